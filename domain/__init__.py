@@ -1,0 +1,1 @@
+"""What can happen in a campaign. No I/O: the clock and the dice are passed in."""

@@ -1,0 +1,17 @@
+"""The one error that users are meant to see."""
+
+from domain.text import Language, Text
+
+
+class Refusal(Exception):
+    """Something was not done, and nothing was recorded. The message names the cause and the mend."""
+
+    def __init__(self, message: Text) -> None:
+        super().__init__(message)
+        self.message = message
+
+    def say(self, language: Language) -> str:
+        return self.message.say(language)
+
+    def __str__(self) -> str:
+        return self.message.en
