@@ -1,0 +1,138 @@
+"""The embedded server's files."""
+
+import hashlib
+import os
+import secrets
+import shutil
+import sys
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+
+from domain.text import Text, quoted
+from journal.postgres.account import Account
+from journal.postgres.failures import DISK_FULL, Unavailable
+from journal.postgres.programs import MAJOR
+
+USER = "hubris"
+SOCKETS = sys.platform != "win32"
+
+_LOG_LIMIT = 1_000_000
+_INITDB = (
+    f"--username={USER}",
+    "--encoding=UTF8",
+    "--locale=C",
+    "--locale-provider=builtin",
+    "--builtin-locale=C.UTF-8",
+    "--no-instructions",
+)
+
+_OTHER_MAJOR = Text(
+    "The data in {data} is for Postgres {found}, and this release of Hubris carries Postgres {major}: "
+    "open it with the release that wrote it.",
+    "Les données de {data} sont faites pour Postgres {found}, et cette version de Hubris contient Postgres {major} : "
+    "ouvrez-les avec la version qui les a écrites.",
+)
+_NOT_A_CLUSTER = Text(
+    "The folder {data} holds files but no database: move it elsewhere, or set HUBRIS_HOME to another folder.",
+    "Le dossier {data} contient des fichiers, mais aucune base de données : déplacez-le, ou indiquez un autre "
+    "dossier dans HUBRIS_HOME.",
+)
+_FAILED = Text(
+    "The embedded database does not start or does not answer: the reason is at the end of {log}.",
+    "La base de données intégrée ne démarre pas ou ne répond pas : la raison figure à la fin de {log}.",
+)
+
+
+class Cluster:
+    """`data` is all that is worth keeping; `run` holds the locks and the log."""
+
+    def __init__(self, home: Path) -> None:
+        self.data = home / "postgres"
+        self.run = home / "postgres-run"
+        self.log = self.run / "server.log"
+
+    @property
+    def name(self) -> str:
+        """Tells this folder from any other, even a copy, by whichever path it is reached."""
+        status = self.data.stat()
+        return "hubris-" + hashlib.sha256(f"{status.st_dev}:{status.st_ino}".encode()).hexdigest()[:12]
+
+    @property
+    def password(self) -> str:
+        return (self.data / "password").read_text(encoding="ascii")
+
+    def exists(self) -> bool:
+        """Whether there is a database yet. Refuses a folder that holds anything else."""
+        try:
+            found = (self.data / "PG_VERSION").read_text(encoding="ascii", errors="replace").strip()
+        except FileNotFoundError:
+            if self.data.exists() and any(self.data.iterdir()):
+                raise Unavailable(_NOT_A_CLUSTER(data=quoted(str(self.data)))) from None
+            return False
+        if found != str(MAJOR):
+            raise Unavailable(_OTHER_MAJOR(data=quoted(str(self.data)), found=found[:8] or "?", major=MAJOR))
+        return True
+
+    def create(self) -> None:
+        """Build the database aside and rename it into place, so that a kill leaves all of it or none."""
+        for abandoned in self.run.glob("draft-*"):
+            shutil.rmtree(abandoned, ignore_errors=True)
+        draft = Path(tempfile.mkdtemp(prefix="draft-", dir=self.run))
+        data = draft / "data"
+        data.mkdir(mode=0o700)
+        with tempfile.TemporaryDirectory(prefix="hubris-", dir=temporary_root()) as spare:
+            self._initdb(Account.for_folder(data, lambda: Path(spare)), data, draft / "password")
+        with suppress(FileNotFoundError):
+            self.data.rmdir()
+        data.rename(self.data)
+        _flush_folder(self.data.parent)
+        draft.rmdir()
+
+    def trim_log(self) -> None:
+        if self.log.exists() and self.log.stat().st_size > _LOG_LIMIT:
+            self.log.replace(self.log.with_suffix(".old"))
+
+    def failure(self, reason: str = "") -> Unavailable:
+        """The refusal for a server that will not serve, which points to the log."""
+        last_words = b""
+        with suppress(OSError):
+            if reason:
+                with self.log.open("a", encoding="utf-8") as log:
+                    print(reason, file=log)
+            last_words = self.log.read_bytes()[-1000:]
+        if b"No space left on device" in last_words or shutil.disk_usage(self.run).free < _LOG_LIMIT:
+            return Unavailable(DISK_FULL)
+        return Unavailable(_FAILED(log=quoted(str(self.log))))
+
+    def _initdb(self, account: Account, data: Path, password: Path) -> None:
+        access = ["--auth-local=trust", "--auth-host=reject"]
+        if not SOCKETS:
+            with password.open("w", encoding="ascii") as file:
+                file.write(secrets.token_hex(24))
+                file.flush()
+                os.fsync(file.fileno())
+            access = ["--auth=scram-sha-256", f"--pwfile={password}"]
+        initdb = account.spawn("initdb", [*_INITDB, *access], data, self.log)
+        try:
+            if initdb.wait() != 0:
+                raise self.failure()
+        finally:
+            initdb.terminate()
+            initdb.wait()
+        if not SOCKETS:
+            password.rename(data / "password")
+
+
+def temporary_root() -> Path:
+    """A socket's path is limited to about 100 bytes, which TMPDIR alone can exceed."""
+    return Path("/tmp" if sys.platform != "win32" and os.access("/tmp", os.W_OK) else tempfile.gettempdir())
+
+
+def _flush_folder(folder: Path) -> None:
+    if sys.platform != "win32":
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
