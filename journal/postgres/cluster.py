@@ -60,12 +60,12 @@ class Cluster:
 
     @property
     def password(self) -> str:
-        return (self.data / "password").read_text(encoding="ascii")
+        return (self.data / "password").read_text(encoding="utf-8")
 
     def exists(self) -> bool:
         """Whether there is a database yet. Refuses a folder that holds anything else."""
         try:
-            found = (self.data / "PG_VERSION").read_text(encoding="ascii", errors="replace").strip()
+            found = (self.data / "PG_VERSION").read_text(encoding="utf-8", errors="replace").strip()
         except FileNotFoundError:
             if self.data.exists() and any(self.data.iterdir()):
                 raise Unavailable(_NOT_A_CLUSTER(data=quoted(str(self.data)))) from None
@@ -108,7 +108,7 @@ class Cluster:
     def _initdb(self, account: Account, data: Path, password: Path) -> None:
         access = ["--auth-local=trust", "--auth-host=reject"]
         if not SOCKETS:
-            with password.open("w", encoding="ascii") as file:
+            with password.open("w", encoding="utf-8") as file:
                 file.write(secrets.token_hex(24))
                 file.flush()
                 os.fsync(file.fileno())

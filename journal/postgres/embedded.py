@@ -63,7 +63,10 @@ class Embedded:
         self._closed = True
         if self._seat is None:
             return
-        # With the home folder gone or the lock out of reach there is nothing to mend, and nobody to tell.
+        if not self._cluster.run.exists():  # Postgres stops by itself once it notices that its folder is gone
+            self._seat.release()
+            return
+        # A server that cannot be stopped now loses nothing, and its next user stops it.
         with suppress(Unavailable), self._turn():
             if self._seat is not None:
                 self._seat.release()
