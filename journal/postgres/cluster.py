@@ -6,7 +6,7 @@ import secrets
 import shutil
 import sys
 import tempfile
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from domain.text import Text, quoted
@@ -81,8 +81,12 @@ class Cluster:
         draft = Path(tempfile.mkdtemp(prefix="draft-", dir=self.run))
         data = draft / "data"
         data.mkdir(mode=0o700)
-        with tempfile.TemporaryDirectory(prefix="hubris-", dir=temporary_root()) as spare:
-            self._initdb(Account.for_folder(data, lambda: Path(spare)), data, draft / "password")
+        with ExitStack() as stack:
+
+            def spare_folder() -> Path:
+                return Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="hubris-", dir=temporary_root())))
+
+            self._initdb(Account.for_folder(data, spare_folder), data, draft / "password")
         with suppress(FileNotFoundError):
             self.data.rmdir()
         data.rename(self.data)
