@@ -3,6 +3,7 @@
 import os
 import shutil
 import tempfile
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -29,7 +30,7 @@ def public():
         yield Path(folder)
 
 
-def test_an_ordinary_user_needs_only_a_folder_of_their_own(embedded, public, launch, connect):
+def test_an_ordinary_user_needs_only_a_folder_of_their_own(embedded, public, launch):
     stand_in = (ORDINARY, install_in(public / "mes programmes à moi"), embedded.url) if ROOT else ()
     home, locked = public / "chez Éloïse", public / "locked"
     locked.mkdir(mode=0o555)
@@ -44,7 +45,8 @@ def test_an_ordinary_user_needs_only_a_folder_of_their_own(embedded, public, lau
     assert welcome.wait() == 0
     assert not alive(server)
 
-    assert ask(connect(home), "SELECT count(*) FROM marks") == 1
+    with closing(Database(home, None)) as database:
+        assert ask(database, "SELECT count(*) FROM marks") == 1
     assert {path.stat().st_uid for path in (home / "postgres").iterdir()} == {ORDINARY}
 
 
