@@ -54,7 +54,9 @@ def quoted(words: str) -> Text:
     return Text(f"“{words}”", f"«\u00a0{words}\u00a0»")
 
 
-_PLAIN = str.maketrans({"œ": "oe", "æ": "ae", "ø": "o", "ł": "l"} | dict.fromkeys("’‘ʼ", "'") | dict.fromkeys("−–‐‑", "-"))
+_PLAIN = str.maketrans(
+    {"œ": "oe", "æ": "ae", "ø": "o", "ł": "l"} | dict.fromkeys("’‘ʼ", "'") | dict.fromkeys("−–‐‑", "-")
+)
 _ACCENTS = re.compile("[\u0300-\u036f\u00ad\u200b-\u200d\ufeff]")
 _WORD = re.compile(r"[^\W_]+")
 

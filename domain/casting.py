@@ -1,0 +1,89 @@
+"""Bringing characters in and naming them: the part of `pc`, `npc` and `sheet` that all games share."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from domain import limits
+from domain.event import Event, Introduced
+from domain.events import CharacterRenamed
+from domain.names import compact
+from domain.params import Number, Words
+from domain.refusal import Refusal
+from domain.state import AnyCharacter, AnyState, Kind, S
+from domain.text import Text, fold
+from domain.verb import Turn
+
+NAME = Words("name", Text("name", "nom"), positional=True, required=True)
+NEW_NAME = Words("name", Text("name", "nom"), label=Text("New name", "Nouveau nom"))
+COUNT = Number("count", Text("count", "nombre"), label=Text("How many", "Combien"), low=1, high=limits.COUNT)
+
+NOTHING_TO_CHANGE = Text(
+    "Nothing would change. Give a new value, or a new name with name=.",
+    "Rien ne changerait. Donnez une nouvelle valeur, ou un nouveau nom avec nom=.",
+)
+
+
+def introduce(
+    turn: Turn[S, Any],
+    event: type[Introduced[S]],
+    kind: Kind,
+    name: str,
+    sheet: S,
+    *,
+    hidden: bool = False,
+    count: int | None = None,
+) -> Iterator[Event]:
+    """One character, or a numbered lot. Ids come from the action's place, so an amendment keeps them."""
+    state = turn.state
+    if len(state.cast) + (count or 1) > limits.CAST:
+        raise Refusal(
+            Text(
+                "A campaign holds at most {n} characters at once. Retire some first.",
+                "Une campagne compte au plus {n} personnages à la fois. Retirez-en d’abord.",
+            )(n=limits.CAST)
+        )
+    if count is None:
+        _check_free(state, name)
+        yield event(character=f"{turn.place}.1", name=name, kind=kind, hidden=hidden, sheet=sheet)
+        return
+    taken = {compact(c.name): c for c in state.cast.values()}
+    number = state.stage.lots.get(fold(name), 0)
+    if not hidden and any(c.hidden and key.rstrip("0123456789") == compact(name) for key, c in taken.items()):
+        turn.warnings.append(
+            Text(
+                "Hidden characters share the name {name}: players may notice a gap in the numbers.",
+                "Des personnages cachés portent aussi le nom {name} : les joueurs peuvent remarquer un saut de numéros.",
+            )(name=name)
+        )
+    for index in range(1, count + 1):
+        number += 1
+        while compact(f"{name}{number}") in taken:
+            number += 1
+        who, lot = f"{turn.place}.{index}", (name, number)
+        yield event(character=who, name=f"{name} {number}", kind=kind, hidden=hidden, lot=lot, sheet=sheet)
+
+
+def rename(state: AnyState, who: AnyCharacter, name: str | None) -> list[Event]:
+    if name is None or name == who.name:
+        return []
+    _check_free(state.without(who.id), name)
+    return [CharacterRenamed(character=who.id, name=name)]
+
+
+def _check_free(state: AnyState, name: str) -> None:
+    wanted = compact(name)
+    if not wanted or wanted.removeprefix("#").isdigit():
+        raise Refusal(
+            Text(
+                "A name can’t be empty or only digits. Put a letter in it.",
+                "Un nom ne peut être vide ni fait seulement de chiffres. Mettez-y une lettre.",
+            )
+        )
+    for other in state.cast.values():
+        if compact(other.name) == wanted:
+            raise Refusal(
+                Text(
+                    "There is already a character called {name}. Choose another name, or change that one with: sheet",
+                    "Un personnage s’appelle déjà {name}. Choisissez un autre nom, ou modifiez-le avec : fiche",
+                )(name=other.name)
+            )

@@ -1,0 +1,70 @@
+"""Judging a recorded action again, with its recorded dice, from a state other than the one that it met."""
+
+from typing import NamedTuple
+
+from domain.action import Action
+from domain.decide import Decision, decide, throws
+from domain.dice import Dice, WrongDice
+from domain.event import Event
+from domain.game import AnyGame
+from domain.refusal import Refusal
+from domain.state import AnyState
+from domain.text import Text, joined
+
+LOGGED = "logged"
+"""The verb of actions whose events were given, not decided: imported chat, and the reveal of a secret action."""
+
+
+class Difference(NamedTuple):
+    number: int
+    line: str
+    reason: Text
+    impossible: bool = False
+
+    def told(self) -> Text:
+        return Text("{n}. {line}: {reason}", "{n}. {line} : {reason}")(
+            n=self.number, line=self.line[:120], reason=self.reason
+        )
+
+
+def judge_again(game: AnyGame, state: AnyState, action: Action) -> Decision:
+    head = action.head
+    if head.command.verb != LOGGED:
+        return decide(game, state, head.command, head.place, Dice(throws(action.facts)))
+    if any(who not in state.cast for who in head.involves):
+        raise Refusal(
+            Text("One of its characters is not in the story.", "L’un de ses personnages n’est pas dans l’histoire.")
+        )
+    return Decision(action.facts, head.secret, head.involves)
+
+
+def difference(game: AnyGame, state: AnyState, action: Action) -> Difference | None:
+    """How this action would come out otherwise from `state`, if it would."""
+    number, line = action.number, action.head.line
+    try:
+        decision = judge_again(game, state, action)
+    except WrongDice as wrong:
+        return Difference(number, line, Text("it would need {dice}.", "il faudrait {dice}.")(dice=wrong.needs))
+    except Refusal as refusal:
+        return Difference(number, line, refusal.message, impossible=True)
+    if decision.secret != action.head.secret:
+        secret = Text("it would have been secret.", "elle aurait été secrète.")
+        return Difference(
+            number,
+            line,
+            secret if decision.secret else Text("players would have seen it.", "les joueurs l’auraient vue."),
+        )
+    if _verdicts(decision.events) == _verdicts(action.facts):
+        return None
+    was, now = (joined(game.outcomes[key] for key in outcomes(events)) for events in (action.facts, decision.events))
+    if was == now:
+        return Difference(number, line, Text("its effects would differ.", "ses effets seraient différents."))
+    return Difference(number, line, Text("{now} instead of {was}.", "{now} au lieu de {was}.")(now=now, was=was))
+
+
+def outcomes(events: tuple[Event, ...]) -> list[str]:
+    return [outcome for event in events if (outcome := getattr(event, "outcome", None))]
+
+
+def _verdicts(events: tuple[Event, ...]) -> list[object]:
+    return [verdict for event in events if (verdict := event.verdict()) is not None]

@@ -1,0 +1,11 @@
+"""Bounds on one action, well above what a table needs."""
+
+NAME = 100
+TITLE = 300
+NOTE = 20_000
+LINE = 25_000
+WORDS = 400
+NUMBER = 99
+COUNT = 100
+CAST = 1_000
+GAUGES = 20

@@ -1,0 +1,63 @@
+"""Finding what a typed name means."""
+
+import re
+from collections.abc import Iterable
+from difflib import get_close_matches
+from typing import TypeVar
+
+from domain.refusal import Refusal
+from domain.text import NOTHING, Text, fold, joined, quoted
+
+K = TypeVar("K")
+_SHOWN = 12
+
+
+def compact(name: str) -> str:
+    """Two names that are equal in this form are the same name: "Marin 2" is typed `marin2`."""
+    return "".join(fold(name).split())
+
+
+def matching(typed: str, names: Iterable[tuple[K, str]]) -> dict[K, str]:
+    """The exact name if there is one; else every name with a word that starts so."""
+    wanted, known = compact(typed), list(names)
+    if not wanted:
+        return {}
+    exact = {key: name for key, name in known if compact(name) == wanted}
+    return exact or {key: name for key, name in known if any(tail.startswith(wanted) for tail in _tails(name))}
+
+
+def _tails(name: str) -> list[str]:
+    folded = fold(name)
+    return ["".join(folded[word.start() :].split()) for word in re.finditer(r"^.|\b\w", folded)]
+
+
+def resolve(typed: str, names: Iterable[tuple[K, str]], unknown: Text) -> K:
+    """The one that is meant. `unknown` says that nothing has this `{name}`."""
+    known = list(names)
+    found = matching(typed, known)
+    if len(found) > 1:
+        raise Refusal(
+            Text(
+                "{name} could be {candidates}. Type more of the name, in quotes if it has a space.",
+                "{name} peut désigner {candidates}. Précisez le nom, entre guillemets s’il contient une espace.",
+            )(name=quoted(typed), candidates=listing(found.values()))
+        )
+    if not found:
+        every = list(dict.fromkeys(name for _, name in known))
+        raise Refusal(joined([unknown(name=quoted(typed)), suggestion(typed, every) or choices(every)], " "))
+    return next(iter(found))
+
+
+def suggestion(typed: str, known: Iterable[str]) -> Text | None:
+    spellings = {form: name for name in known for form in (*fold(name).split(), fold(name))}
+    close = get_close_matches(fold(typed)[:50], spellings, n=1, cutoff=0.7)
+    return Text("Did you mean {it}?", "Vouliez-vous dire {it} ?")(it=quoted(spellings[close[0]])) if close else None
+
+
+def choices(names: list[str]) -> Text:
+    return Text("Choose from: {names}.", "Choisissez parmi : {names}.")(names=listing(names)) if names else NOTHING
+
+
+def listing(names: Iterable[str]) -> str:
+    every = list(names)
+    return ", ".join(every[:_SHOWN]) + ("…" if len(every) > _SHOWN else "")

@@ -1,0 +1,87 @@
+"""Cutting a line into words and free text, as people and their word processors type it."""
+
+import re
+from typing import NamedTuple
+
+from domain import limits
+from domain.refusal import Refusal
+from domain.text import Text, quoted
+
+
+class Token(NamedTuple):
+    text: str
+    key: str = ""
+    """What stood before `=`."""
+    quoted: bool = False
+    end: int = 0
+
+    @property
+    def bare(self) -> bool:
+        return not self.key and not self.quoted
+
+
+_TOKEN = re.compile(
+    r"""[\s\ufeff\u200b]*+(?:
+        (?: -- | — | [–−-](?![0-9]) ) (?P<note>.*)
+      | (?:(?P<key>[^\s="“”„«]++)\s*=\s*)?
+        (?: "(?P<straight>(?:[^"]|"")*+)" | [“„”](?P<curly>[^”“"]*+)[”“"] | «(?P<french>[^»]*+)»
+          | (?P<open>["“”„«])
+          | (?P<bare>[0-9](?:,\s?[0-9])++(?!\S) | (?:(?!--|—)\S)++) )
+    )""",
+    re.VERBOSE | re.DOTALL,
+)
+_CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
+
+
+def check_text(text: str, longest: int) -> None:
+    """Refuses text that is too long, or holds characters that are not text."""
+    if len(text) > longest:
+        raise Refusal(
+            Text(
+                "This text has {n} characters, and the limit is {limit}. Shorten it, or split it in several.",
+                "Ce texte compte {n} caractères, pour une limite de {limit}. Raccourcissez-le ou scindez-le.",
+            )(n=len(text), limit=longest)
+        )
+    if found := _CONTROL.search(text):
+        raise Refusal(
+            Text(
+                "Character {at} is an invisible control code ({code}). Remove it, or type that part again.",
+                "Le caractère {at} est un code de contrôle invisible ({code}). Retirez-le, ou retapez ce passage.",
+            )(at=found.start() + 1, code="NUL" if found[0] == "\0" else f"U+{ord(found[0]):04X}")
+        )
+
+
+def cut(line: str) -> tuple[list[Token], str]:
+    """The words of a line, and the free text after its `--`."""
+    check_text(line, limits.LINE)
+    tokens: list[Token] = []
+    at = 0
+    while found := _TOKEN.match(line, at):
+        if found["note"] is not None:
+            note = found["note"].strip()
+            check_text(note, limits.NOTE)
+            return tokens, note
+        if found["open"]:
+            raise Refusal(
+                Text("A quote is never closed: {rest}. Close it.", "Un guillemet reste ouvert : {rest}. Fermez-le.")(
+                    rest=quoted(line[found.end() :][:40].strip())
+                )
+            )
+        if len(tokens) == limits.WORDS:
+            raise Refusal(
+                Text(
+                    "This line has more than {n} words before its free text. Put -- before the text.",
+                    "Cette ligne compte plus de {n} mots avant son texte libre. Placez -- devant le texte.",
+                )(n=limits.WORDS)
+            )
+        at = found.end()
+        text = found["bare"] or found["curly"] or found["french"] or (found["straight"] or "").replace('""', '"')
+        tokens.append(Token(text.strip(), found["key"] or "", found["bare"] is None, at))
+    return tokens, ""
+
+
+def quote(words: str) -> str:
+    """A name as it must be typed. Only a capitalised word goes bare, since the notation's own words are lower case."""
+    if words.isalpha() and words.istitle():
+        return words
+    return '"' + words.replace('"', '""') + '"'

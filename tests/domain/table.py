@@ -1,0 +1,58 @@
+"""Given, when, then, on the aggregate alone. Corrections need a history, and are tested on Postgres."""
+
+from datetime import UTC, datetime
+from uuid import uuid4
+
+import pytest
+
+from domain import disclosure, requests
+from domain.campaign import Campaign, Slip
+from domain.decide import names
+from domain.odds import odds
+from domain.refusal import Refusal
+
+NOW = datetime(2026, 3, 14, 20, tzinfo=UTC)
+
+
+class Table:
+    def __init__(self, system, *lines):
+        self.campaign = Campaign.start(uuid4(), "test", system, NOW)
+        self.game = self.campaign.game
+        self.given(*lines)
+
+    @property
+    def state(self):
+        return self.campaign.state
+
+    def given(self, *lines):
+        for line in lines:
+            self.when(line)
+        return self
+
+    def when(self, line, roller=None):
+        """The events that the line causes."""
+        before = self.state
+        action, self.warnings = self.campaign.take(Slip(uuid4(), line, NOW, roller), history=None)
+        self.moment = action.played(before)
+        return list(action.events)
+
+    def refused(self, line):
+        """The English message; nothing was recorded, and there is a French one."""
+        version = self.campaign.version
+        with pytest.raises(Refusal) as caught:
+            self.when(line)
+        assert self.campaign.version == version
+        assert caught.value.say("fr") != caught.value.say("en")
+        return str(caught.value)
+
+    def id(self, name):
+        return next(who for who, known in names(self.state) if known == name)
+
+    def sheet(self, name, audience="gm"):
+        return disclosure.sheets(self.game, self.state, audience)[self.id(name)]
+
+    def told(self, audience="gm"):
+        return disclosure.tell(self.game, self.moment, audience)
+
+    def odds(self, line):
+        return odds(self.game, self.state, requests.read(self.game, line).bind(names(self.state)))
