@@ -4,10 +4,11 @@ from collections.abc import Mapping
 
 from domain.game import AnyGame
 from domain.names import resolve
+from domain.reves import REVES
 from domain.robur import ROBUR
 from domain.text import Text
 
-GAMES: Mapping[str, AnyGame] = {game.key: game for game in (ROBUR,)}
+GAMES: Mapping[str, AnyGame] = {game.key: game for game in (ROBUR, REVES)}
 DEFAULT = ROBUR.key
 
 
