@@ -46,6 +46,7 @@ def introduce(
         _check_free(state, name)
         yield event(character=f"{turn.place}.1", name=name, kind=kind, hidden=hidden, sheet=sheet)
         return
+    _check_letter(name)
     taken = {compact(c.name): c for c in state.cast.values()}
     number = state.stage.lots.get(fold(name), 0)
     if not hidden and any(c.hidden and key.rstrip("0123456789") == compact(name) for key, c in taken.items()):
@@ -70,7 +71,7 @@ def rename(state: AnyState, who: AnyCharacter, name: str | None) -> list[Event]:
     return [CharacterRenamed(character=who.id, name=name)]
 
 
-def _check_free(state: AnyState, name: str) -> None:
+def _check_letter(name: str) -> None:
     wanted = compact(name)
     if not wanted or wanted.removeprefix("#").isdigit():
         raise Refusal(
@@ -79,8 +80,12 @@ def _check_free(state: AnyState, name: str) -> None:
                 "Un nom ne peut être vide ni fait seulement de chiffres. Mettez-y une lettre.",
             )
         )
+
+
+def _check_free(state: AnyState, name: str) -> None:
+    _check_letter(name)
     for other in state.cast.values():
-        if compact(other.name) == wanted:
+        if compact(other.name) == compact(name):
             raise Refusal(
                 Text(
                     "There is already a character called {name}. Choose another name, or change that one with: sheet",

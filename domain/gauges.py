@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from domain import limits
 from domain.event import Aim, Event, Move, Rolled, Shifted
-from domain.names import resolve
+from domain.names import compact, resolve
 from domain.params import Choice, Number, Who, Words
 from domain.refusal import Refusal
 from domain.sheets import Figure
@@ -148,7 +148,9 @@ def define(
     low, high = ends.get("low", model.low), ends.get("high", model.high)
     start = ends.get("start", high if model.direction == "down" else max(low, min(high, model.start)))
     reserved = {"_".join(words_of(word)) for own, label in taken.items() for word in (own, *label)}
-    if not key or find(turn.state, model.key) or key in reserved or len(turn.state.stage.gauges) == limits.GAUGES:
+    added = turn.state.stage.gauges
+    exists = any(other.key == model.key or compact(other.name) == compact(model.name) for other in added)
+    if not key or exists or key in reserved or len(added) == limits.GAUGES:
         raise Refusal(
             Text(
                 "Sheets can’t take a gauge called {name}: each needs a name of its own, and {n} is the most. "

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 from typing import TypeVar
 
+from domain import limits
 from domain.refusal import Refusal
 from domain.text import NOTHING, Text, fold, joined, quoted
 
@@ -40,11 +41,12 @@ def resolve(typed: str, names: Iterable[tuple[K, str]], unknown: Text) -> K:
             Text(
                 "{name} could be {candidates}. Type more of the name, in quotes if it has a space.",
                 "{name} peut désigner {candidates}. Précisez le nom, entre guillemets s’il contient une espace.",
-            )(name=quoted(typed), candidates=listing(found.values()))
+            )(name=quoted(typed[: limits.NAME]), candidates=listing(found.values()))
         )
     if not found:
         every = list(dict.fromkeys(name for _, name in known))
-        raise Refusal(joined([unknown(name=quoted(typed)), suggestion(typed, every) or choices(every)], " "))
+        cause = unknown(name=quoted(typed[: limits.NAME]))
+        raise Refusal(joined([cause, suggestion(typed, every) or choices(every)], " "))
     return next(iter(found))
 
 

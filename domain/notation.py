@@ -14,7 +14,7 @@ from domain.text import Language, Text, fold, joined, quoted
 from domain.tokens import Token, cut
 from domain.verb import SECRET, Verb
 
-_LONGEST_VERB = 3
+_LONGEST_VERB = 4
 _PREFIXED = re.compile(r"([a-z])(-?[0-9]+)")
 
 
@@ -27,13 +27,15 @@ class Line:
     note: str
 
     def bind(self, names: Names) -> Command:
+        # In a list of characters, Tom Turner is one of them even if Tom is another.
+        listed = any(isinstance(param, Who) and param.many for param in self.verb.params)
         try:
-            arguments = _Binding(self.verb, names).read(self.tokens)
+            arguments = _Binding(self.verb, names).read(_regroup(self.tokens, names) if listed else self.tokens)
         except Refusal:
-            regrouped = _regroup(self.tokens, names)
-            if len(regrouped) == len(self.tokens):
+            mended = _pair(_regroup(self.tokens, names), self.verb)
+            if mended == list(self.tokens):
                 raise
-            arguments = _Binding(self.verb, names).read(regrouped)
+            arguments = _Binding(self.verb, names).read(mended)
         return Command(self.verb.key, arguments, self.note)
 
 
@@ -98,6 +100,21 @@ def _regroup(tokens: Sequence[Token], names: Names) -> list[Token]:
     return grouped
 
 
+def _pair(tokens: Sequence[Token], verb: Verb) -> list[Token]:
+    """Joins what was typed as it is spoken: `DD 13` for `dd=13`, `quand même` for `quand-même`."""
+    words = {word: param for param in verb.accepted.values() if not param.positional for word in param.spellings}
+    paired: list[Token] = []
+    for token in tokens:
+        last = paired[-1].text if paired and paired[-1].bare and token.bare else ""
+        if isinstance(number := words.get(fold(last)), Number) and number.fits(token.text):
+            paired[-1] = Token(token.text, key=last)
+        elif isinstance(words.get(fold(f"{last}-{token.text}")), Flag):
+            paired[-1] = Token(f"{last}-{token.text}")
+        else:
+            paired.append(token)
+    return paired
+
+
 class _Binding:
     """Gives each word of a line to one of its verb's arguments."""
 
@@ -126,7 +143,7 @@ class _Binding:
                 raise self._unexpected(token.key)
             self._give(named, named.read(token.text, self.names))
         elif token.bare and isinstance(named, Flag) and not self._is_awaited_name(token):
-            self.values[named.key] = True
+            self._give(named, True)
         elif token.bare and prefixed and short and not self._is_awaited_name(token):
             self._give(short, short.read(prefixed[2], self.names))
         elif token.bare and title:
@@ -152,7 +169,7 @@ class _Binding:
         if param.many:
             self.values[param.key] = (*(earlier if isinstance(earlier, tuple) else ()), str(value))
             return
-        if earlier is not None:
+        if earlier is not None and param is not SECRET:
             twice = Text("{label} is given twice. Keep one.", "{label} figure deux fois. N’en gardez qu’un.")
             raise Refusal(twice(label=param.title))
         self.values[param.key] = value

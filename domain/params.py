@@ -18,6 +18,7 @@ Names = Sequence[tuple[CharacterId, str]]
 
 NO_CHARACTER = Text("No character is called {name}.", "Aucun personnage ne s’appelle {name}.")
 _NUMBER = re.compile(r"[+-]?[0-9]{1,9}")
+_FACES = re.compile(r"[0-9]++(?:\s*+[,+;]?\s*+[0-9]++)*+")
 
 
 def spelling(words: str) -> str:
@@ -139,7 +140,8 @@ class Choice(Param):
     def read(self, typed: str, names: Names) -> Value:
         if self.fits(typed):
             return self._keys[fold(spelling(typed))]
-        if self.or_number and _NUMBER.fullmatch(fold(typed)):
+        # Without its sign, a number could as well be the new value as the change.
+        if self.or_number and _NUMBER.fullmatch(fold(typed)) and not fold(typed).isdigit():
             return Number(self.key, self.word, label=self.label, low=-limits.NUMBER).read(typed, names)
         wanted = Text("choose from {options}.", "choisissez parmi {options}.")(options=self._listed(", "))
         raise self.refuse(typed, joined([wanted, suggestion(typed, self._keys) or NOTHING], " "))
@@ -162,7 +164,7 @@ class Faces(Param):
     """The faces of one throw. They go to the dice, not to the rule."""
 
     def fits(self, typed: str) -> bool:
-        return re.fullmatch(r"[0-9]+(\s*[,+;\s]\s*[0-9]+)*", typed) is not None
+        return _FACES.fullmatch(typed) is not None
 
     def read(self, typed: str, names: Names) -> Value:
         faces = re.findall("[0-9]" if typed.isdigit() else "[0-9]+", typed)

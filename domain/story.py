@@ -122,7 +122,7 @@ _VERBS = (
     ),
     Verb(
         word=Text("end session", "fin séance"),
-        aliases=("fin de séance", "fin session", "fin de session"),
+        aliases=("fin de séance", "fin de la séance", "fin session", "fin de session"),
         help=Text("End the game session, and write a backup.", "Clore la séance et écrire une sauvegarde."),
         category="story",
         rule=end_session,
@@ -150,7 +150,7 @@ _VERBS = (
     ),
     Verb(
         word=Text("round", "tour"),
-        aliases=("manche",),
+        aliases=("manche", "tour suivant"),
         help=Text("Go on to the next round.", "Passer au tour suivant."),
         category="story",
         rule=next_round,

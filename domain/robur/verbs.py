@@ -49,7 +49,7 @@ _RULE_WORDS = {"joker": "joker", "zero_trait_out": "trait_nul_hors_combat", "nem
 VERBS = (
     Verb(
         word=same("test"),
-        aliases=("jet", "épreuve"),
+        aliases=("jet", "épreuve", "teste", "tester"),
         help=Text("Roll a trait.", "Jet d’un trait."),
         category="roll",
         rule=rolls.roll_test,
@@ -86,7 +86,7 @@ VERBS = (
     ),
     Verb(
         word=Text("wound", "blessure"),
-        aliases=("blesser",),
+        aliases=("blesser", "blesse"),
         help=Text("Deal a wound without a roll.", "Infliger une blessure sans jet."),
         category="wound",
         rule=wounds.wound,
@@ -154,7 +154,7 @@ VERBS = (
     ),
     Verb(
         word=Text("rescue", "sauvetage"),
-        aliases=("sauver", "secours", "secourir"),
+        aliases=("sauver", "sauve", "secours", "secourir"),
         help=Text(
             "A Humble PC brings another from Hubris 8 to 6.", "Un PJ Humble en ramène un autre de 8 à 6 de Hubris."
         ),
