@@ -16,7 +16,7 @@ from domain.dice import Roller
 from domain.event import Event, Restated
 from domain.events import ActionRevealed
 from domain.games import game_called
-from domain.judging import LOGGED
+from domain.judging import LOGGED, REVEAL_ACTION
 from domain.notation import Line
 from domain.refusal import Refusal
 from domain.requests import Amend, RevealAction, Undo
@@ -127,7 +127,7 @@ class Campaign(BaseAggregate[UUID]):
             dice = typed_dice(self.game, command, slip.roller)
             return self._act(slip, command, decide(self.game, self.state, command, self.actions + 1, dice))
         if isinstance(request, RevealAction):
-            return self._act(slip, Command(LOGGED, note=request.note), self._reveal(request.number, history))
+            return self._act(slip, Command(REVEAL_ACTION, note=request.note), self._reveal(request.number, history))
         (action, warnings), revision, impact = self._weigh(request, slip, history)
         impact.check(keep=request.keep)
         retraction = ActionRetracted(

@@ -1,6 +1,6 @@
 """The one gate between the state and its readers. Whatever an audience is shown is built here."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from domain.action import Moment
@@ -8,6 +8,7 @@ from domain.event import Rolled, Shifted
 from domain.events import RollLogged
 from domain.game import AnyGame
 from domain.gauges import gauge_figures
+from domain.refusal import Refusal
 from domain.sheets import HIDDEN, OUT, Sheet
 from domain.state import AnyCharacter, AnyState, CharacterId
 from domain.text import NOTHING, Text, joined, same
@@ -56,6 +57,18 @@ def known_to(audience: Audience, state: AnyState) -> AnyState:
     if audience == "gm":
         return state
     return replace(state, cast={who: c for who, c in state.cast.items() if not c.hidden})
+
+
+def require_known(audience: Audience, state: AnyState, characters: Iterable[CharacterId]) -> None:
+    """Odds and what-ifs would let a player work out a sheet, one question at a time."""
+    for who in characters:
+        if who in state.cast and not knows(audience, state.cast[who]):
+            raise Refusal(
+                Text(
+                    "The numbers of {name} are the GM’s secret. Ask the GM to reveal that sheet.",
+                    "Les valeurs de {name} sont le secret du MJ. Demandez-lui de révéler cette fiche.",
+                )(name=state.cast[who].name)
+            )
 
 
 def sheet(game: AnyGame, state: AnyState, character: AnyCharacter, audience: Audience) -> Sheet:

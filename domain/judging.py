@@ -11,8 +11,9 @@ from domain.refusal import Refusal
 from domain.state import AnyState
 from domain.text import Text, joined
 
+# The verbs of actions that no game's rule decides: imported chat, and the reveal of a secret action.
 LOGGED = "logged"
-"""The verb of actions whose events were given, not decided: imported chat, and the reveal of a secret action."""
+REVEAL_ACTION = "reveal action"
 
 
 class Difference(NamedTuple):
@@ -29,7 +30,7 @@ class Difference(NamedTuple):
 
 def judge_again(game: AnyGame, state: AnyState, action: Action) -> Decision:
     head = action.head
-    if head.command.verb != LOGGED:
+    if head.command.verb not in (LOGGED, REVEAL_ACTION):
         return decide(game, state, head.command, head.place, Dice(throws(action.facts)))
     if any(who not in state.cast for who in head.involves):
         raise Refusal(

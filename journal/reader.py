@@ -1,0 +1,162 @@
+"""A campaign as one audience may read it. The audience is fixed when the reader is made, on the server."""
+
+from contextlib import AbstractContextManager
+from dataclasses import dataclass
+from uuid import UUID
+
+from domain import disclosure, sheets, what_if
+from domain.odds import Odds, odds
+from domain.sheets import Sheet
+from domain.state import AnyState, Gauge
+from domain.text import Text
+from domain.verb import Category
+from domain.wording import Audience
+from journal.storage.store import Store
+from projections import chapters, characters, fights, gauges, log, replay, rolls
+from projections.chapters import Session
+from projections.fights import Fight
+from projections.gauges import Shift
+from projections.log import Entry, Filter
+from projections.replay import Step, WhatIf
+from projections.rolls import Tally
+from projections.scope import Scope
+
+
+@dataclass(frozen=True, kw_only=True)
+class Overview:
+    """Where a campaign stands. It changes only when something changes for this audience."""
+
+    name: str
+    system: str
+    archived: bool
+    actions: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Standing:
+    """The table at one moment."""
+
+    sheets: list[Sheet]
+    session: int | None
+    in_session: bool
+    session_title: str
+    scene: str
+    fight: int | None
+    round: int | None
+    fights: int
+    gauges: tuple[Gauge, ...]
+    warnings: list[Text]
+    notices: list[Text]
+
+
+class Reader:
+    def __init__(self, store: Store, campaign: str | UUID, audience: Audience) -> None:
+        self._store, self.audience = store, audience
+        with store.reading(campaign, audience) as scope:
+            self._id, self.game = scope.campaign.campaign_id, scope.game
+
+    def overview(self) -> Overview:
+        with self._scope() as scope:
+            row = scope.campaign
+            return Overview(name=row.name, system=row.system, archived=row.archived, actions=scope.actions)
+
+    def show(self, at: int | None = None) -> list[Sheet]:
+        """The characters now, or as they were known right after action `at`."""
+        with self._scope() as scope:
+            if at is None:
+                return characters.in_play(scope)
+            return list(disclosure.sheets(self.game, self._known(scope, at), self.audience).values())
+
+    def log(
+        self,
+        *,
+        search: str | None = None,
+        character: str | None = None,
+        session: int | None = None,
+        category: Category | None = None,
+        after: int | None = None,
+        before: int | None = None,
+        limit: int | None = None,
+    ) -> list[Entry]:
+        """Oldest first. A limit keeps the latest, or with `after` the earliest."""
+        wanted = Filter(
+            search=search, character=character, session=session, category=category, after=after, before=before
+        )
+        with self._scope() as scope:
+            return log.page(scope, wanted, limit)
+
+    def story(self, session: int | None = None) -> list[Entry]:
+        """The corrected story: no undo, nothing struck out, each amendment in its original's place."""
+        with self._scope() as scope:
+            return log.story(scope, session)
+
+    def drift(self) -> list[Shift]:
+        with self._scope() as scope:
+            return gauges.shifts(scope)
+
+    def fights(self, first: int = 1, last: int | None = None) -> list[Fight]:
+        with self._scope() as scope:
+            return fights.between(scope, first, fights.count(scope) if last is None else last)
+
+    def replay(self, fight: int) -> list[Step]:
+        with self._scope() as scope:
+            return replay.replay(scope, fight)
+
+    def what_if(self, fight: int, action: int, line: str, *, insert: bool = False) -> WhatIf:
+        """The rest of a fight, with `line` in place of one action or, with `insert`, just after it."""
+        with self._scope() as scope:
+            return replay.imagine(scope, fight, action, line, insert=insert)
+
+    def odds(self, line: str) -> Odds:
+        with self._scope() as scope:
+            state = self._known(scope, None)
+        return odds(self.game, *what_if.question(self.game, state, self.audience, line))
+
+    def sessions(self) -> list[Session]:
+        with self._scope() as scope:
+            return chapters.sessions(scope)
+
+    def names(self, limit: int | None = None) -> list[str]:
+        with self._scope() as scope:
+            return characters.names(scope, limit)
+
+    def tallies(self, session: int | None = None) -> list[Tally]:
+        with self._scope() as scope:
+            return rolls.tallies(scope, session)
+
+    def standing(self, *, at: int | None = None, session: int | None = None) -> Standing:
+        """Now; or as known right after action `at`; or, in the corrected story, as a game session left it."""
+        with self._scope() as scope:
+            following = None if session is None else chapters.places(scope, session)[1]
+            state = scope.history.state_before(following) if following else self._known(scope, at)
+        state, panel, stage = disclosure.known_to(self.audience, state), self.game.panel, state.stage
+        return Standing(
+            sheets=list(disclosure.sheets(self.game, state, self.audience).values()),
+            session=stage.session or None,
+            in_session=stage.in_session,
+            session_title=stage.session_title,
+            scene=stage.scene_title,
+            fight=stage.fight.number if stage.fight else None,
+            round=stage.fight.round if stage.fight else None,
+            fights=stage.fights,
+            gauges=(*self.game.gauges, *stage.gauges),
+            warnings=[warning for pc in state.party for warning in panel.warnings(state, pc)],
+            notices=list(panel.notices(state)),
+        )
+
+    def changes(self, at: int) -> list[Text]:
+        """How the sheets right after action `at` differ from those after the one before."""
+        with self._scope() as scope:
+            before, after = (disclosure.sheets(self.game, self._known(scope, n), self.audience) for n in (at - 1, at))
+        return sheets.changes(before, after)
+
+    def _scope(self) -> AbstractContextManager[Scope]:
+        return self._store.reading(self._id, self.audience)
+
+    def _known(self, scope: Scope, at: int | None) -> AnyState:
+        if at == 0:
+            return self.game.start
+        version = (
+            scope.campaign.version if at is None else scope.history.indexed(scope.action_numbered(at)).last_version
+        )
+        return self._store.load(self._id, version).state

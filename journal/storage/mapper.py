@@ -1,0 +1,123 @@
+"""The stored form of an event: a stable topic, and a JSON body `{"version": 1, "at": …, "data": {…}}`."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cache
+from typing import Any
+from uuid import UUID
+
+import msgspec
+from eventsourcing.domain import DomainEvent, DomainEventProtocol
+from eventsourcing.persistence import JSONTranscoder, Mapper, StoredEvent
+
+from domain import action, campaign, events, gauges
+from domain.campaign import Campaign, CampaignStarted, Recorded
+from domain.event import Event
+from domain.games import GAMES
+from domain.refusal import Refusal
+from domain.text import Text
+from projections.rows import packed
+
+TOPICS: Mapping[str, type[Event]] = {
+    kind.TOPIC: kind
+    for kinds in (campaign.EVENTS, action.EVENTS, events.EVENTS, gauges.EVENTS, *(g.events for g in GAMES.values()))
+    for kind in kinds
+}
+"""The only types that a stored topic can name: nothing is imported on the say of a file."""
+
+_NEWER = Text(
+    "Event {version} ({topic}) comes from a newer release of Hubris. Upgrade Hubris to read this campaign.",
+    "L’événement {version} ({topic}) vient d’une version plus récente de Hubris. Mettez Hubris à jour pour lire cette campagne.",
+)
+_DAMAGED = Text(
+    "Event {version} ({topic}) is damaged. Run hubris verify, and restore a backup with --name.",
+    "L’événement {version} ({topic}) est endommagé. Lancez hubris verify, puis restaurez une sauvegarde avec --name.",
+)
+
+
+class _Body(msgspec.Struct):
+    version: int
+    at: datetime
+    data: msgspec.Raw
+
+
+_BODY = msgspec.json.Decoder(_Body)
+_decoder: Callable[[Any], msgspec.json.Decoder[Any]] = cache(msgspec.json.Decoder)
+
+
+class EventMapper(Mapper[UUID]):
+    def __init__(self, topics: Mapping[str, type[Event]] = TOPICS) -> None:
+        super().__init__(JSONTranscoder())
+        self._topics = topics
+
+    def to_stored_event(self, domain_event: DomainEventProtocol[UUID]) -> StoredEvent:
+        assert isinstance(domain_event, Recorded)
+        event = domain_event.event
+        body = msgspec.json.encode({"version": event.class_version, "at": domain_event.timestamp, "data": event})
+        return StoredEvent(domain_event.originator_id, domain_event.originator_version, event.TOPIC, body)
+
+    def to_domain_event(self, stored_event: StoredEvent) -> Recorded:
+        assert isinstance(stored_event.originator_id, UUID)
+        kind = self._topics.get(stored_event.topic)
+        try:
+            body = _BODY.decode(stored_event.state) if kind else None
+            if kind is None or body is None or body.version > kind.class_version:
+                raise Refusal(_NEWER(version=stored_event.originator_version, topic=stored_event.topic[:80]))
+            event = _decoder(kind).decode(body.data) if body.version == kind.class_version else _upcast(kind, body)
+        except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+            raise Refusal(_DAMAGED(version=stored_event.originator_version, topic=stored_event.topic)) from error
+        return Recorded(stored_event.originator_id, stored_event.originator_version, body.at, event)
+
+
+def _upcast(kind: type[Event], body: _Body) -> Event:
+    if body.version < 1:
+        raise msgspec.ValidationError("versions count from 1")
+    data = msgspec.json.decode(body.data)
+    for version in range(body.version, kind.class_version):
+        getattr(kind, f"upcast_v{version}_v{version + 1}")(data)
+    return msgspec.convert(data, kind, str_keys=True)
+
+
+@dataclass(frozen=True)
+class Snapshot(DomainEvent):
+    """A campaign as it was known at one version. Derived, like a projection, and rebuilt with them."""
+
+    name: str
+    system: str
+    archived: bool
+    actions: int
+    state: str
+
+    @classmethod
+    def take(cls, taken: Campaign) -> "Snapshot":
+        return cls(
+            taken.id,
+            taken.version,
+            taken.modified_on,
+            taken.name,
+            taken.game.key,
+            taken.archived,
+            taken.actions,
+            packed(taken.state),
+        )
+
+    def mutate(self, _: Any) -> Campaign:
+        started = CampaignStarted(name=self.name, system=self.system)
+        restored = Campaign.begun(self.originator_id, self.originator_version, self.timestamp, started)
+        restored.archived, restored.actions = self.archived, self.actions
+        restored.state = _decoder(restored.game.state_type).decode(self.state)
+        return restored
+
+
+class SnapshotMapper(Mapper[UUID]):
+    def __init__(self) -> None:
+        super().__init__(JSONTranscoder())
+
+    def to_stored_event(self, domain_event: DomainEventProtocol[UUID]) -> StoredEvent:
+        body = msgspec.json.encode(domain_event)
+        return StoredEvent(domain_event.originator_id, domain_event.originator_version, "campaign.snapshot", body)
+
+    def to_domain_event(self, stored_event: StoredEvent) -> Snapshot:
+        snapshot: Snapshot = _decoder(Snapshot).decode(stored_event.state)
+        return snapshot

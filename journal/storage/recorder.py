@@ -1,0 +1,97 @@
+"""The eventsourcing library's recorder, on SQLAlchemy, inside the transaction that also writes the projections.
+
+Events are ordered within a campaign only, so there is no notification log and no lock on the whole table.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from hashlib import sha256
+from typing import Any
+from uuid import UUID
+
+from eventsourcing.persistence import AggregateRecorder, IntegrityError, StoredEvent
+from psycopg.errors import UniqueViolation
+from sqlalchemy import Connection, Row, Table, bindparam, select
+
+from journal.storage.tables import stored_events
+from projections.rows import copy_into
+
+_LAST = 2**31 - 1
+_CHUNK = 2000
+_HASH = select(stored_events.c.hash).where(
+    stored_events.c.originator_id == bindparam("id"), stored_events.c.originator_version == bindparam("version")
+)
+
+
+def chained(previous: bytes, version: int, topic: str, state: bytes) -> bytes:
+    """An event's hash. It leaves the campaign's id out, so that a copy has the same chain."""
+    return sha256(b"%b\n%d\n%b\n%b" % (previous.hex().encode(), version, topic.encode(), state)).digest()
+
+
+class Recorder(AggregateRecorder):
+    def __init__(self, table: Table, connection: Callable[[], Connection]) -> None:
+        self._table, self._connection = table, connection
+        version = table.c.originator_version
+        found = select(version, table.c.topic, table.c.state).where(
+            table.c.originator_id == bindparam("id"), version > bindparam("gt"), version <= bindparam("lte")
+        )
+        self._select = {
+            desc: found.order_by(version.desc() if desc else version).limit(bindparam("limit"))
+            for desc in (False, True)
+        }
+
+    def insert_events(self, stored_events: Sequence[StoredEvent], **kwargs: Any) -> None:
+        if stored_events:
+            rows = list(self._rows(stored_events))
+            try:
+                copy_into(self._connection(), self._table, rows)
+            except UniqueViolation as error:
+                raise IntegrityError(str(error)) from error
+
+    def select_events(
+        self,
+        originator_id: UUID | str,
+        *,
+        gt: int | None = None,
+        lte: int | None = None,
+        desc: bool = False,
+        limit: int | None = None,
+    ) -> list[StoredEvent]:
+        bounds = {
+            "gt": -1 if gt is None else gt,
+            "lte": _LAST if lte is None else lte,
+            "limit": _LAST if limit is None else limit,
+        }
+        rows = self._connection().execute(self._select[desc], {"id": originator_id, **bounds}).all()
+        return [StoredEvent(originator_id, version, topic, state.encode()) for version, topic, state in rows]
+
+    def _rows(self, events: Sequence[StoredEvent]) -> Iterator[tuple[object, ...]]:
+        for event in events:
+            yield event.originator_id, event.originator_version, event.topic, event.state.decode()
+
+
+class ChainedRecorder(Recorder):
+    """Stores with each event a hash that covers all those before it."""
+
+    def __init__(self, connection: Callable[[], Connection]) -> None:
+        super().__init__(stored_events, connection)
+
+    def _rows(self, events: Sequence[StoredEvent]) -> Iterator[tuple[object, ...]]:
+        heads: dict[UUID | str, bytes] = {}
+        for event, row in zip(events, super()._rows(events), strict=True):
+            id, version = event.originator_id, event.originator_version
+            previous = heads.get(id) or self._connection().scalar(_HASH, {"id": id, "version": version - 1}) or b""
+            heads[id] = chained(previous, version, event.topic, event.state)
+            yield *row, heads[id]
+
+
+def campaign_ids(connection: Connection) -> list[UUID]:
+    return list(connection.scalars(select(stored_events.c.originator_id).distinct()))
+
+
+def stored_rows(connection: Connection, campaign_id: UUID, after: int = 0) -> Iterator[Row[Any]]:
+    """A whole stream as it is stored, a chunk at a time."""
+    version = stored_events.c.originator_version
+    found = select(stored_events).where(stored_events.c.originator_id == campaign_id).order_by(version).limit(_CHUNK)
+    while rows := connection.execute(found.where(version > after)).all():
+        yield from rows
+        after = rows[-1].originator_version

@@ -1,0 +1,33 @@
+"""The tables that are not projections. Only `stored_events` and `links` hold what can't be rebuilt."""
+
+from sqlalchemy import Column, DateTime, Integer, LargeBinary, MetaData, Table, Text, Uuid, func
+
+metadata = MetaData()
+
+stored_events = Table(
+    "stored_events",
+    metadata,
+    Column("originator_id", Uuid, primary_key=True),
+    Column("originator_version", Integer, primary_key=True),
+    Column("topic", Text, nullable=False),
+    # Text rather than jsonb, which would reorder the keys of the bytes that are hashed.
+    Column("state", Text, nullable=False),
+    Column("hash", LargeBinary, nullable=False),
+)
+
+snapshots = Table(
+    "snapshots",
+    metadata,
+    Column("originator_id", Uuid, primary_key=True),
+    Column("originator_version", Integer, primary_key=True),
+    Column("topic", Text, nullable=False),
+    Column("state", Text, nullable=False),
+)
+
+links = Table(
+    "links",
+    metadata,
+    Column("token_hash", LargeBinary, primary_key=True),
+    Column("campaign_id", Uuid, comment="null for the GM, who reaches every campaign"),
+    Column("created_at", DateTime(timezone=True), nullable=False, server_default=func.now()),
+)

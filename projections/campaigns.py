@@ -1,0 +1,69 @@
+"""The list of campaigns, and how far each is projected."""
+
+from typing import NamedTuple
+from uuid import UUID
+
+from sqlalchemy import Connection, bindparam, select, update
+
+from domain import limits
+from domain.campaign import Campaign
+from domain.text import fold
+from domain.tokens import check_text
+from projections.rows import copy_into
+from projections.tables import LAYOUT, campaigns, metadata
+
+
+class CampaignRow(NamedTuple):
+    campaign_id: UUID
+    name: str
+    name_key: str
+    system: str
+    archived: bool
+    version: int
+    gm_actions: int
+    player_actions: int
+    layout: int
+
+
+_BY_ID = select(campaigns).where(campaigns.c.campaign_id == bindparam("campaign"))
+_BY_NAME = select(campaigns).where(campaigns.c.name_key == bindparam("campaign"))
+_UPDATE = update(campaigns).where(campaigns.c.campaign_id == bindparam("campaign"))
+
+
+def name_key(name: str) -> str:
+    return " ".join(fold(name).split())
+
+
+def project(connection: Connection, campaign: Campaign, player_actions: int) -> None:
+    row = CampaignRow(
+        campaign.id,
+        campaign.name,
+        name_key(campaign.name),
+        campaign.game.key,
+        campaign.archived,
+        campaign.version,
+        campaign.actions,
+        player_actions,
+        LAYOUT,
+    )
+    changes = row._asdict()
+    if not connection.execute(_UPDATE, {"campaign": changes.pop("campaign_id"), **changes}).rowcount:
+        copy_into(connection, campaigns, [row])
+
+
+def find(connection: Connection, campaign: str | UUID) -> CampaignRow | None:
+    if isinstance(campaign, str):
+        check_text(campaign, limits.LINE)
+    statement, key = (_BY_ID, campaign) if isinstance(campaign, UUID) else (_BY_NAME, name_key(campaign))
+    found = connection.execute(statement, {"campaign": key}).first()
+    return CampaignRow(*found) if found else None
+
+
+def every(connection: Connection) -> list[CampaignRow]:
+    return [CampaignRow(*row) for row in connection.execute(select(campaigns).order_by(campaigns.c.name_key))]
+
+
+def forget(connection: Connection, campaign_id: UUID) -> None:
+    """Empties every projection of a campaign."""
+    for table in metadata.sorted_tables:
+        connection.execute(table.delete().where(table.c.campaign_id == campaign_id))

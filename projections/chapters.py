@@ -1,0 +1,66 @@
+"""Game sessions and scenes, as stretches of the story. Entries find theirs by place, so none goes stale."""
+
+from dataclasses import dataclass
+
+from sqlalchemy import ColumnElement, func, select
+from sqlalchemy.dialects.postgresql import distinct_on
+
+from domain.action import Moment
+from domain.refusal import Refusal
+from domain.text import Text
+from projections.rows import Rows
+from projections.scope import Scope
+from projections.tables import chapters
+
+
+@dataclass(frozen=True)
+class Session:
+    number: int
+    title: str
+    date: str
+
+
+def project(rows: Rows, moment: Moment) -> None:
+    was, now = moment.before.stage, moment.after.stage
+    if (was.session, was.scenario, was.scene) != (now.session, now.scenario, now.scene):
+        rows.add(
+            chapters,
+            place=moment.action.head.place,
+            session=now.session,
+            title=now.session_title,
+            date=now.session_date,
+            scenario=now.scenario_title,
+            scene=now.scene_title,
+        )
+
+
+def sessions(scope: Scope) -> list[Session]:
+    found = (
+        select(chapters.c.session, chapters.c.title, chapters.c.date)
+        .where(scope.visible(chapters), chapters.c.session > 0)
+        .ext(distinct_on(chapters.c.session))
+        .order_by(chapters.c.session)
+    )
+    return [Session(*row) for row in scope.rows(found)]
+
+
+def places(scope: Scope, session: int) -> tuple[int, int | None]:
+    """Where a game session starts, and where the next does. What follows its end counts with it."""
+    starts = select(chapters.c.session, func.min(chapters.c.place)).where(scope.visible(chapters))
+    wanted = [n for n in (session, session + 1) if 0 < n < 2**31]
+    found = {
+        row[0]: row[1] for row in scope.rows(starts.where(chapters.c.session.in_(wanted)).group_by(chapters.c.session))
+    }
+    if session not in found:
+        raise Refusal(
+            Text(
+                "There is no game session {n}: the campaign has {count}. Give one of those, or start one with: session",
+                "Il n’y a pas de séance {n} : la campagne en compte {count}. Choisissez-en une, ou commencez-en une avec : séance",
+            )(n=session, count=len(sessions(scope)))
+        )
+    return found[session], found.get(session + 1)
+
+
+def within(scope: Scope, place: ColumnElement[int], session: int) -> ColumnElement[bool]:
+    start, stop = places(scope, session)
+    return place >= start if stop is None else (place >= start) & (place < stop)

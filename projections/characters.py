@@ -1,0 +1,106 @@
+"""Every character's latest sheet, as each audience may see it. The retired stay, so that history keeps their names."""
+
+from collections.abc import Iterable
+from uuid import UUID
+
+import msgspec
+from sqlalchemy import Connection, select
+from sqlalchemy.dialects.postgresql import insert
+
+from domain import disclosure
+from domain.action import Moment
+from domain.game import AnyGame
+from domain.names import resolve
+from domain.params import NO_CHARACTER
+from domain.sheets import Sheet
+from domain.state import AnyCharacter, AnyState, CharacterId
+from domain.wording import AUDIENCES, Audience
+from projections.rows import packed
+from projections.scope import Scope
+from projections.tables import characters
+
+_INSERT = insert(characters)
+_UPSERT = _INSERT.on_conflict_do_update(
+    index_elements=list(characters.primary_key),
+    set_={name: _INSERT.excluded[name] for name in ("name", "kind", "retired", "sheet")},
+)
+_SHEET = msgspec.json.Decoder(Sheet)
+
+
+class Cast:
+    """Notes who changes, and writes each of them once. A row's `place` is where that audience first met them."""
+
+    def __init__(self, campaign_id: UUID, game: AnyGame) -> None:
+        self._campaign_id, self._game = campaign_id, game
+        self._changed: dict[CharacterId, tuple[AnyState, bool]] = {}
+        self._met: dict[tuple[Audience, CharacterId], int] = {}
+
+    def project(self, moment: Moment) -> None:
+        before, after, place = moment.before, moment.after, moment.action.head.place
+        if after is before:
+            return
+        # A sheet also shows what the stage or the world holds, such as whether the Joker is spent.
+        everyone = after.stage is not before.stage or after.world is not before.world
+        for who, character in after.cast.items():
+            if everyone or character is not before.cast.get(who):
+                self._note(character, after, place, retired=False)
+        for who in before.cast.keys() - after.cast.keys():
+            last = next(state for state in reversed(moment.states) if who in state.cast)
+            self._note(last.cast[who], last, place, retired=True)
+
+    def restore(self, state: AnyState, place: int) -> None:
+        for character in state.cast.values():
+            self._note(character, state, place, retired=False)
+
+    def _note(self, character: AnyCharacter, state: AnyState, place: int, *, retired: bool) -> None:
+        self._changed[character.id] = state, retired
+        self._met.setdefault(("gm", character.id), place)
+        if not character.hidden:
+            self._met.setdefault(("player", character.id), place)
+
+    def flush(self, connection: Connection) -> None:
+        rows = [
+            {
+                "campaign_id": self._campaign_id,
+                "audience": audience,
+                "id": who,
+                "place": self._met[audience, who],
+                "name": state.cast[who].name,
+                "kind": state.cast[who].kind,
+                "retired": retired,
+                "sheet": packed(disclosure.sheet(self._game, state, state.cast[who], audience)),
+            }
+            for who, (state, retired) in self._changed.items()
+            for audience in AUDIENCES
+            if (audience, who) in self._met
+        ]
+        self._changed, self._met = {}, {}
+        if rows:
+            connection.execute(_UPSERT, rows)
+
+
+def in_play(scope: Scope) -> list[Sheet]:
+    found = scope.rows(select(characters.c.sheet).where(scope.visible(characters), ~characters.c.retired))
+    return sorted((_SHEET.decode(row.sheet) for row in found), key=lambda sheet: sheet.order)
+
+
+def last_sheets(scope: Scope, ids: Iterable[CharacterId]) -> dict[CharacterId, Sheet]:
+    found = select(characters.c.id, characters.c.sheet).where(scope.visible(characters), characters.c.id.in_(list(ids)))
+    sheets = [(row.id, _SHEET.decode(row.sheet)) for row in scope.rows(found)]
+    return dict(sorted(sheets, key=lambda item: item[1].order))
+
+
+def names(scope: Scope, limit: int | None = None) -> list[str]:
+    """Everyone who has been in the story: PCs first, then those still in it, then the latest."""
+    order = (characters.c.kind != "pc", characters.c.retired, characters.c.place.desc(), characters.c.name)
+    found = select(characters.c.name).where(scope.visible(characters)).order_by(*order).limit(limit)
+    return list(dict.fromkeys(row.name for row in scope.rows(found)))
+
+
+def called(scope: Scope, typed: str) -> list[CharacterId]:
+    """A name may have been borne by several, one after the other."""
+    name = resolve(typed, [(known, known) for known in names(scope)], NO_CHARACTER)
+    return [
+        row.id
+        for row in scope.rows(select(characters.c.id).where(scope.visible(characters), characters.c.name == name))
+    ]

@@ -1,0 +1,105 @@
+"""Fights: where each starts, and from the log who fought and who fell."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from sqlalchemy import Row, func, select
+
+from domain.action import Moment
+from domain.refusal import Refusal
+from domain.state import CharacterId, Kind
+from domain.text import Text
+from projections import characters
+from projections.rows import Rows
+from projections.scope import Scope
+from projections.tables import entries, fights
+
+FIGHTING = ("roll", "wound", "joker")
+"""Whoever is named in such an action during a fight has taken part."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Fighter:
+    name: str
+    kind: Kind
+    seat: int | None
+    fallen: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class Fight:
+    number: int
+    title: str
+    session: int | None
+    rounds: int
+    fighters: tuple[Fighter, ...]
+
+
+def project(rows: Rows, moment: Moment) -> None:
+    stage = moment.after.stage
+    if stage.fight and stage.fights != moment.before.stage.fights:
+        rows.add(
+            fights, number=stage.fights, place=moment.action.head.place, title=stage.fight.title, session=stage.session
+        )
+
+
+def count(scope: Scope) -> int:
+    return int(scope.rows(select(func.max(fights.c.number)).where(scope.visible(fights)))[0][0] or 0)
+
+
+def between(scope: Scope, first: int, last: int) -> list[Fight]:
+    heads, steps = _steps(scope, first, last)
+    fallen = {number: fates(rows) for number, rows in steps.items()}
+    sheets = characters.last_sheets(scope, {who for fate in fallen.values() for who in fate})
+    return [
+        Fight(
+            number=head.number,
+            title=head.title,
+            session=head.session or None,
+            rounds=steps[head.number][-1].round,
+            fighters=tuple(
+                Fighter(name=sheets[who].name, kind=sheets[who].kind, seat=sheets[who].seat, fallen=fell)
+                for who, fell in sorted(fallen[head.number].items(), key=lambda fate: sheets[fate[0]].order)
+            ),
+        )
+        for head in heads
+    ]
+
+
+def steps_of(scope: Scope, number: int) -> list[Row[Any]]:
+    """The entries of one fight that this audience sees."""
+    if not 1 <= number <= (known := count(scope)):
+        raise Refusal(
+            Text(
+                "There is no fight {n}: the campaign has {count}. Choose one from the list of fights.",
+                "Il n’y a pas de combat {n} : la campagne en compte {count}. Choisissez-en un dans la liste des combats.",
+            )(n=number, count=known)
+        )
+    return _steps(scope, number, number)[1][number]
+
+
+def fates(steps: Sequence[Row[Any]]) -> dict[CharacterId, bool]:
+    """Who took part, and whether they were out when last named."""
+    return {who: who in step.fallen for step in steps if step.category in FIGHTING for who in step.characters}
+
+
+def _steps(scope: Scope, first: int, last: int) -> tuple[list[Row[Any]], dict[int, list[Row[Any]]]]:
+    heads = scope.rows(
+        select(fights).where(scope.visible(fights), fights.c.number.between(first, last + 1)).order_by(fights.c.number)
+    )
+    steps: dict[int, list[Row[Any]]] = defaultdict(list)
+    if heads:
+        wanted = ("fight", "round", "number", "place", "category", "characters", "fallen", "telling")
+        found = select(*(entries.c[name] for name in wanted)).where(
+            scope.visible(entries),
+            entries.c.place >= heads[0].place,
+            entries.c.fight.between(first, last),
+            ~entries.c.retracted,
+        )
+        if heads[-1].number > last:
+            found = found.where(entries.c.place < heads[-1].place)
+        for row in scope.rows(found.order_by(entries.c.place)):
+            steps[row.fight].append(row)
+    return [head for head in heads if head.number <= last], steps

@@ -1,0 +1,68 @@
+"""The history of every gauge, in the corrected story."""
+
+from dataclasses import dataclass
+
+from sqlalchemy import select
+
+from domain import disclosure
+from domain.action import Moment
+from domain.game import AnyGame
+from domain.text import Text
+from projections import characters
+from projections.rows import Rows
+from projections.scope import Scope
+from projections.tables import gauge_steps
+
+
+@dataclass(frozen=True, kw_only=True)
+class Shift:
+    character: str
+    seat: int | None
+    gauge: str
+    action: int
+    session: int | None
+    cause: str
+    cause_label: Text
+    requested: int
+    before: int
+    after: int
+    note: str
+
+
+def project(rows: Rows, game: AnyGame, moment: Moment, player_number: int | None) -> None:
+    head = moment.action.head
+    for ordinal, move in enumerate(disclosure.gauge_moves(game, moment)):
+        rows.add(
+            gauge_steps,
+            place=head.place,
+            ordinal=ordinal,
+            gm_number=head.number,
+            player_number=player_number,
+            session=moment.after.stage.session,
+            note=head.command.note,
+            **vars(move),
+        )
+
+
+def shifts(scope: Scope) -> list[Shift]:
+    """In the order of the story, under each character's latest name."""
+    rows = scope.rows(
+        select(gauge_steps).where(scope.visible(gauge_steps)).order_by(gauge_steps.c.place, gauge_steps.c.ordinal)
+    )
+    sheets = characters.last_sheets(scope, {row.character for row in rows})
+    return [
+        Shift(
+            character=sheets[row.character].name,
+            seat=sheets[row.character].seat,
+            gauge=row.gauge,
+            action=row.gm_number if scope.audience == "gm" else row.player_number,
+            session=row.session or None,
+            cause=row.cause,
+            cause_label=scope.game.causes[row.cause],
+            requested=row.requested,
+            before=row.before,
+            after=row.after,
+            note=row.note,
+        )
+        for row in rows
+    ]

@@ -1,0 +1,60 @@
+"""Every throw whose faces are known, in the corrected story."""
+
+from dataclasses import dataclass
+
+from sqlalchemy import func, select
+
+from domain import disclosure
+from domain.action import Moment
+from domain.event import Keep, Rolled
+from domain.sheets import Sheet
+from domain.wording import knows
+from projections import characters
+from projections.rows import Rows
+from projections.scope import Scope
+from projections.tables import rolls
+
+
+@dataclass(frozen=True, kw_only=True)
+class Tally:
+    """How many times one character threw these faces."""
+
+    character: Sheet
+    faces: tuple[int, ...]
+    keep: Keep
+    typed: bool
+    times: int
+
+
+def project(rows: Rows, moment: Moment) -> None:
+    for ordinal, (event, state, _) in enumerate(moment.steps):
+        if isinstance(event, Rolled) and event.faces:
+            rows.add(
+                rolls,
+                place=moment.action.head.place,
+                ordinal=ordinal,
+                disclosed=disclosure.sees("player", moment) and knows("player", state.cast[event.character]),
+                session=state.stage.session,
+                character=event.character,
+                faces="".join(map(str, sorted(event.faces))),
+                keep=event.keep,
+                typed=event.typed,
+            )
+
+
+def tallies(scope: Scope, session: int | None) -> list[Tally]:
+    key = (rolls.c.character, rolls.c.faces, rolls.c.keep, rolls.c.typed)
+    found = select(*key, func.count().label("times")).where(scope.visible(rolls)).group_by(*key)
+    rows = scope.rows(found if session is None else found.where(rolls.c.session == session))
+    sheets = characters.last_sheets(scope, {row.character for row in rows})
+    counted = [
+        Tally(
+            character=sheets[row.character],
+            faces=tuple(map(int, row.faces)),
+            keep=row.keep,
+            typed=row.typed,
+            times=row.times,
+        )
+        for row in rows
+    ]
+    return sorted(counted, key=lambda t: (t.character.order, t.faces, t.keep, t.typed, t.times))

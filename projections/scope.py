@@ -1,0 +1,56 @@
+"""What every query is given: one campaign, seen by one audience, in one transaction."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from sqlalchemy import ColumnElement, Executable, Table
+
+from domain.game import AnyGame
+from domain.refusal import Refusal
+from domain.text import Text
+from domain.wording import Audience
+from projections.campaigns import CampaignRow
+from projections.history import StoredHistory
+from projections.tables import entries
+
+
+@dataclass(frozen=True)
+class Scope:
+    campaign: CampaignRow
+    audience: Audience
+    history: StoredHistory
+
+    @property
+    def game(self) -> AnyGame:
+        return self.history.game
+
+    @property
+    def actions(self) -> int:
+        return self.campaign.gm_actions if self.audience == "gm" else self.campaign.player_actions
+
+    def visible(self, table: Table) -> ColumnElement[bool]:
+        """The rows of a table that this audience may read. Every query filters by it."""
+        ours = table.c.campaign_id == self.campaign.campaign_id
+        if "audience" in table.c:
+            return ours & (table.c.audience == self.audience)
+        return ours & table.c.disclosed if "disclosed" in table.c and self.audience != "gm" else ours
+
+    def rows(self, statement: Executable) -> Sequence[Any]:
+        return self.history.connection.execute(statement).all()
+
+    def action_numbered(self, number: int) -> int:
+        """The campaign's own number for the action that this audience knows by `number`."""
+        if not 1 <= number <= self.actions:
+            raise Refusal(
+                Text(
+                    "There is no action {n}: the log has {count}. Look its number up in the log.",
+                    "Il n’y a pas d’action {n} : le journal en compte {count}. Cherchez son numéro dans le journal.",
+                )(n=number, count=self.actions)
+            )
+        found = (
+            entries.select()
+            .with_only_columns(entries.c.action)
+            .where(self.visible(entries), entries.c.number == number)
+        )
+        return int(self.rows(found)[0].action)

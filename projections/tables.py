@@ -1,0 +1,146 @@
+"""The projections' tables. Everything here can be rebuilt from the events.
+
+`place` is an action's position in the corrected story. It never reaches players: it would count the secrets.
+"""
+
+from typing import Any
+
+from sqlalchemy import Boolean, Column, Index, Integer, MetaData, PrimaryKeyConstraint, Table, Text, Uuid, text
+from sqlalchemy.dialects.postgresql import ARRAY, TSVECTOR
+from sqlalchemy.types import TypeEngine
+
+LAYOUT = 1
+"""Raise it when a projector, a sentence or the state's shape changes: each campaign then rebuilds by itself."""
+
+metadata = MetaData()
+
+
+def _required(name: str, kind: type[TypeEngine[Any]] | TypeEngine[Any]) -> Column[Any]:
+    return Column(name, kind, nullable=False)
+
+
+def _of_campaign(name: str, key: tuple[str, ...], *items: Column[Any] | Index) -> Table:
+    return Table(name, metadata, _required("campaign_id", Uuid), *items, PrimaryKeyConstraint("campaign_id", *key))
+
+
+campaigns = _of_campaign(
+    "campaigns",
+    (),
+    _required("name", Text),
+    _required("name_key", Text),
+    _required("system", Text),
+    _required("archived", Boolean),
+    _required("version", Integer),
+    _required("gm_actions", Integer),
+    _required("player_actions", Integer),
+    _required("layout", Integer),
+    Index("campaigns_by_name", "name_key", unique=True),
+)
+
+actions = _of_campaign(
+    "actions",
+    ("number",),
+    _required("number", Integer),
+    _required("id", Uuid),
+    _required("place", Integer),
+    _required("first_version", Integer),
+    _required("last_version", Integer),
+    _required("is_undo", Boolean),
+    Column("struck_by", Integer),
+    Column("player_number", Integer),
+    Column("batch", Integer),
+    Column("source", Text),
+    Index("actions_by_id", "campaign_id", "id", unique=True),
+    Index("actions_by_place", "campaign_id", "place"),
+    Index("actions_by_batch", "campaign_id", "batch", postgresql_where=text("batch IS NOT NULL")),
+)
+
+checkpoints = _of_campaign("checkpoints", ("place",), _required("place", Integer), _required("state_before", Text))
+
+entries = _of_campaign(
+    "entries",
+    ("audience", "number"),
+    _required("audience", Text),
+    _required("number", Integer),
+    _required("action", Integer),
+    _required("place", Integer),
+    _required("in_story", Boolean),
+    _required("retracted", Boolean),
+    _required("secret", Boolean),
+    _required("verb", Text),
+    _required("category", Text),
+    _required("characters", ARRAY(Text)),
+    _required("fallen", ARRAY(Text)),
+    Column("fight", Integer),
+    Column("round", Integer),
+    _required("telling", Text),
+    _required("search", TSVECTOR),
+    Index("entries_by_place", "campaign_id", "place"),
+    Index("entries_by_word", "search", postgresql_using="gin"),
+)
+
+chapters = _of_campaign(
+    "chapters",
+    ("place",),
+    _required("place", Integer),
+    _required("session", Integer),
+    _required("title", Text),
+    _required("date", Text),
+    _required("scenario", Text),
+    _required("scene", Text),
+    Index("chapters_by_session", "campaign_id", "session", "place"),
+)
+
+characters = _of_campaign(
+    "characters",
+    ("audience", "id"),
+    _required("audience", Text),
+    _required("id", Text),
+    _required("place", Integer),
+    _required("name", Text),
+    _required("kind", Text),
+    _required("retired", Boolean),
+    _required("sheet", Text),
+    Index("characters_by_place", "campaign_id", "place"),
+    Index("characters_in_play", "campaign_id", "audience", postgresql_where=text("NOT retired")),
+)
+
+gauge_steps = _of_campaign(
+    "gauge_steps",
+    ("place", "ordinal"),
+    _required("place", Integer),
+    _required("ordinal", Integer),
+    _required("gm_number", Integer),
+    _required("player_number", Integer),
+    _required("session", Integer),
+    _required("character", Text),
+    _required("gauge", Text),
+    _required("cause", Text),
+    _required("requested", Integer),
+    _required("before", Integer),
+    _required("after", Integer),
+    _required("note", Text),
+)
+
+fights = _of_campaign(
+    "fights",
+    ("number",),
+    _required("number", Integer),
+    _required("place", Integer),
+    _required("title", Text),
+    _required("session", Integer),
+    Index("fights_by_place", "campaign_id", "place"),
+)
+
+rolls = _of_campaign(
+    "rolls",
+    ("place", "ordinal"),
+    _required("place", Integer),
+    _required("ordinal", Integer),
+    _required("disclosed", Boolean),
+    _required("session", Integer),
+    _required("character", Text),
+    _required("faces", Text),
+    _required("keep", Text),
+    _required("typed", Boolean),
+)

@@ -1,0 +1,72 @@
+"""Real Postgres for every test: embedded, or the server at HUBRIS_TEST_DATABASE_URL."""
+
+import os
+from contextlib import contextmanager
+from uuid import uuid4
+
+import psycopg
+import pytest
+from hypothesis import HealthCheck, settings
+from sqlalchemy import make_url
+
+from journal import Journal
+from journal.postgres import Database
+
+settings.register_profile(
+    "quick", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("quick")
+
+for variable in ("HUBRIS_HOME", "HUBRIS_DATABASE_URL", "HUBRIS_LANG"):
+    os.environ.pop(variable, None)
+
+
+@pytest.fixture(scope="session")
+def server_url(tmp_path_factory):
+    if outside := os.environ.get("HUBRIS_TEST_DATABASE_URL"):
+        yield outside
+        return
+    database = Database(tmp_path_factory.mktemp("server"))
+    yield database.url
+    database.close()
+
+
+@pytest.fixture(scope="session")
+def make_database(server_url):
+    @contextmanager
+    def make():
+        name = f"test_{uuid4().hex}"
+        with psycopg.connect(server_url, autocommit=True) as admin:
+            admin.execute(f"CREATE DATABASE {name}")
+            yield make_url(server_url).set(database=name).render_as_string(hide_password=False)
+            admin.execute(f"DROP DATABASE {name} WITH (FORCE)")
+
+    return make
+
+
+@pytest.fixture
+def database_url(make_database):
+    """An empty database of this test's own."""
+    with make_database() as url:
+        yield url
+
+
+@pytest.fixture(scope="session")
+def journal(make_database, tmp_path_factory):
+    """Shared by the whole run: a test makes its own campaigns in it, with `play`."""
+    with make_database() as url, Journal(tmp_path_factory.mktemp("home"), url) as opened:
+        yield opened
+
+
+@pytest.fixture(scope="session")
+def play(journal):
+    """Makes a campaign from lines, and gives its name."""
+
+    def make(*lines, system="robur"):
+        name = journal.new(f"campaign {uuid4().hex}", system).name
+        with journal.writing(name) as ledger:
+            for line in lines:
+                ledger.take(ledger.slip(line))
+        return name
+
+    return make
