@@ -78,7 +78,7 @@ def guard_key(sheet: Sheet) -> str:
 
 def guard_word(sheet: Sheet) -> Text:
     if sheet.out:
-        return Text("Out", "Hors combat")
+        return Text("Spent", "Épuisée")
     return LEVEL_NAMES[LEVELS[sheet.left - 1]]
 
 

@@ -48,8 +48,8 @@ _ESCAPES: Mapping[events.Escape, Text] = {
 _EXCHANGES: Mapping[events.Exchange, Text] = {
     "both_land": Text("Both blows land together.", "Les deux coups portent ensemble."),
     "both_miss": Text("Neither blow lands.", "Aucun coup ne porte."),
-    "lands_blow": Text("Only {name} strikes home.", "{name} touche sans riposte."),
-    "takes_blow": Text("Only {other} strikes home.", "{other} touche sans riposte."),
+    "lands_blow": Text("Only {name} strikes home.", "{name} touche, pas son adversaire."),
+    "takes_blow": Text("Only {other} strikes home.", "{other} touche, pas son adversaire."),
 }
 
 
@@ -198,7 +198,7 @@ def _(event: events.PowerUsed, sight: RevesSight) -> Text:
     if not sight.knows(event.character):
         return Text("The power of {name} must rest.", "{name} doit laisser reposer son pouvoir.")(name=name)
     wait = terms.duration(0, 1) if event.difficulty == "facile" else terms.duration(WAIT_MINUTES[event.difficulty])
-    strain = Text(", rolled one step harder during a wait", ", jeté un cran plus dur pendant une latence")
+    strain = Text(", rolled one step harder during a wait", ", tenté un cran plus difficile en pleine latence")
     return Text(
         "{name} must wait {wait} after this {difficulty} power{strain}.",
         "{name} doit attendre {wait} après ce pouvoir {difficulty}{strain}.",
