@@ -1,0 +1,100 @@
+"""One file's actions, in one transaction: all of them or none."""
+
+import json
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from functools import cached_property
+from hashlib import blake2b
+from typing import TypeVar
+from uuid import UUID
+
+from domain.event import Event
+from domain.state import AnyState
+from domain.text import Text
+from journal.importing.report import PREVIEWED, Faults, Remarks, Report, Where
+from journal.storage.ledger import Ledger, Receipt
+from journal.storage.store import Progress, Store
+
+T = TypeVar("T")
+_PROGRESS_EVERY = 100
+_ROLLED = Text(
+    "No faces are given, so the program rolls: what is recorded will differ from this preview.",
+    "Aucune face n’est donnée, le programme lance donc les dés : l’enregistrement différera de cet aperçu.",
+)
+
+
+class _RolledBack(Exception):
+    """Ends a dry run's transaction."""
+
+
+class Batch:
+    def __init__(self, ledger: Ledger, progress: Progress, *, dry_run: bool) -> None:
+        self.ledger, self.game = ledger, ledger.campaign.game
+        self.first = ledger.campaign.actions + 1
+        self.faults, self.remarks = Faults(), Remarks()
+        self.warnings: list[Text] = []
+        self.skipped = 0
+        self._progress, self._dry_run = progress, dry_run
+        self._preview: list[Receipt] = []
+        self._met = Counter[str]()
+
+    @property
+    def state(self) -> AnyState:
+        return self.ledger.campaign.state
+
+    @cached_property
+    def sources(self) -> set[str]:
+        return self.ledger.history.sources()
+
+    def each(self, items: Sequence[T]) -> Iterator[T]:
+        for done, item in enumerate(items):
+            if done % _PROGRESS_EVERY == 0:
+                self._progress(done, len(items))
+            yield item
+        self._progress(len(items), len(items))
+
+    def key(self, *content: object) -> str:
+        """What identifies a row: its content, and how many like it came before. Stored, so it must never change."""
+        digest = blake2b(json.dumps(content).encode(), digest_size=12).hexdigest()
+        self._met[digest] += 1
+        return f"{digest}.{self._met[digest]}"
+
+    def take(self, where: Where, line: str, source: str | None = None) -> Receipt:
+        receipt = self._keep(self.ledger.take(self.ledger.slip(line, batch=self.first, source=source)))
+        rolled = self._dry_run and any(not roll.typed for roll in receipt.rolls)
+        for warning in (*receipt.warnings, *([_ROLLED] if rolled else [])):
+            self.remarks.add(where, warning)
+        return receipt
+
+    def log(self, events: Sequence[Event], note: str, source: str, *, secret: bool) -> Receipt:
+        slip = self.ledger.slip(note, batch=self.first, source=source)
+        return self._keep(self.ledger.log(slip, events, note, secret=secret))
+
+    def report(self) -> Report:
+        recorded = self.ledger.campaign.actions + 1 - self.first
+        return Report(
+            dry_run=self._dry_run,
+            recorded=recorded,
+            first=self.first if recorded else None,
+            skipped=self.skipped,
+            preview=tuple(self._preview),
+            warnings=(*self.warnings, *self.remarks.told(), *self.ledger.warnings),
+        )
+
+    def _keep(self, receipt: Receipt) -> Receipt:
+        if len(self._preview) < PREVIEWED:
+            self._preview.append(receipt)
+        return receipt
+
+
+def run(
+    store: Store, campaign: str | UUID, play: Callable[[Batch], None], *, dry_run: bool, progress: Progress
+) -> Report:
+    with suppress(_RolledBack), store.writing(campaign) as ledger:
+        batch = Batch(ledger, progress, dry_run=dry_run)
+        play(batch)
+        batch.faults.check()
+        if dry_run:
+            raise _RolledBack
+    return batch.report()

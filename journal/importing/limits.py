@@ -1,0 +1,34 @@
+"""Bounds on one file, well above what years of play produce."""
+
+from domain.refusal import Refusal
+from domain.text import Text
+
+MEGABYTE = 1_000_000
+FILE = 100 * MEGABYTE
+UNPACKED = 200 * MEGABYTE
+ROWS = 200_000
+COLUMNS = 200
+SHEETS = 500
+NESTING = 20
+DICE = 1_000
+FAULTS = 1_000
+
+
+def check_size(size: int) -> None:
+    if size > FILE:
+        raise Refusal(
+            Text(
+                "This file is larger than {n} MB, which is the limit. Split it in several.",
+                "Ce fichier dépasse la limite de {n} Mo. Scindez-le en plusieurs.",
+            )(n=FILE // MEGABYTE)
+        )
+
+
+def check_rows(count: int) -> None:
+    if count > ROWS:
+        raise Refusal(
+            Text(
+                "This file has more than {n} lines, which is the limit. Split it in several.",
+                "Ce fichier dépasse la limite de {n} lignes. Scindez-le en plusieurs.",
+            )(n=ROWS)
+        )

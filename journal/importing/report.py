@@ -1,0 +1,107 @@
+"""What bringing a file in comes to: a report, or every fault at once."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from domain.refusal import Refusal
+from domain.text import Text, counted, joined
+from journal.importing import limits
+from journal.storage.ledger import Receipt
+
+PREVIEWED = 200
+
+
+@dataclass(frozen=True, kw_only=True)
+class Report:
+    dry_run: bool
+    recorded: int
+    """How many actions were recorded, or in a dry run would be."""
+    first: int | None
+    """The number of the first: `undo import` with it undoes them all."""
+    skipped: int
+    """Rows that the campaign already had."""
+    preview: tuple[Receipt, ...]
+    """The first actions."""
+    warnings: tuple[Text, ...]
+
+    @property
+    def summary(self) -> Text:
+        skipped = counted(
+            self.skipped,
+            Text("{n} row was already in the campaign.", "{n} ligne figurait déjà dans la campagne."),
+            Text("{n} rows were already in the campaign.", "{n} lignes figuraient déjà dans la campagne."),
+        )
+        return joined([self._outcome(), skipped if self.skipped else ""], " ")
+
+    def _outcome(self) -> Text:
+        if not self.recorded:
+            return Text("There is nothing new to record.", "Il n’y a rien de nouveau à enregistrer.")
+        if self.dry_run:
+            return counted(
+                self.recorded,
+                Text("Preview: {n} action would be recorded.", "Aperçu : {n} action serait enregistrée."),
+                Text("Preview: {n} actions would be recorded.", "Aperçu : {n} actions seraient enregistrées."),
+            )
+        return counted(
+            self.recorded,
+            Text("{n} action is recorded.", "{n} action est enregistrée."),
+            Text("{n} actions are recorded.", "{n} actions sont enregistrées."),
+        )
+
+
+@dataclass(frozen=True)
+class Where:
+    """A line of a text, or a row of a sheet, as the user's own program numbers it."""
+
+    number: int
+    sheet: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.number} ({self.sheet})" if self.sheet else str(self.number)
+
+
+class Remarks:
+    """What is said of a file's lines. Lines of which the same is said are listed together."""
+
+    def __init__(self) -> None:
+        self.count = 0
+        self._places: dict[Text, list[Where]] = {}
+
+    def add(self, where: Where, message: Text) -> None:
+        self.count += 1
+        self._places.setdefault(message, []).append(where)
+
+    def told(self) -> list[Text]:
+        one, many = Text("Line {n}: {it}", "Ligne {n} : {it}"), Text("Lines {n}: {it}", "Lignes {n} : {it}")
+        return [
+            (many if places[1:] else one)(n=", ".join(map(str, places)), it=message)
+            for message, places in sorted(self._places.items(), key=lambda item: (item[1][0].sheet, item[1][0].number))
+        ]
+
+
+class Faults(Remarks):
+    @contextmanager
+    def at(self, where: Where) -> Iterator[None]:
+        """Notes a refusal and goes on, so that the user mends the whole file at once."""
+        try:
+            yield
+        except Refusal as refusal:
+            self.add(where, refusal.message)
+            if self.count >= limits.FAULTS:
+                self.check()
+
+    def check(self) -> None:
+        if not self.count:
+            return
+        opening = counted(
+            self.count,
+            Text("Nothing is recorded: {n} line needs mending.", "Rien n’est enregistré : {n} ligne est à corriger."),
+            Text(
+                "Nothing is recorded: {n} lines need mending. Start with the first, which may be the cause of others.",
+                "Rien n’est enregistré : {n} lignes sont à corriger. Commencez par la première, qui peut être la "
+                "cause d’autres.",
+            ),
+        )
+        stopped = Text("The rest of the file is not checked.", "Le reste du fichier n’est pas vérifié.")
+        raise Refusal(joined([opening, *self.told(), stopped if self.count >= limits.FAULTS else ""], "\n"))
