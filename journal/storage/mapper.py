@@ -36,6 +36,10 @@ _DAMAGED = Text(
 )
 
 
+class NewerEvent(Refusal):
+    """Its topic or its version is unknown to this release."""
+
+
 class _Body(msgspec.Struct):
     version: int
     at: datetime
@@ -63,7 +67,7 @@ class EventMapper(Mapper[UUID]):
         try:
             body = _BODY.decode(stored_event.state) if kind else None
             if kind is None or body is None or body.version > kind.class_version:
-                raise Refusal(_NEWER(version=stored_event.originator_version, topic=stored_event.topic[:80]))
+                raise NewerEvent(_NEWER(version=stored_event.originator_version, topic=stored_event.topic[:80]))
             event = _decoder(kind).decode(body.data) if body.version == kind.class_version else _upcast(kind, body)
         except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
             raise Refusal(_DAMAGED(version=stored_event.originator_version, topic=stored_event.topic)) from error
@@ -75,7 +79,11 @@ def _upcast(kind: type[Event], body: _Body) -> Event:
         raise msgspec.ValidationError("versions count from 1")
     data = msgspec.json.decode(body.data)
     for version in range(body.version, kind.class_version):
-        getattr(kind, f"upcast_v{version}_v{version + 1}")(data)
+        upcast = getattr(kind, f"upcast_v{version}_v{version + 1}")
+        try:
+            upcast(data)
+        except (LookupError, TypeError, AttributeError) as error:
+            raise msgspec.ValidationError(f"not a body of version {version}") from error
     return msgspec.convert(data, kind, str_keys=True)
 
 

@@ -10,7 +10,7 @@ from uuid import UUID
 
 from eventsourcing.persistence import AggregateRecorder, IntegrityError, StoredEvent
 from psycopg.errors import UniqueViolation
-from sqlalchemy import Connection, Row, Table, bindparam, select
+from sqlalchemy import Connection, Row, Table, bindparam, func, select
 
 from journal.storage.tables import stored_events
 from projections.rows import copy_into
@@ -86,6 +86,11 @@ class ChainedRecorder(Recorder):
 
 def campaign_ids(connection: Connection) -> list[UUID]:
     return list(connection.scalars(select(stored_events.c.originator_id).distinct()))
+
+
+def last_version(connection: Connection, campaign_id: UUID) -> int:
+    last = select(func.max(stored_events.c.originator_version)).where(stored_events.c.originator_id == campaign_id)
+    return connection.scalar(last) or 0
 
 
 def stored_rows(connection: Connection, campaign_id: UUID, after: int = 0) -> Iterator[Row[Any]]:

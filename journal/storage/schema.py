@@ -52,9 +52,11 @@ def _upgrade(connection: Connection, found: str | None, home: Path) -> None:
     from alembic import command
     from alembic.script import ScriptDirectory
 
+    from journal.backup.automatic import before_upgrade
+
     config = configuration(connection)
-    if found is not None and found not in {
-        script.revision for script in ScriptDirectory.from_config(config).walk_revisions()
-    }:
-        raise Refusal(NEWER)
+    if found is not None:
+        if found not in {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}:
+            raise Refusal(NEWER)
+        before_upgrade(connection, home)
     command.upgrade(config, "head")

@@ -25,8 +25,8 @@ from journal.postgres import Database
 from journal.storage import schema
 from journal.storage.ledger import Ledger, now
 from journal.storage.mapper import EventMapper, SnapshotMapper
-from journal.storage.recorder import ChainedRecorder, Recorder, campaign_ids
-from journal.storage.tables import snapshots, stored_events
+from journal.storage.recorder import ChainedRecorder, Recorder, campaign_ids, last_version
+from journal.storage.tables import snapshots
 from projections import campaigns
 from projections.campaigns import CampaignRow
 from projections.history import StoredHistory, Stream
@@ -131,7 +131,7 @@ class Store(Application[UUID]):
         with self.transaction() as connection:
             campaign_id = (campaigns.find(connection, campaign) or self._recover(campaign)).campaign_id
             self.lock(campaign_id)
-            row = self._current_row(campaign_id)
+            row = self.current_row(campaign_id)
             ledger = Ledger(self, self._latest(row), row.player_actions)
             yield ledger
             if ledger.campaign.version != row.version:
@@ -162,10 +162,10 @@ class Store(Application[UUID]):
             yield scope
 
     def ids(self, campaign: str | UUID | None) -> list[UUID]:
-        """That of one campaign, without loading it; or of every stream."""
+        """That of one campaign, without loading it; or of all."""
         with self.transaction() as connection:
             if campaign is None:
-                return campaign_ids(connection)
+                return sorted({*campaign_ids(connection), *(row.campaign_id for row in campaigns.every(connection))})
             return [(campaigns.find(connection, campaign) or self._recover(campaign)).campaign_id]
 
     def load(self, campaign_id: UUID, version: int) -> Campaign:
@@ -191,11 +191,13 @@ class Store(Application[UUID]):
 
     def replayed(self, campaign_id: UUID, progress: Progress = no_progress) -> Ledger:
         """Empties a campaign's projections and replays its events. The caller holds the lock, and finishes the ledger."""
+        row = campaigns.find(self.connection, campaign_id)
+        # Projections that reach further than the events are the only trace of a lost tail, and must not be replaced.
+        last = max(last_version(self.connection, campaign_id), row.version if row else 1)
+        return self.replayed_from(campaign_id, self.recorded(campaign_id, 1, last, progress))
+
+    def replayed_from(self, campaign_id: UUID, stream: Iterator[Recorded]) -> Ledger:
         connection = self.connection
-        last = connection.scalar(
-            select(func.max(stored_events.c.originator_version)).where(stored_events.c.originator_id == campaign_id)
-        )
-        stream = self.recorded(campaign_id, 1, last or 1, progress)
         first = next(stream)
         if not isinstance(first.event, CampaignStarted):
             raise Refusal(_GAP(version=1))
@@ -222,21 +224,22 @@ class Store(Application[UUID]):
             )
         return name
 
-    def _current_row(self, campaign_id: UUID) -> CampaignRow:
+    def current_row(self, campaign_id: UUID) -> CampaignRow:
+        """Rebuilds projections of an older layout first. The caller holds the lock."""
         row = campaigns.find(self.connection, campaign_id)
         if row and row.layout > LAYOUT:
             raise Refusal(schema.NEWER)
         if row and row.layout == LAYOUT:
             return row
         self.replayed(campaign_id).finish()
-        return self._current_row(campaign_id)
+        return self.current_row(campaign_id)
 
     def _recover(self, campaign: str | UUID) -> CampaignRow:
         """Finds a campaign that the list has lost, by projecting every stream that it lacks."""
         listed = {row.campaign_id for row in campaigns.every(self.connection)}
         for campaign_id in sorted(set(campaign_ids(self.connection)) - listed):
             self.lock(campaign_id)
-            self._current_row(campaign_id)
+            self.current_row(campaign_id)
         if row := campaigns.find(self.connection, campaign):
             return row
         names = [row.name for row in campaigns.every(self.connection)]

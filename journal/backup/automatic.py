@@ -1,0 +1,121 @@
+"""The backups that Hubris makes by itself, and which of them it keeps."""
+
+import re
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from datetime import datetime, timedelta
+from pathlib import Path
+from typing import NamedTuple
+from uuid import UUID
+
+import msgspec
+from sqlalchemy import Connection, select
+
+from domain.campaign import CampaignRenamed, CampaignStarted
+from domain.refusal import Refusal
+from domain.text import Text, words_of
+from journal.backup.files import DRAFT_PREFIX, DRAFT_SUFFIX, replacing, unwritable
+from journal.backup.writing import dump, write
+from journal.storage.ledger import now
+from journal.storage.recorder import campaign_ids, last_version
+from journal.storage.store import Store
+from journal.storage.tables import stored_events
+
+LATEST, MONTHS = 10, 12
+_FOLDER = "backups"
+_NAME = re.compile(r"[a-z0-9-]+_(?P<at>\d{4}-\d\d-\d\d-\d{6})_(?P<events>\d+)_[0-9a-f]{12}\.jsonl")
+_NOT_SAVED = Text(
+    "The game session is recorded, but its automatic backup failed. {why}",
+    "La séance est enregistrée, mais sa sauvegarde automatique a échoué. {why}",
+)
+_UNEXPECTED = Text(
+    "Make one with hubris export. The error: {error}", "Faites-en une avec hubris export. L’erreur : {error}"
+)
+_NOT_UPGRADED = Text(
+    "Hubris backs up every campaign before it upgrades its database, and could not. {why}",
+    "Hubris sauvegarde chaque campagne avant de mettre à jour sa base de données, et n’a pas pu le faire. {why}",
+)
+
+
+class _Saved(NamedTuple):
+    """Ordered by how much it holds, so that a wrong clock cannot make the fullest backup look old."""
+
+    events: int
+    at: str
+    path: Path
+
+
+def folder(store: Store) -> Path:
+    return store.home / _FOLDER
+
+
+def after_session(store: Store, campaign_id: UUID) -> list[Text]:
+    """Gives warnings and never raises: the action that ended the game session is already committed."""
+    try:
+        with store.snapshot() as connection:
+            stem = _stem(connection, campaign_id)
+        path = _made(folder(store)) / f"{stem}.jsonl"
+        with replacing(path) as out:
+            write(store, campaign_id, out)
+    except Refusal as refusal:
+        return [_NOT_SAVED(why=refusal.message)]
+    except Exception as error:
+        return [_NOT_SAVED(why=_UNEXPECTED(error=type(error).__name__))]
+    with suppress(OSError):  # What cannot be removed today is tried again next time.
+        _thin(path, campaign_id)
+    return []
+
+
+def before_upgrade(connection: Connection, home: Path) -> None:
+    """These are never thinned. A damaged campaign is written as it is, and does not hold the others back."""
+    try:
+        for campaign_id in campaign_ids(connection):
+            with replacing(_made(home / _FOLDER) / f"{_stem(connection, campaign_id)}_before-upgrade.jsonl") as out:
+                dump(connection, campaign_id, out)
+    except Refusal as refusal:
+        raise Refusal(_NOT_UPGRADED(why=refusal.message)) from refusal
+
+
+def _made(path: Path) -> Path:
+    try:
+        path.mkdir(0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        raise unwritable(path, error) from error
+    return path
+
+
+def _stem(connection: Connection, campaign_id: UUID) -> str:
+    words = re.findall("[a-z0-9]+", " ".join(words_of(_name(connection, campaign_id))))
+    slug = "-".join(words)[:40] or "campaign"
+    return f"{slug}_{now():%Y-%m-%d-%H%M%S}_{last_version(connection, campaign_id)}_{campaign_id.hex[:12]}"
+
+
+def _name(connection: Connection, campaign_id: UUID) -> str:
+    events = stored_events.c
+    naming = select(events.state).where(
+        events.originator_id == campaign_id, events.topic.in_([CampaignStarted.TOPIC, CampaignRenamed.TOPIC])
+    )
+    body = connection.scalar(naming.order_by(events.originator_version.desc()).limit(1))
+    with suppress(msgspec.DecodeError, LookupError, TypeError):
+        return str(msgspec.json.decode(body or "")["data"]["name"])
+    return ""
+
+
+def _thin(newest: Path, campaign_id: UUID) -> None:
+    saved = sorted(
+        _Saved(int(parts["events"]), parts["at"], path)
+        for path in newest.parent.glob(f"*_{campaign_id.hex[:12]}.jsonl")
+        if (parts := _NAME.fullmatch(path.name))
+    )
+    for path in {backup.path for backup in saved} - {backup.path for backup in _kept(saved)} - {newest}:
+        path.unlink(missing_ok=True)
+    for draft in newest.parent.glob(f"{DRAFT_PREFIX}*{DRAFT_SUFFIX}"):
+        if datetime.fromtimestamp(draft.stat().st_mtime).astimezone() < now() - timedelta(days=1):
+            draft.unlink(missing_ok=True)
+
+
+def _kept(saved: Sequence[_Saved]) -> Iterable[_Saved]:
+    """The latest few, the last of each recent month of play, and the last of every year."""
+    by_month = {backup.at[:7]: backup for backup in saved}
+    by_year = {backup.at[:4]: backup for backup in saved}
+    return *saved[-LATEST:], *sorted(by_month.values())[-MONTHS:], *by_year.values()

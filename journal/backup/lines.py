@@ -1,0 +1,49 @@
+"""The three kinds of line in a backup file. This is a stored format: see docs/format.md."""
+
+from hashlib import sha256
+from uuid import UUID
+
+import msgspec
+
+FORMAT = "hubris-backup"
+VERSION = 1
+
+
+class Label(msgspec.Struct):
+    """What the first line holds in every version of the format."""
+
+    format: str
+    version: int
+
+
+class Header(Label, forbid_unknown_fields=True):
+    campaign: UUID
+    events: int
+    hash: str
+
+    @classmethod
+    def of(cls, campaign: UUID, events: int) -> "Header":
+        """The events' chain leaves the campaign's id out, so the header has a hash of its own."""
+        sealed = sha256(f"{FORMAT}\n{VERSION}\n{campaign}\n{events}".encode())
+        return cls(FORMAT, VERSION, campaign, events, sealed.hexdigest())
+
+
+class EventLine(msgspec.Struct, forbid_unknown_fields=True):
+    event: int
+    topic: str
+    body: msgspec.Raw
+    hash: str
+
+
+class Trailer(msgspec.Struct, forbid_unknown_fields=True):
+    end: str
+    hash: str
+
+    @classmethod
+    def of(cls, header: Header, last_hash: str) -> "Trailer":
+        """Binds a header to its own events."""
+        return cls(FORMAT, sha256(f"{header.hash}\n{last_hash}".encode()).hexdigest())
+
+
+def encoded(line: Header | EventLine | Trailer) -> bytes:
+    return msgspec.json.encode(line) + b"\n"

@@ -1,0 +1,142 @@
+"""Reads a backup a line at a time, and refuses the first line that is not as it was written."""
+
+from codecs import BOM_UTF8, BOM_UTF16_BE, BOM_UTF16_LE
+from collections.abc import Iterator
+from typing import BinaryIO, TypeVar
+
+import msgspec
+from eventsourcing.persistence import StoredEvent
+
+from domain.action import ActionTaken
+from domain.campaign import CampaignStarted
+from domain.event import Event
+from domain.games import GAMES
+from domain.refusal import Refusal
+from domain.text import Text, joined
+from journal.backup.lines import FORMAT, VERSION, EventLine, Header, Label, Trailer
+from journal.storage.mapper import EventMapper, NewerEvent
+from journal.storage.recorder import chained
+
+T = TypeVar("T")
+
+_LONGEST_LINE = 32 * 2**20
+_ANOTHER = Text(
+    "Nothing was restored: use another copy of the file, or an earlier backup.",
+    "Rien n’a été restauré : prenez une autre copie du fichier, ou une sauvegarde antérieure.",
+)
+_NOT_A_BACKUP = Text(
+    "Line {line} is not the start of a Hubris backup. Choose a .jsonl file made by hubris export, and not edited since.",
+    "La ligne {line} n’est pas le début d’une sauvegarde de Hubris. Choisissez un fichier .jsonl créé par "
+    "hubris export, et non modifié depuis.",
+)
+_UTF16 = Text(
+    "Line 1 is in UTF-16, and a backup is in UTF-8. Use the original file, or save this one again as UTF-8.",
+    "La ligne 1 est en UTF-16, alors qu’une sauvegarde est en UTF-8. Prenez le fichier d’origine, ou réenregistrez "
+    "celui-ci en UTF-8.",
+)
+_NEWER = Text(
+    "Line {line} comes from a newer release of Hubris. Upgrade Hubris to restore this backup.",
+    "La ligne {line} vient d’une version plus récente de Hubris. Mettez Hubris à jour pour restaurer cette sauvegarde.",
+)
+_CUT = Text(
+    "The backup is cut short: it stops at line {line}.", "La sauvegarde est tronquée : elle s’arrête à la ligne {line}."
+)
+_EDITED = Text(
+    "Line {line} of the backup was changed or damaged.",
+    "La ligne {line} de la sauvegarde a été modifiée ou endommagée.",
+)
+_MISPLACED = Text(
+    "Line {line} of the backup should hold event {n}: a line was removed, added or moved.",
+    "La ligne {line} de la sauvegarde devrait contenir l’événement {n} : une ligne a été retirée, ajoutée ou déplacée.",
+)
+_BEYOND = Text(
+    "Line {line} comes after the end of the backup.", "La ligne {line} se trouve après la fin de la sauvegarde."
+)
+_SENSELESS = Text(
+    "The backup’s events, up to line {line}, do not make a campaign.",
+    "Les événements de la sauvegarde, jusqu’à la ligne {line}, ne forment pas une campagne.",
+)
+
+
+def senseless(line: int) -> Refusal:
+    return Refusal(joined([_SENSELESS(line=line), _ANOTHER], " "))
+
+
+class Backup:
+    """A file is only known to be whole once `events` has run to its end."""
+
+    def __init__(self, file: BinaryIO) -> None:
+        self._file, self._mapper = file, EventMapper()
+        self._line, self._actions, self._ended = 0, 0, True
+        self.header = self._header()
+
+    def events(self) -> Iterator[StoredEvent]:
+        head = b""
+        for version in range(1, self.header.events + 1):
+            text = self._next()
+            if text.startswith(b'{"end"'):
+                raise self._fault(_MISPLACED, n=version)
+            line = self._decoded(text, EventLine)
+            if line.event != version:
+                raise self._fault(_MISPLACED, n=version)
+            stored = StoredEvent(self.header.campaign, version, line.topic, bytes(line.body))
+            head = chained(head, version, stored.topic, stored.state)
+            if line.hash != head.hex():
+                raise self._fault(_EDITED)
+            self._follow(version, self._understood(stored))
+            yield stored
+        if self._decoded(self._next(), Trailer) != Trailer.of(self.header, head.hex()):
+            raise self._fault(_EDITED)
+        if self._next():
+            raise self._fault(_BEYOND)
+
+    def _header(self) -> Header:
+        text = self._next()
+        if text.startswith((BOM_UTF16_LE, BOM_UTF16_BE)):
+            raise Refusal(_UTF16)
+        if FORMAT.encode() not in text:
+            raise Refusal(_NOT_A_BACKUP(line=max(self._line, 1)))
+        if self._decoded(text, Label).version > VERSION:
+            raise Refusal(_NEWER(line=self._line))
+        header = self._decoded(text, Header)
+        if header != Header.of(header.campaign, header.events) or header.events < 1:
+            raise self._fault(_EDITED)
+        return header
+
+    def _understood(self, stored: StoredEvent) -> Event:
+        try:
+            return self._mapper.to_domain_event(stored).event
+        except NewerEvent as error:
+            raise Refusal(_NEWER(line=self._line)) from error
+        except Refusal as error:
+            raise senseless(self._line) from error
+
+    def _follow(self, version: int, event: Event) -> None:
+        """What the fold takes on trust: a campaign starts once, and its actions count from 1."""
+        if isinstance(event, CampaignStarted) != (version == 1):
+            raise senseless(self._line)
+        if isinstance(event, CampaignStarted) and event.system not in GAMES:
+            raise Refusal(_NEWER(line=self._line))
+        if isinstance(event, ActionTaken):
+            self._actions += 1
+            if event.number != self._actions or not 1 <= event.place <= event.number:
+                raise senseless(self._line)
+
+    def _next(self) -> bytes:
+        """Empty at the end. Editors, mail and git add a BOM, carriage returns and blank lines, which change no fact."""
+        while raw := self._file.readline(_LONGEST_LINE):
+            self._line += 1
+            if text := raw.removeprefix(BOM_UTF8).strip():
+                self._ended = raw.endswith(b"\n")
+                return text
+        return b""
+
+    def _decoded(self, text: bytes, kind: type[T]) -> T:
+        try:
+            return msgspec.json.decode(text, type=kind)
+        except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+            cut = not text or not (self._ended or isinstance(error, msgspec.ValidationError))
+            raise self._fault(_CUT if cut else _EDITED) from error
+
+    def _fault(self, what: Text, **fields: object) -> Refusal:
+        return Refusal(joined([what(line=self._line, **fields), _ANOTHER], " "))

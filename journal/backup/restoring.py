@@ -1,0 +1,120 @@
+"""Brings a backup into the store, in one transaction."""
+
+from collections import deque
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path
+from typing import BinaryIO, Literal
+from uuid import UUID, uuid4
+
+from eventsourcing.persistence import StoredEvent
+
+from domain.campaign import Campaign
+from domain.refusal import Refusal
+from domain.text import Text, quoted
+from journal.backup.reading import Backup, senseless
+from journal.backup.replaying import Senseless, replaying
+from journal.storage.ledger import now
+from journal.storage.recorder import stored_rows
+from journal.storage.store import Progress, Store, no_progress
+from projections import campaigns
+
+Outcome = Literal["created", "copied", "continued", "unchanged"]
+
+_CHUNK = 2000
+_MESSAGES: dict[Outcome, Text] = {
+    "created": Text("The campaign {name} is restored.", "La campagne {name} est restaurée."),
+    "copied": Text(
+        "The backup is restored as a separate campaign, {name}.",
+        "La sauvegarde est restaurée dans une campagne à part, {name}.",
+    ),
+    "continued": Text(
+        "The campaign {name} is brought up to date from the backup.",
+        "La campagne {name} est complétée d’après la sauvegarde.",
+    ),
+    "unchanged": Text(
+        "The backup holds nothing new: {name} is unchanged.",
+        "La sauvegarde ne contient rien de nouveau : {name} reste inchangée.",
+    ),
+}
+_DIVERGED = Text(
+    "The backup and the campaign here have diverged: they differ from event {n} on (line {line}). "
+    "To keep both, restore the backup under another name, with --name.",
+    "La sauvegarde et la campagne présente ici ont divergé : elles diffèrent à partir de l’événement {n} "
+    "(ligne {line}). Pour garder les deux, restaurez la sauvegarde sous un autre nom, avec --name.",
+)
+_NAME_TAKEN = Text(
+    "Another campaign is already called {name}. Rename it, or restore the backup under another name, with --name.",
+    "Une autre campagne s’appelle déjà {name}. Renommez-la, ou restaurez la sauvegarde sous un autre nom, avec --name.",
+)
+_UNREADABLE = Text(
+    "Hubris cannot read {path}. Check that this file exists, and that you may read it.",
+    "Hubris ne peut pas lire {path}. Vérifiez que ce fichier existe et que vous avez le droit de le lire.",
+)
+
+
+@dataclass(frozen=True)
+class Restored:
+    id: UUID
+    name: str
+    outcome: Outcome
+    added: int
+    """How many of the file's events were stored."""
+
+    @property
+    def message(self) -> Text:
+        return _MESSAGES[self.outcome](name=quoted(self.name))
+
+
+def restore_path(store: Store, path: Path, *, name: str | None = None, progress: Progress = no_progress) -> Restored:
+    try:
+        with path.open("rb") as file:
+            return restore(store, file, name=name, progress=progress)
+    except OSError as error:
+        raise Refusal(_UNREADABLE(path=quoted(str(path)))) from error
+
+
+def restore(store: Store, file: BinaryIO, *, name: str | None = None, progress: Progress = no_progress) -> Restored:
+    """With a name, makes a separate copy. Without, never takes anything away from the campaign that is there."""
+    backup = Backup(file)
+    campaign_id, total = backup.header.campaign if name is None else uuid4(), backup.header.events
+    events = backup.events()
+    with store.transaction():
+        store.lock(campaign_id)
+        shared = _skip_shared(store, campaign_id, events)
+        while chunk := list(islice(events, _CHUNK)):
+            store.recorder.insert_events(
+                [StoredEvent(campaign_id, e.originator_version, e.topic, e.state) for e in chunk]
+            )
+            progress(chunk[-1].originator_version, 2 * total)
+        if shared == total:
+            return Restored(campaign_id, store.current_row(campaign_id).name, "unchanged", 0)
+        try:
+            with replaying(store, campaign_id, total, lambda done, _: progress(total + done, 2 * total)) as ledger:
+                _settle_name(store, ledger.campaign, name)
+        except Senseless as error:
+            raise senseless(error.version + 1) from error
+    outcome: Outcome = "copied" if name is not None else "continued" if shared else "created"
+    return Restored(campaign_id, ledger.campaign.name, outcome, total - shared)
+
+
+def _skip_shared(store: Store, campaign_id: UUID, events: Iterator[StoredEvent]) -> int:
+    """Reads past the events that the store already has, and gives their number."""
+    shared = 0
+    for row, event in zip(stored_rows(store.connection, campaign_id), events, strict=False):
+        shared += 1
+        if (row.originator_version, row.topic, row.state.encode()) != (shared, event.topic, event.state):
+            deque(events, maxlen=0)  # If the file is damaged further on, --name would be no mend.
+            raise Refusal(_DIVERGED(n=shared, line=shared + 1))
+    return shared
+
+
+def _settle_name(store: Store, campaign: Campaign, name: str | None) -> None:
+    if name is not None:
+        campaign.rename(store.claim(name, campaign.id), now())
+        return
+    other = campaigns.find(store.connection, campaign.name)
+    if other and other.campaign_id != campaign.id:
+        raise Refusal(_NAME_TAKEN(name=quoted(other.name)))
+    store.claim(campaign.name, campaign.id)

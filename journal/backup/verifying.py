@@ -1,0 +1,92 @@
+"""Checks a campaign's events against their hashes, and what is derived from them against a replay."""
+
+from dataclasses import dataclass
+from uuid import UUID
+
+from sqlalchemy import Connection, cast, func, select, types
+
+from domain.refusal import Refusal
+from domain.text import Text
+from journal.backup.chain import Chain
+from journal.backup.replaying import Senseless, replaying
+from journal.storage.recorder import stored_rows
+from journal.storage.schema import NEWER
+from journal.storage.store import Progress, Store, no_progress
+from journal.storage.tables import snapshots
+from projections import campaigns, tables
+
+_DERIVED = (*(table.c.campaign_id for table in tables.metadata.sorted_tables), snapshots.c.originator_id)
+_SENSELESS = Text(
+    "The events cannot be replayed beyond event {n}.",
+    "Les événements ne peuvent pas être rejoués au-delà de l’événement {n}.",
+)
+_DIFFERS = Text(
+    "The table {table} differs from a replay of the events.",
+    "La table {table} diffère de ce que donnent les événements.",
+)
+_RESTORE = Text(
+    "Restore the latest backup under another name: hubris restore FILE --name NAME",
+    "Restaurez la dernière sauvegarde sous un autre nom : hubris restore FICHIER --name NOM",
+)
+_REBUILD = Text(
+    "The events are whole, so nothing is lost. Run: hubris rebuild",
+    "Les événements sont intacts : rien n’est perdu. Lancez : hubris rebuild",
+)
+
+
+@dataclass(frozen=True)
+class Verdict:
+    name: str
+    events: int
+    faults: list[Text]
+    mend: Text | None = None
+    """What to do about the faults."""
+
+
+def verify(store: Store, campaign_id: UUID, progress: Progress = no_progress) -> Verdict:
+    """Changes nothing. Writers to this campaign wait until it is done; readers do not."""
+    with store.transaction() as connection:
+        store.lock(campaign_id)
+        row = campaigns.find(connection, campaign_id)
+        if row and row.layout > tables.LAYOUT:
+            raise Refusal(NEWER)
+        name, chain, events = row.name if row else str(campaign_id), Chain(), 0
+        for stored in stored_rows(connection, campaign_id):
+            chain.follow(stored)
+            events += 1
+        # A chain that has lost its tail is still a chain: only the projections know how long it was.
+        chain.reach(row.version if row else 1)
+        if chain.faults:
+            return Verdict(name, events, chain.faults, _RESTORE)
+        live = _digests(connection, campaign_id)
+        try:
+            replayed = _digests_of_a_replay(store, campaign_id, chain.version, progress)
+        except Senseless as error:
+            cause = error.__cause__
+            fault = cause.message if isinstance(cause, Refusal) else _SENSELESS(n=error.version)
+            return Verdict(name, events, [fault], None if isinstance(cause, Refusal) else _RESTORE)
+    if row and row.layout < tables.LAYOUT:  # No one reads those: they are rebuilt when the campaign is next opened.
+        return Verdict(name, events, [])
+    faults = [_DIFFERS(table=table) for table in live if live[table] != replayed[table]]
+    return Verdict(name, events, faults, _REBUILD if faults else None)
+
+
+def _digests_of_a_replay(store: Store, campaign_id: UUID, last: int, progress: Progress) -> dict[str, int | None]:
+    with store.connection.begin_nested() as savepoint:
+        with replaying(store, campaign_id, last, progress):
+            pass
+        digests = _digests(store.connection, campaign_id)
+        savepoint.rollback()
+    return digests
+
+
+def _digests(connection: Connection, campaign_id: UUID) -> dict[str, int | None]:
+    """For each table, the sum of its rows' hashes, which does not depend on their order."""
+    return {
+        owner.table.name: connection.scalar(
+            select(func.sum(func.hashtextextended(cast(owner.table.table_valued(), types.Text), 0))).where(
+                owner == campaign_id
+            )
+        )
+        for owner in _DERIVED
+    }

@@ -1,0 +1,46 @@
+"""Writes a backup. It reads `stored_events` alone, so it also serves a database that awaits a migration."""
+
+from itertools import takewhile
+from typing import BinaryIO
+from uuid import UUID
+
+import msgspec
+from sqlalchemy import Connection
+
+from domain.refusal import Refusal
+from domain.text import Text
+from journal.backup.chain import Chain
+from journal.backup.lines import EventLine, Header, Trailer, encoded
+from journal.storage.recorder import last_version, stored_rows
+from journal.storage.store import Progress, Store, no_progress
+
+_TELL_EVERY = 2000
+_DAMAGED = Text(
+    "{fault} A backup of this campaign could not be restored, so none is made. Run hubris verify.",
+    "{fault} Une sauvegarde de cette campagne ne pourrait pas être restaurée : elle n’est pas faite. "
+    "Lancez hubris verify.",
+)
+
+
+def write(store: Store, campaign: str | UUID, out: BinaryIO, progress: Progress = no_progress) -> None:
+    """The same events always give the same bytes. After a refusal, what `out` holds is to be thrown away."""
+    (campaign_id,) = store.ids(campaign)
+    with store.snapshot() as connection:
+        faults = dump(connection, campaign_id, out, progress)
+    if faults:
+        raise Refusal(_DAMAGED(fault=faults[0]))
+
+
+def dump(connection: Connection, campaign_id: UUID, out: BinaryIO, progress: Progress = no_progress) -> list[Text]:
+    """Writes the events as they are, and gives the faults in their chain."""
+    header, chain, last_hash = Header.of(campaign_id, last_version(connection, campaign_id)), Chain(), ""
+    out.write(encoded(header))
+    for row in takewhile(lambda row: row.originator_version <= header.events, stored_rows(connection, campaign_id)):
+        chain.follow(row)
+        last_hash = row.hash.hex()
+        out.write(encoded(EventLine(row.originator_version, row.topic, msgspec.Raw(row.state), last_hash)))
+        if chain.version % _TELL_EVERY == 0 or chain.version == header.events:
+            progress(chain.version, header.events)
+    out.write(encoded(Trailer.of(header, last_hash)))
+    chain.reach(1)
+    return chain.faults
