@@ -43,13 +43,16 @@ def throws(events: Iterable[Event]) -> list[Throw]:
     return [Throw(event.faces, event.typed) for event in events if isinstance(event, Rolled) and event.faces]
 
 
-def line_of(game: AnyGame, action: Action, state: AnyState, language: Language) -> str:
-    """The line that would play this action again from `state`, with the faces that came up."""
+def command_of(game: AnyGame, action: Action) -> Command:
+    """The command that would play this action again, with the faces that came up."""
     command = action.head.command
-    verb = game.verb[command.verb]
-    slots = [param.key for param in verb.params if isinstance(param, Faces)]
+    slots = [param.key for param in game.verb[command.verb].params if isinstance(param, Faces)]
     faces = {key: "".join(map(str, throw.faces)) for key, throw in zip(slots, throws(action.facts), strict=False)}
-    return write(replace(command, arguments={**command.arguments, **faces}), verb, dict(names(state)), language)
+    return replace(command, arguments={**command.arguments, **faces})
+
+
+def line_of(game: AnyGame, action: Action, state: AnyState, language: Language) -> str:
+    return write(command_of(game, action), game.verb[action.head.command.verb], dict(names(state)), language)
 
 
 def involved(verb: Verb, command: Command) -> tuple[CharacterId, ...]:

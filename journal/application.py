@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from datetime import datetime
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 from uuid import UUID
 
+from domain.campaign import Recorded
 from domain.games import DEFAULT, game_called
 from domain.refusal import Refusal
 from domain.text import Language, Text
@@ -52,6 +54,12 @@ class Journal(Store):
     def campaigns(self) -> list[Listed]:
         with self.snapshot() as connection:
             return [Listed(row.campaign_id, row.name, row.system, row.archived) for row in campaigns.every(connection)]
+
+    def last_written(self, campaign_id: UUID) -> datetime:
+        with self.snapshot():
+            (last,) = self.events.get(campaign_id, desc=True, limit=1)
+        assert isinstance(last, Recorded)
+        return last.timestamp
 
     def new(self, name: str, system: str = DEFAULT) -> Listed:
         with self.creating(name, system) as ledger:

@@ -10,7 +10,7 @@ from domain.refusal import Refusal
 from domain.text import Text
 from projections.rows import Rows
 from projections.scope import Scope
-from projections.tables import chapters
+from projections.tables import chapters, entries
 
 
 @dataclass(frozen=True)
@@ -18,6 +18,8 @@ class Session:
     number: int
     title: str
     date: str
+    opening: int
+    """The number of the action that starts it."""
 
 
 def project(rows: Rows, moment: Moment) -> None:
@@ -35,11 +37,14 @@ def project(rows: Rows, moment: Moment) -> None:
 
 
 def sessions(scope: Scope) -> list[Session]:
+    opening = select(entries.c.number).where(
+        scope.visible(entries), entries.c.place == chapters.c.place, entries.c.in_story, ~entries.c.retracted
+    )
     found = (
-        select(chapters.c.session, chapters.c.title, chapters.c.date)
+        select(chapters.c.session, chapters.c.title, chapters.c.date, opening.scalar_subquery())
         .where(scope.visible(chapters), chapters.c.session > 0)
         .ext(distinct_on(chapters.c.session))
-        .order_by(chapters.c.session)
+        .order_by(chapters.c.session, chapters.c.place)
     )
     return [Session(*row) for row in scope.rows(found)]
 

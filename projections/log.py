@@ -17,7 +17,7 @@ from projections import chapters as sessions
 from projections import characters
 from projections.entries import LONGEST_WORD
 from projections.scope import Scope
-from projections.tables import chapters, entries
+from projections.tables import actions, chapters, entries
 
 _TELLING = msgspec.json.Decoder(Telling)
 _LARGEST = 2**31 - 1
@@ -28,6 +28,7 @@ class Entry:
     """One action as an audience reads it. `number` is that audience's own."""
 
     number: int
+    player_number: int | None
     sentence: Text
     note: str
     rolls: tuple[Roll, ...]
@@ -110,11 +111,14 @@ def _read(scope: Scope, found: Any) -> list[Entry]:
         .limit(1)
         .lateral()
     )
+    shared = select(actions.c.player_number).where(scope.visible(actions), actions.c.number == chosen.c.action)
     columns = [
         chosen.c[name] for name in ("number", "telling", "retracted", "secret", "verb", "category", "fight", "round")
     ]
     rows: Sequence[Row[Any]] = scope.rows(
-        select(*columns, chapter).outerjoin_from(chosen, chapter, true()).order_by(chosen.c.place)
+        select(*columns, shared.label("player_number"), chapter)
+        .outerjoin_from(chosen, chapter, true())
+        .order_by(chosen.c.place)
     )
     return [_entry(row) for row in rows]
 
@@ -123,6 +127,7 @@ def _entry(row: Row[Any]) -> Entry:
     told = _TELLING.decode(row.telling)
     return Entry(
         number=row.number,
+        player_number=row.player_number,
         sentence=told.sentence,
         note=told.note,
         rolls=told.rolls,

@@ -1,0 +1,33 @@
+"""Log entries, as every page shows them."""
+
+from markupsafe import Markup
+
+from dashboard.markup import tag, told
+from dashboard.visit import Visit
+from domain.text import Text, joined
+from journal.figures import day
+from projections.log import Entry
+
+
+def entry(visit: Visit, shown: Entry, *tools: object, sought: bool = False) -> Markup:
+    marks = [
+        tag("span.tag.secret", "Secret") if shown.secret else None,
+        tag("span.tag", visit.tr("Struck out", "Rayée")) if shown.retracted else None,
+    ]
+    words = told(shown.sentence, shown.note, shown.rolls, visit.language)
+    return tag(
+        "div.entry",
+        tag("a.number", shown.number, href=visit.url("log", entry=shown.number)),
+        tag("div.words", tag("s", words) if shown.retracted else words, marks),
+        tag("div.tools", tools),
+        class_=shown.category + " sought" * sought,
+        data_key=shown.number,
+    )
+
+
+def session_heading(shown: Entry) -> Text:
+    if shown.session is None:
+        return Text("Before the first game session", "Avant la première séance")
+    return joined(
+        [Text("Game session {n}", "Séance {n}")(n=shown.session), shown.session_title, day(shown.date)], " · "
+    )

@@ -1,0 +1,136 @@
+"""Where the GM enters actions: a form for each verb, the odds before the dice are thrown, and the one-line entry."""
+
+from collections.abc import Sequence
+
+import streamlit as st
+from markupsafe import Markup
+
+from dashboard import live, writing
+from dashboard.forms import Form
+from dashboard.markup import join, message, tag
+from dashboard.visit import Visit
+from domain.refusal import Refusal
+from domain.requests import every_verb
+from domain.verb import CATEGORIES, Verb
+from journal.desk import Desk
+from journal.figures import percent
+
+
+def panel(visit: Visit, desk: Desk, favourites: Sequence[str], *, opening: str | None = None) -> Markup:
+    verbs = desk.game.verb
+    verb = verbs.get(st.query_params.get("do", "")) or verbs[opening or favourites[0]]
+    remembered = desk.remembered(verb)
+    form = Form(verb, desk.cast, visit.language, remembered)
+    # A form that opens with the campaign's present values is a new form whenever they change.
+    key = f"{visit.campaign_id} {verb.key} {sorted(remembered.items()) or ''}"
+    return tag(
+        "section.panel",
+        _tabs(visit, desk, [verbs[key] for key in favourites], verb),
+        form.draw(key, visit.tr("Record ↵", "Enregistrer ↵"), _aside(visit, desk, verb), hidden={}),
+        tag("div.feedback", writing.current(visit).feedback, data_key="feedback"),
+        _one_line(visit, desk),
+    )
+
+
+def _name(visit: Visit, verb: Verb) -> str:
+    word = visit.say(verb.word)
+    return word.upper() if verb.key in ("pc", "npc") else word.capitalize()
+
+
+def _tabs(visit: Visit, desk: Desk, favourites: Sequence[Verb], current: Verb) -> Markup:
+    tabs = [
+        tag(
+            "button",
+            _name(visit, verb),
+            data_ask=live.ask(do=verb.key),
+            aria_pressed=str(verb is current).lower(),
+            accesskey=at,
+        )
+        for at, verb in enumerate(favourites, 1)
+    ]
+    groups = [
+        tag("optgroup", options, label=visit.say(label))
+        for category, label in CATEGORIES.items()
+        if (
+            options := [
+                tag("option", _name(visit, v), value=v.key, selected=v is current)
+                for v in desk.game.verbs
+                if v.category == category and v not in favourites
+            ]
+        )
+    ]
+    more = visit.tr("More…", "Autre…")
+    others = tag(
+        "select",
+        tag("option", more, value=""),
+        groups,
+        data_asks="do",
+        data_key=current.key,
+        aria_label=more,
+        class_=None if current in favourites else "chosen",
+    )
+    return tag("div.tabs", tabs, others, data_key="tabs")
+
+
+def _aside(visit: Visit, desk: Desk, verb: Verb) -> Markup:
+    draft = writing.current(visit).draft
+    if (
+        not verb.outcomes
+        or draft.get("verb") != [verb.key]
+        or any(p.required and not any(draft.get(p.key, ())) for p in verb.params)
+    ):
+        return tag("p.help", visit.say(verb.help))
+    try:
+        odds = desk.odds(writing.line_of_form(visit, {**draft, "note": ()}, dice=False))
+    except Refusal as refusal:
+        return tag("p.help", visit.say(refusal.message))
+    chances = [
+        tag("span", visit.say(odds.labels[outcome]), " ", tag("b", visit.say(percent(chance))), title=chance)
+        for outcome, chance in odds.chances.items()
+        if chance
+    ]
+    return join(
+        tag("p.needs", visit.tr("Roll ", "Lancez "), visit.say(odds.dice)) if odds.dice.en else None,
+        tag("p.chances", chances),
+        message(visit.say(odds.advice), "warning") if odds.advice.en else None,
+    )
+
+
+def _one_line(visit: Visit, desk: Desk) -> Markup:
+    label = visit.tr("Or in one line", "Ou en une ligne")
+    box = tag(
+        "input",
+        name="line",
+        required=True,
+        aria_label=label,
+        placeholder=f"{label}…",
+        accesskey="0",
+        autocapitalize="off",
+        spellcheck="false",
+    )
+    verbs = [
+        (tag("dt", tag("code", visit.say(verb.usage()))), tag("dd", visit.say(verb.help)))
+        for verb in every_verb(desk.game)
+    ]
+    rules = visit.tr(
+        "Shorten names as you like. Put -- before free text. Without faces, Hubris rolls. Alt+1, 2… choose a form; Alt+0 comes here.",
+        "Abrégez les noms à votre guise. Mettez -- devant le texte libre. Sans faces, Hubris lance les dés. Alt+1, 2… choisissent un formulaire ; Alt+0 ramène ici.",
+    )
+    return tag(
+        "div.one-line",
+        tag(
+            "form.send",
+            box,
+            tag("button", "↵", aria_label=visit.tr("Record the line", "Enregistrer la ligne")),
+            data_form=True,
+            data_key=f"{visit.campaign_id} line",
+            autocomplete="off",
+        ),
+        tag(
+            "details",
+            tag("summary", visit.tr("How to write a line", "Comment écrire une ligne")),
+            tag("p.help", rules),
+            tag("dl.verbs", verbs),
+        ),
+        data_key="line",
+    )

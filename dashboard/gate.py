@@ -1,0 +1,96 @@
+"""Stands before Streamlit: nothing of a campaign passes without a valid cookie."""
+
+from urllib.parse import urlsplit
+
+from starlette.concurrency import run_in_threadpool
+from starlette.datastructures import MutableHeaders
+from starlette.requests import HTTPConnection
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from dashboard.passes import NO_PASS, granted
+from dashboard.routes import notice
+from domain.refusal import Refusal
+from journal import addresses
+from journal.access import Grant
+from journal.application import Journal
+
+_OPEN = (f"{addresses.JOIN}/", "/static/", "/_stcore/health", "/_stcore/host-config", "/favicon")
+# Streamlit serves these to whoever knows their address. Players download through `/download`, which checks.
+_GM_ONLY = ("/media/", "/_stcore/upload_file", "/_stcore/metrics")
+_POLICY_VIOLATION = 1008
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'self'; img-src 'self' data: blob:; font-src 'self' data:; style-src 'self' 'unsafe-inline'; "
+        "script-src 'self' 'unsafe-inline' 'unsafe-eval' blob:; connect-src 'self' {socket}; worker-src 'self' blob:; "
+        "frame-ancestors 'none'; base-uri 'self'; form-action 'self'"
+    ),
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+}
+
+
+class Gate:
+    def __init__(self, app: ASGIApp, journal: Journal) -> None:
+        self._app, self._journal = app, journal
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "http":
+            await self._http(scope, receive, send)
+        elif scope["type"] == "websocket":
+            await self._socket(scope, receive, send)
+        else:
+            await self._app(scope, receive, send)
+
+    async def _grant(self, connection: HTTPConnection) -> Grant | None:
+        return await run_in_threadpool(granted, self._journal, connection.cookies)
+
+    async def _http(self, scope: Scope, receive: Receive, send: Send) -> None:
+        request, path, app = HTTPConnection(scope), scope["path"], self._app
+        guarded = not path.startswith(_OPEN)
+        host = "".join(c for c in request.headers.get("host", "") if c.isalnum() or c in ".:-")
+
+        async def with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = MutableHeaders(scope=message)
+                headers.update(
+                    {name: value.format(socket=f"ws://{host} wss://{host}") for name, value in _HEADERS.items()}
+                )
+                if guarded:
+                    headers["Cache-Control"] = "no-store"
+            await send(message)
+
+        try:
+            if guarded:
+                grant = scope.setdefault("state", {})["grant"] = await self._grant(request)
+                if grant is None or (grant.campaign_id and any(part in path for part in _GM_ONLY)):
+                    app = notice(request, NO_PASS, 403 if grant else 401)
+            await app(scope, receive, with_headers)
+        except Refusal as refusal:
+            await notice(request, refusal.message, 503)(scope, receive, with_headers)
+
+    async def _socket(self, scope: Scope, receive: Receive, send: Send) -> None:
+        connection = HTTPConnection(scope)
+        origin = connection.headers.get("origin")
+        ours = (connection.headers.get("host"), urlsplit(addresses.public() or "").netloc or None)
+
+        async def allowed(*, if_unknown: bool) -> bool:
+            try:
+                return await self._grant(connection) is not None
+            except Refusal:
+                return if_unknown
+
+        if (origin and origin.partition("://")[2] not in ours) or not await allowed(if_unknown=False):
+            await send({"type": "websocket.close", "code": _POLICY_VIOLATION})
+            return
+
+        async def while_allowed() -> Message:
+            """A revoked link stops at its next message. Without the database, the page can only say so."""
+            message = await receive()
+            if message["type"] == "websocket.receive" and not await allowed(if_unknown=True):
+                await send({"type": "websocket.close", "code": _POLICY_VIOLATION})
+                return {"type": "websocket.disconnect", "code": _POLICY_VIOLATION}
+            return message
+
+        # Given an origin that it doesn't know, Streamlit asks an outside host for its own address.
+        headers = [(name, value) for name, value in scope["headers"] if name != b"origin"]
+        await self._app({**scope, "headers": headers}, while_allowed, send)

@@ -1,0 +1,113 @@
+"""The campaign itself: the players' link, downloads, safety, its name, and other campaigns."""
+
+import segno
+import streamlit as st
+
+from dashboard import live
+from dashboard.markup import message, tag
+from dashboard.pages.welcome import offer_campaigns, refusals
+from dashboard.visit import Visit
+from domain.text import Text
+from journal import access, addresses, backup
+
+_DOWNLOADS = {
+    "html": Text("Chronicle, with its charts (HTML)", "Chronique, avec ses graphiques (HTML)"),
+    "md": Text("Chronicle (Markdown)", "Chronique (Markdown)"),
+    "csv": Text("Spreadsheet (CSV)", "Tableur (CSV)"),
+}
+
+
+def show(visit: Visit) -> None:
+    if not visit.is_gm:
+        _downloads(visit)
+    else:
+        if restored := st.session_state.pop("restored", None):
+            st.html(message(visit.say(restored), "done"))
+        for column, part in zip(st.columns(3, border=True), (_players_link, _safety, _settings), strict=True):
+            with column, refusals(visit):
+                part(visit)
+        offer_campaigns(visit)
+    st.html(tag("p.help", visit.say(visit.reader.game.credit)))
+
+
+def _players_link(visit: Visit) -> None:
+    tr, journal, kept = visit.tr, visit.journal, f"link.{visit.campaign_id}"
+    st.html(tag("h3", tr("The players’ link", "Le lien des joueurs")))
+    with st.container(horizontal=True):
+        if st.button(tr("Make a link", "Créer un lien"), type="primary"):
+            st.session_state[kept] = addresses.link(visit.address, access.issue(journal, visit.campaign_id))
+        if st.button(tr("Revoke all links", "Révoquer tous les liens")):
+            access.revoke(journal, visit.campaign_id)
+            st.session_state.pop(kept, None)
+    valid = Text(
+        "Links that work: {n}. A link reads this campaign, without your secrets, and can’t write.",
+        "Liens valables : {n}. Un lien lit cette campagne, sans vos secrets, et ne peut rien écrire.",
+    )(n=access.count(journal, visit.campaign_id))
+    st.html(tag("p.help", visit.say(valid)))
+    if link := st.session_state.get(kept):
+        code = segno.make(link).svg_data_uri(scale=6, light="#fff")
+        live.show(
+            "link",
+            tag(
+                "div.link",
+                tag("img", src=code, alt=tr("QR code of the link", "Code QR du lien")),
+                tag("code", link),
+                tag("button", tr("Copy the link", "Copier le lien"), data_copy=link),
+            ),
+        )
+    if "//localhost" in visit.address:
+        closed = tr(
+            "Phones can’t reach this computer yet. Stop Hubris, and start it again with --lan.",
+            "Les téléphones ne peuvent pas encore joindre cet ordinateur. Arrêtez Hubris et relancez-le avec --lan.",
+        )
+        st.html(message(closed, "warning"))
+
+
+def _downloads(visit: Visit) -> None:
+    whole = {"jsonl": Text("Complete backup", "Sauvegarde complète")} if visit.is_gm else {}
+    links = [
+        tag("li", tag("a", visit.say(label), href=visit.url(f"download/{ending}", lang=visit.language), download=True))
+        for ending, label in (whole | _DOWNLOADS).items()
+    ]
+    live.show("downloads", tag("div", tag("h3", visit.tr("Downloads", "Téléchargements")), tag("ul", links)))
+
+
+def _safety(visit: Visit) -> None:
+    _downloads(visit)
+    automatic = Text(
+        "These hold your secrets; for the players’ versions, view as player. "
+        "A backup is also written when each game session ends, in {folder}",
+        "Ces fichiers contiennent vos secrets ; pour ceux des joueurs, passez en vue des joueurs. "
+        "Une sauvegarde s’écrit aussi à la fin de chaque séance, dans {folder}",
+    )
+    st.html(tag("p.help", visit.say(automatic(folder=backup.folder(visit.journal)))))
+    if st.button(visit.tr("Check the log", "Vérifier le journal")):
+        with st.spinner(visit.tr("Replaying every event…", "Relecture de chaque événement…")):
+            (verdict,) = visit.journal.verify(visit.campaign_id)
+        sound = message(visit.tr("Every event is there, unchanged.", "Tous les événements sont là, intacts."), "done")
+        st.html(tag("div", [message(visit.say(fault), "refusal") for fault in verdict.faults] or sound))
+
+
+def _settings(visit: Visit) -> None:
+    tr, journal, archived = visit.tr, visit.journal, visit.overview.archived
+    st.html(tag("h3", tr("This campaign", "Cette campagne")))
+    with st.form(f"rename {visit.campaign_id}", border=False), refusals(visit):
+        name = st.text_input(tr("Campaign’s name", "Nom de la campagne"), visit.overview.name)
+        if st.form_submit_button(tr("Rename", "Renommer")):
+            journal.rename(visit.campaign_id, name)
+            st.rerun()
+    if st.button(tr("Bring it back", "La rouvrir") if archived else tr("Archive it", "L’archiver")):
+        journal.archive(visit.campaign_id, archived=not archived)
+        st.rerun()
+    st.html(
+        tag(
+            "p.help",
+            tr(
+                "An archived campaign can be read, not written. Nothing is deleted.",
+                "Une campagne archivée se lit, mais ne s’écrit plus. Rien n’est effacé.",
+            ),
+        )
+    )
+    if put_away := [one for one in journal.campaigns() if one.archived]:
+        links = [tag("li", tag("a", one.name, href=visit.url("campaign", c=one.id))) for one in put_away]
+        live.show("archived", tag("div", tag("h4", tr("Archived", "Archivées")), tag("ul", links)))

@@ -1,0 +1,43 @@
+"""Every sheet in full."""
+
+from markupsafe import Markup
+
+from dashboard import entry_panel, live, writing
+from dashboard.markup import card, message, tag
+from dashboard.visit import Visit
+from domain.sheets import Sheet
+from journal.desk import Desk
+
+
+def show(visit: Visit) -> None:
+    sheets = visit.reader.show()
+    if visit.is_gm:
+        empty = visit.tr(
+            "No one yet. Add the first PC with the form.", "Personne encore. Ajoutez le premier PJ avec le formulaire."
+        )
+    else:
+        empty = visit.tr(
+            "No one yet. Sheets appear here as the GM makes them.",
+            "Personne encore. Les fiches paraîtront ici dès que le MJ les crée.",
+        )
+    cards = tag(
+        "div.board",
+        None if sheets else message(empty),
+        _group(visit, visit.tr("The party", "Le groupe"), [sheet for sheet in sheets if sheet.kind == "pc"]),
+        _group(visit, visit.tr("The others", "Les autres"), [sheet for sheet in sheets if sheet.kind != "pc"]),
+    )
+    if visit.is_gm:
+        panel = entry_panel.panel(
+            visit, Desk(visit.journal, visit.campaign_id, visit.language), ("pc", "npc", "sheet", "reveal", "retire")
+        )
+        writing.show(visit, "characters", tag("div.table", cards, panel))
+    else:
+        live.show("characters", cards)
+
+
+def _group(visit: Visit, title: str, sheets: list[Sheet]) -> Markup | None:
+    log = visit.tr("In the log", "Dans le journal")
+    cards = [
+        card(sheet, visit.language, tag("a.quiet", log, href=visit.url("log", who=sheet.name))) for sheet in sheets
+    ]
+    return tag("section", tag("h2", title), tag("div.cards.full", cards), data_key=title) if sheets else None

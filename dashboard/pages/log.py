@@ -1,0 +1,158 @@
+"""The log, newest first: searched, filtered and paged, with each entry's corrections for the GM."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import Any
+
+import streamlit as st
+from markupsafe import Markup
+
+from dashboard import correcting, live, writing
+from dashboard.entries import entry, session_heading
+from dashboard.markup import message, tag
+from dashboard.visit import Visit, asked_number, remember
+from domain.refusal import Refusal
+from domain.text import Text, joined
+from domain.verb import CATEGORIES
+from projections.log import Entry
+
+PAGE = 40
+_LONGEST_LIVE = 400
+_NAMES_OFFERED = 300
+_FIRST_PAGE = {"before": None, "entry": None, "correct": None}
+
+
+def show(visit: Visit) -> None:
+    if visit.is_gm and writing.current(visit).recorded:
+        remember(correct=None)
+    asked = st.query_params
+    wanted: dict[str, Any] = {
+        "search": asked.get("q") or None,
+        "character": asked.get("who") or None,
+        "session": asked_number("session"),
+        "category": asked.get("kind") if asked.get("kind") in CATEGORIES else None,
+    }
+    try:
+        body = _body(visit, wanted)
+    except Refusal as refusal:
+        body = message(visit.say(refusal.message), "refusal")
+    feedback = writing.current(visit).feedback if visit.is_gm else None
+    page = tag("div.log", _filters(visit), tag("div.feedback", feedback, data_key="feedback"), body)
+    writing.show(visit, "log", page) if visit.is_gm else live.show("log", page)
+
+
+def _filters(visit: Visit) -> Markup:
+    def choice(name: str, label: str, options: Sequence[tuple[object, str]]) -> Markup:
+        listed = [
+            tag("option", words, value=key, selected=str(key) == st.query_params.get(name)) for key, words in options
+        ]
+        return tag(
+            "select",
+            tag("option", label, value=""),
+            listed,
+            data_asks=name,
+            data_resets=live.ask(**_FIRST_PAGE),
+            aria_label=label,
+        )
+
+    search = visit.tr("Search the log", "Chercher dans le journal")
+    sessions = [
+        (s.number, visit.say(joined([Text("Session {n}", "Séance {n}")(n=s.number), s.title], " · ")))
+        for s in reversed(visit.reader.sessions())
+    ]
+    return tag(
+        "div.filters",
+        tag(
+            "input",
+            type="search",
+            value=st.query_params.get("q", ""),
+            placeholder=search,
+            aria_label=search,
+            maxlength=200,
+            data_asks="q",
+            data_resets=live.ask(**_FIRST_PAGE),
+        ),
+        choice(
+            "who", visit.tr("Everyone", "Tout le monde"), [(name, name) for name in visit.reader.names(_NAMES_OFFERED)]
+        ),
+        choice("session", visit.tr("Every session", "Toute séance"), sessions),
+        choice(
+            "kind", visit.tr("Every kind", "Tout type"), [(key, visit.say(label)) for key, label in CATEGORIES.items()]
+        ),
+        data_key="filters",
+    )
+
+
+def _body(visit: Visit, wanted: dict[str, Any]) -> Markup:
+    find, sought = partial(visit.reader.log, **wanted), asked_number("entry")
+    before = asked_number("before") or (sought + PAGE // 4 if sought else None)
+    entries = find(before=before, limit=PAGE) if before else _live_page(visit, wanted)
+    if not entries:
+        if any(wanted.values()) or before:
+            return message(
+                visit.tr(
+                    "Nothing matches. Try fewer words, or clear a filter.",
+                    "Rien ne correspond. Essayez moins de mots, ou retirez un filtre.",
+                )
+            )
+        return message(
+            visit.tr(
+                "The log is empty. It fills as the GM records actions at the table.",
+                "Le journal est vide. Il se remplit à mesure que le MJ enregistre des actions.",
+            )
+        )
+    newer = find(after=entries[-1].number, limit=PAGE + 1) if before else []
+    older = find(before=entries[0].number, limit=1)
+    to_newer = live.ask(**_FIRST_PAGE | {"before": newer[-1].number if len(newer) > PAGE else None})
+    to_older = live.ask(**_FIRST_PAGE | {"before": entries[0].number})
+    return tag(
+        "div.entries",
+        tag("button.pager", visit.tr("↑ Newer", "↑ Plus récent"), data_ask=to_newer, data_key="newer")
+        if newer
+        else None,
+        list(_rows(visit, entries[::-1], sought)),
+        tag("button.pager", visit.tr("↓ Older", "↓ Plus ancien"), data_ask=to_older, data_key="older")
+        if older
+        else None,
+        data_page=before or 0,
+    )
+
+
+def _live_page(visit: Visit, wanted: dict[str, Any]) -> list[Entry]:
+    """It grows at the top and keeps its last line, so that nothing leaves from under a reader's thumb."""
+    view = (visit.campaign_id, visit.reader.audience, wanted)
+    seen, after = st.session_state.get("log.floor", (None, 0))
+    entries = visit.reader.log(**wanted, after=after, limit=_LONGEST_LIVE) if seen == view else []
+    if not 0 < len(entries) < _LONGEST_LIVE:
+        entries = visit.reader.log(**wanted, limit=PAGE)
+        st.session_state["log.floor"] = view, entries[0].number - 1 if entries else 0
+    return entries
+
+
+def _rows(visit: Visit, entries: Sequence[Entry], sought: int | None) -> Iterator[Markup]:
+    session, scene = None, ""
+    for shown in entries:
+        if (heading := session_heading(shown)) != session:
+            session, scene = heading, ""
+            yield tag("h2", visit.say(heading), data_key=shown.session)
+        if shown.scene != scene:
+            scene = shown.scene
+            yield tag("h3.scene", scene or "⁂", data_key=scene)
+        yield entry(visit, shown, _tools(visit, shown), sought=shown.number == sought)
+        if visit.is_gm and shown.number == asked_number("correct") and not shown.retracted:
+            yield correcting.panel(visit, shown)
+
+
+def _tools(visit: Visit, shown: Entry) -> list[Markup | None]:
+    shared = visit.address + visit.url("log", entry=shown.player_number, lang=None, **{"as": "player"})
+    replayed = shown.fight and not shown.retracted
+    return [
+        tag("a.quiet", visit.tr("Replay", "Rejouer"), href=visit.url("fights", fight=shown.fight, action=shown.number))
+        if replayed
+        else None,
+        tag("a.quiet", visit.tr("Sheets", "Fiches"), href=visit.url("history", at=shown.number)),
+        tag("button.quiet", visit.tr("Copy link", "Copier le lien"), data_copy=shared) if shown.player_number else None,
+        tag("button.quiet", visit.tr("Correct…", "Corriger…"), data_ask=live.ask(correct=shown.number))
+        if visit.is_gm and not shown.retracted
+        else None,
+    ]

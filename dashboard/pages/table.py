@@ -1,0 +1,113 @@
+"""The Table: where the GM spends the evening."""
+
+from datetime import datetime
+
+from markupsafe import Markup
+
+from dashboard import entry_panel, live, writing
+from dashboard.entries import entry
+from dashboard.markup import card, message, tag
+from dashboard.pages import recap
+from dashboard.visit import Visit
+from domain.sheets import Sheet
+from domain.text import Text, joined
+from journal.desk import Button, Desk
+from projections.log import Entry
+
+_LATEST = 6
+
+
+def show(visit: Visit) -> None:
+    desk = Desk(visit.journal, visit.campaign_id, visit.language)
+    has_party = any(sheet.kind == "pc" for sheet in desk.cast)
+    panel = entry_panel.panel(visit, desk, desk.game.panel.favourites, opening=None if has_party else "pc")
+    board = tag("div.board", _cards(visit, desk), _latest(visit))
+    writing.show(visit, "table", tag("div.table", _stage(visit, desk), board, panel))
+    if desk.stage.session and not desk.stage.in_session:
+        recap.greeting(visit)
+
+
+def _do(label: str, line: str, style: str | None = None) -> Markup:
+    return tag("button", label, data_line=line, class_=style, data_key=line)
+
+
+def _stage(visit: Visit, desk: Desk) -> Markup:
+    stage, fight, tr = desk.stage, desk.stage.fight, visit.tr
+    where = [Text("No game session is open", "Aucune séance n’est ouverte")]
+    if stage.in_session:
+        where = [
+            joined(
+                [Text("Game session {n}", "Séance {n}")(n=stage.session), stage.session_title, stage.scene_title], " · "
+            )
+        ]
+    if fight:
+        where.append(joined([fight.title or Text("Fight", "Combat"), Text("round {n}", "tour {n}")(n=fight.round)]))
+    fallen, today = desk.retiring_the_fallen(), datetime.now().astimezone().date()
+    buttons = [
+        _do(tr("Next round", "Tour suivant"), "round", "primary") if fight else None,
+        _do(tr("End the fight", "Fin du combat"), "end fight") if fight else None,
+        _do(tr("Retire the fallen", "Retirer les vaincus"), fallen, "primary") if fallen and not fight else None,
+        tag("button", tr("New scene", "Nouvelle scène"), data_ask=live.ask(do="scene")) if stage.in_session else None,
+        _do(tr("Start a fight", "Engager un combat"), "fight") if stage.in_session and not fight else None,
+        _do(tr("End the session", "Clore la séance"), "end session")
+        if stage.in_session
+        else _do(tr("Start a game session", "Commencer une séance"), f"session date={today}", "primary"),
+    ]
+    return tag("div.stage", tag("h2", visit.say(joined(where, " — "))), tag("div.buttons", buttons))
+
+
+def _cards(visit: Visit, desk: Desk) -> Markup:
+    cards = desk.cards()
+    party = [_card(visit, *held) for held in cards if held[0].kind == "pc"]
+    others = [
+        _card(visit, *held) for held in cards if held[0].kind != "pc" and not (held[0].out and held[0].kind == "npc")
+    ]
+    fallen = [sheet.name for sheet, _ in cards if sheet.kind == "npc" and sheet.out]
+    start = visit.tr(
+        "Start with the party: add each PC with the form.",
+        "Commencez par le groupe : ajoutez chaque PJ avec le formulaire.",
+    )
+    archived = visit.tr(
+        "This campaign is archived: bring it back on the Campaign page.",
+        "Cette campagne est archivée : rouvrez-la, page Campagne.",
+    )
+    return tag(
+        "div",
+        message(archived, "warning") if visit.overview.archived else None,
+        tag("div.cards.party", party, data_key="party") if party else message(start),
+        tag("div.cards.foes", others, data_key="foes"),
+        tag("p.help", visit.tr("Fallen: ", "Vaincus : "), ", ".join(fallen), data_key="fallen") if fallen else None,
+        [tag("p.help", visit.say(notice)) for notice in desk.notices],
+    )
+
+
+def _card(visit: Visit, sheet: Sheet, buttons: list[Button]) -> Markup:
+    drawn = [
+        tag(
+            "button",
+            visit.say(label),
+            tag("em", visit.say(caution)) if caution.en else None,
+            data_line=line,
+            data_key=line,
+        )
+        for label, line, caution in buttons
+    ]
+    return card(sheet, visit.language, tag("div.buttons", drawn, data_key="buttons"), brief=True)
+
+
+def _latest(visit: Visit) -> Markup:
+    entries = visit.reader.log(limit=_LATEST)[::-1]
+    newest = next((shown for shown in entries if not shown.retracted and shown.verb != "undo"), None)
+    rows = [entry(visit, shown, _tools(visit, shown, one_click=shown in (entries[0], newest))) for shown in entries]
+    return tag("section.latest", rows, aria_label=visit.tr("Latest actions", "Dernières actions"))
+
+
+def _tools(visit: Visit, shown: Entry, *, one_click: bool) -> list[Markup]:
+    """Nothing follows the latest action, so undoing it needs no look at the consequences."""
+    if shown.retracted:
+        return []
+    correct = tag(
+        "a.quiet", visit.tr("Correct…", "Corriger…"), href=visit.url("log", entry=shown.number, correct=shown.number)
+    )
+    label = visit.tr("Put back", "Rétablir") if shown.verb == "undo" else visit.tr("Undo", "Annuler")
+    return [correct, _do(label, f"undo {shown.number}")] if one_click else [correct]

@@ -1,0 +1,60 @@
+"""From a browser's cookies to what it may read."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from uuid import UUID
+
+from domain.refusal import Refusal
+from domain.text import Language, Text
+from domain.wording import Audience
+from journal import access, settings
+from journal.access import Grant
+from journal.application import Journal
+
+# Two cookies, so that a GM who tries the players' link stays the GM.
+GM_COOKIE = "hubris_gm"
+PLAYER_COOKIE = "hubris_player"
+
+NO_PASS = Text(
+    "This journal opens only from a link, and yours is missing or has been revoked. "
+    "Players: ask the GM for a new one. GM: use the link that Hubris prints when it starts.",
+    "Ce journal ne s’ouvre que par un lien, et le vôtre est absent ou révoqué. "
+    "Joueurs : demandez-en un nouveau au MJ. MJ : utilisez le lien que Hubris affiche au démarrage.",
+)
+_ELSEWHERE = Text(
+    "This address is of another campaign than your link. Ask the GM for that campaign’s link.",
+    "Cette adresse est celle d’une autre campagne que votre lien. Demandez au MJ le lien de cette campagne.",
+)
+
+
+@dataclass(frozen=True)
+class Pass:
+    grant: Grant
+    audience: Audience
+    campaign_id: UUID | None
+
+
+def granted(journal: Journal, cookies: Mapping[str, str]) -> Grant | None:
+    tokens = filter(None, (cookies.get(name) for name in (GM_COOKIE, PLAYER_COOKIE)))
+    return next(filter(None, (access.grant(journal, token) for token in tokens)), None)
+
+
+def pass_for(grant: Grant, asked: Mapping[str, str]) -> Pass:
+    """The address chooses the campaign and the audience for the GM. For a player, only the link does."""
+    try:
+        wanted = UUID(asked["c"])
+    except (KeyError, ValueError):
+        wanted = None
+    if grant.campaign_id is None:
+        return Pass(grant, "player" if asked.get("as") == "player" else "gm", wanted)
+    if wanted not in (None, grant.campaign_id):
+        raise Refusal(_ELSEWHERE)
+    return Pass(grant, "player", grant.campaign_id)
+
+
+def language_for(asked: Mapping[str, str], browser: str, grant: Grant | None) -> Language:
+    """The reader's own choice; then HUBRIS_LANG, which doesn't overrule a player's French phone; then the browser."""
+    if chosen := asked.get("lang"):
+        return settings.language_of(chosen)
+    spoken = settings.language_of(browser)
+    return spoken if spoken == "fr" and (grant is None or grant.campaign_id) else settings.chosen_language() or spoken
