@@ -1,0 +1,49 @@
+"""The chronicle as Markdown."""
+
+from collections.abc import Iterator
+from typing import BinaryIO
+from uuid import UUID
+
+from domain.text import Language, Text, joined
+from domain.wording import Audience
+from journal.exporting.chronicle import EMPTY, Chronicle, chronicle
+from journal.reader import Reader
+from journal.review.markdown import bullets, escape, scene_blocks, sheet_line
+from journal.review.recap import MOVES, STANDING
+from journal.storage.store import Progress, Store
+
+
+def write(
+    store: Store, campaign: str | UUID, out: BinaryIO, audience: Audience, language: Language, progress: Progress
+) -> None:
+    with store.snapshot():
+        told = chronicle(Reader(store, campaign, audience))
+    out.write(("\n\n".join(_blocks(told, language, progress)) + "\n").encode())
+
+
+def _blocks(told: Chronicle, language: Language, progress: Progress) -> Iterator[str]:
+    def say(text: Text) -> str:
+        return escape(text.say(language))
+
+    yield f"# {escape(told.name)}"
+    yield f"*{say(told.subtitle)}*"
+    if not told.chapters:
+        yield say(EMPTY)
+    for done, chapter in enumerate(told.chapters, 1):
+        yield f"## {say(chapter.title)}"
+        if chapter.subtitle.en:
+            yield f"*{say(chapter.subtitle)}*"
+        yield from scene_blocks(chapter.scenes, language, "###")
+        progress(done, len(told.chapters))
+    if told.drifts:
+        yield f"## {say(MOVES)}"
+    for drift in told.drifts:
+        yield f"### {escape(drift.gauge.name)}"
+        yield bullets(
+            f"**{escape(course.name)}** · {say(joined([course.text, *(s.text for s in drift.stretches(course))], ' '))}"
+            for course in drift.courses
+        )
+    if told.sheets:
+        yield f"## {say(STANDING)}"
+        yield bullets(sheet_line(sheet, language) for sheet in told.sheets)
+    yield f"*{say(told.credit)}*"

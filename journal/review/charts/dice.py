@@ -1,0 +1,50 @@
+"""What came up, as bars, against what fair dice give, as ticks."""
+
+from collections.abc import Iterable
+from functools import cache
+from typing import NamedTuple
+
+import altair as alt
+
+from domain.text import Language, Text
+from journal.figures import decimal
+from journal.review.charts.spec import INK, Spec, filled, layout, source
+from journal.review.dice import FACES, Fairness, Luck
+
+
+class _Bar(NamedTuple):
+    value: int
+    seen: int
+    due: float
+    due_told: str
+    colour: str
+
+
+def totals_chart(luck: Luck, colour: str, language: Language) -> Spec:
+    bars = ((total, luck.seen[total], float(due)) for total, due in luck.due.items())
+    return _chart(bars, Text("Kept total", "Total gardé"), colour, language)
+
+
+def faces_chart(fairness: Fairness, colour: str, language: Language) -> Spec:
+    bars = ((face, seen, fairness.faces / len(FACES)) for face, seen in zip(FACES, fairness.counts, strict=True))
+    return _chart(bars, Text("Face", "Face"), colour, language)
+
+
+def _chart(bars: Iterable[tuple[int, int, float]], what: Text, colour: str, language: Language) -> Spec:
+    rows = (_Bar(value, seen, due, decimal(due).say(language), colour) for value, seen, due in bars)
+    return filled(_layout(what, language), bars=rows)
+
+
+@cache
+def _layout(what: Text, language: Language) -> Spec:
+    titles = {"value": what, "seen": Text("Came up", "Obtenus"), "due_told": Text("Expected", "Attendus")}
+    bars = source("bars").encode(
+        alt.X("value:O", axis=alt.Axis(labelAngle=0, labelPadding=4)),
+        tooltip=[alt.Tooltip(f"{field}:N", title=title.say(language)) for field, title in titles.items()],
+    )
+    axis = alt.Axis(tickMinStep=1, tickCount=4, format="d", labelPadding=4)
+    return layout(
+        bars.mark_bar(opacity=0.75).encode(alt.Y("seen:Q", axis=axis), alt.Color("colour:N", scale=None)),
+        bars.mark_tick(color=INK, thickness=2, opacity=1).encode(alt.Y("due:Q", axis=axis)),
+        height=170,
+    )

@@ -1,0 +1,168 @@
+"""What the dice gave, against what fair dice give."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cache, cached_property
+from math import erfc, exp, pi, sqrt
+
+from domain.dice import Throw
+from domain.event import Keep
+from domain.odds import falls
+from domain.sheets import Sheet
+from domain.text import Text, same
+from journal.figures import percent
+from projections.rolls import Tally
+
+FACES = range(1, 7)
+ENOUGH_FACES = 30
+"""The chi-square test wants each face to be expected five times."""
+ENOUGH_ROLLS = 10
+SUSPECT = 0.01
+"""Strict, because a table tests several sets of dice at once, and after every game session."""
+
+GM = Text("The GM", "Le MJ")
+
+
+@dataclass(frozen=True)
+class Fairness:
+    """Pearson's chi-square test on raw faces, dropped ones included."""
+
+    counts: tuple[int, ...]
+
+    @property
+    def faces(self) -> int:
+        return sum(self.counts)
+
+    @property
+    def chance(self) -> float | None:
+        """How often fair dice are at least this uneven. None with too few faces."""
+        if self.faces < ENOUGH_FACES:
+            return None
+        even = self.faces / len(FACES)
+        x = sum((count - even) ** 2 / even for count in self.counts)
+        # With five degrees of freedom, the tail has a closed form.
+        return min(1.0, erfc(sqrt(x / 2)) + sqrt(2 * x / pi) * exp(-x / 2) * (1 + x / 3))
+
+    @property
+    def verdict(self) -> Text:
+        if self.chance is None:
+            return Text(
+                "Too few rolls to judge the dice: {n} faces of the {enough} needed.",
+                "Trop peu de jets pour juger les dés : {n} faces sur les {enough} nécessaires.",
+            )(n=self.faces, enough=ENOUGH_FACES)
+        if self.chance < SUSPECT:
+            return Text(
+                "Suspect: fair dice are this uneven less than once in a hundred.",
+                "Suspect : des dés équilibrés sont aussi irréguliers moins d’une fois sur cent.",
+            )
+        return Text(
+            "No sign of bias: fair dice are at least this uneven {p} of the time.",
+            "Aucun signe de biais : des dés équilibrés sont au moins aussi irréguliers dans {p} des cas.",
+        )(p=percent(self.chance))
+
+
+@dataclass(frozen=True)
+class Luck:
+    """One player's throws, against the exact expectation for the pools that they threw."""
+
+    player: Text
+    tallies: tuple[Tally, ...]
+
+    @property
+    def characters(self) -> list[Sheet]:
+        return list(dict.fromkeys(tally.character for tally in self.tallies if tally.character.kind == "pc"))
+
+    @cached_property
+    def rolls(self) -> int:
+        return sum(tally.times for tally in self.tallies)
+
+    @cached_property
+    def seen(self) -> Counter[int]:
+        """How many times each kept total came up."""
+        totals: Counter[int] = Counter()
+        for tally in self.tallies:
+            totals[_kept(tally.faces, tally.keep)] += tally.times
+        return totals
+
+    @cached_property
+    def due(self) -> dict[int, Fraction]:
+        """How many times fair dice would give each, on average."""
+        totals: dict[int, Fraction] = defaultdict(Fraction)
+        for pool, times in self._pools.items():
+            for total, chance in chances(*pool).items():
+                totals[total] += times * chance
+        return dict(sorted(totals.items()))
+
+    @property
+    def mean(self) -> Fraction:
+        return Fraction(sum(total * times for total, times in self.seen.items()), self.rolls)
+
+    @property
+    def expected(self) -> Fraction:
+        return sum((total * times for total, times in self.due.items()), Fraction()) / self.rolls
+
+    @property
+    def deviations(self) -> float:
+        """The gap between the two, in standard deviations."""
+        variance = sum(times * _variance(*pool) for pool, times in self._pools.items())
+        return float(self.mean - self.expected) * self.rolls / sqrt(variance)
+
+    @property
+    def verdict(self) -> Text:
+        if self.rolls < ENOUGH_ROLLS:
+            return Text("Too few rolls to speak of luck.", "Trop peu de jets pour parler de chance.")
+        # High and low, not lucky and unlucky: some games want to roll under.
+        if self.deviations >= 2:
+            return Text("Unusually high totals.", "Des totaux inhabituellement hauts.")
+        if self.deviations <= -2:
+            return Text("Unusually low totals.", "Des totaux inhabituellement bas.")
+        return Text("Within the usual play of chance.", "Dans les écarts habituels du hasard.")
+
+    @cached_property
+    def _pools(self) -> Counter[tuple[int, Keep]]:
+        pools: Counter[tuple[int, Keep]] = Counter()
+        for tally in self.tallies:
+            pools[len(tally.faces), tally.keep] += tally.times
+        return pools
+
+
+def by_player(tallies: Sequence[Tally]) -> list[Luck]:
+    """A PC whose sheet names no player stands for that player. Everyone else is the GM's."""
+    grouped: dict[Text, list[Tally]] = defaultdict(list)
+    for tally in tallies:
+        grouped[_player(tally.character)].append(tally)
+    return [Luck(player, tuple(own)) for player, own in grouped.items()]
+
+
+def fairness(tallies: Iterable[Tally]) -> Fairness:
+    counts: Counter[int] = Counter()
+    for tally in tallies:
+        for face in tally.faces:
+            counts[face] += tally.times
+    return Fairness(tuple(counts[face] for face in FACES))
+
+
+@cache
+def chances(count: int, keep: Keep) -> dict[int, Fraction]:
+    """The exact chance of each kept total."""
+    found: dict[int, Fraction] = defaultdict(Fraction)
+    for faces, chance in falls(count).items():
+        found[_kept(faces, keep)] += chance
+    return dict(found)
+
+
+def _kept(faces: tuple[int, ...], keep: Keep) -> int:
+    return sum(Throw(faces, typed=True).kept(keep))
+
+
+def _variance(count: int, keep: Keep) -> Fraction:
+    mean = sum(total * chance for total, chance in chances(count, keep).items())
+    return sum(((total - mean) ** 2 * chance for total, chance in chances(count, keep).items()), Fraction())
+
+
+def _player(sheet: Sheet) -> Text:
+    if sheet.kind != "pc":
+        return GM
+    return next((detail.text for detail in sheet.details if detail.label.en == "Player"), same(sheet.name))

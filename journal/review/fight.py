@@ -1,0 +1,183 @@
+"""What a fight comes to: who eroded whom, its least likely blow, and its turning point."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import takewhile
+
+from domain.game import AnyGame
+from domain.sheets import Sheet
+from domain.text import NOTHING, Text
+from projections.replay import Step
+
+
+@dataclass(frozen=True, kw_only=True)
+class Blow:
+    """Fighters are given by their position in a step."""
+
+    step: int
+    by: int | None
+    on: int
+    loss: int | None
+    """None when the audience doesn't know the victim's numbers."""
+    fells: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class Erosion:
+    """All the blows of one fighter on another. No one deals a wound that the GM declares."""
+
+    by: Sheet | None
+    on: Sheet
+    blows: int
+    loss: int | None
+    fells: bool
+
+
+@dataclass(frozen=True)
+class LongShot:
+    step: Step
+    chance: Fraction
+    """Of a result at least as good for whoever dealt the blow."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Summary:
+    steps: Sequence[Step]
+    fighters: tuple[Sheet, ...]
+    """By position, each as last seen."""
+    guard: Text
+    """The game's words for what the fight erodes."""
+    blows: tuple[Blow, ...]
+    erosions: tuple[Erosion, ...]
+    long_shot: LongShot | None
+    turning_point: Step | None
+
+    @property
+    def partial(self) -> bool:
+        """Whether some fighter's numbers are kept from this audience, at any step."""
+        return any(sheet.guard is None for step in self.steps for sheet in step.characters)
+
+
+def summarise(game: AnyGame, steps: Sequence[Step]) -> Summary:
+    fighters = tuple(_last_seen(steps, position) for position in range(len(steps[0].after)))
+    failures = {verb.outcomes[0] for verb in game.verbs if verb.outcomes}
+    blows = tuple(blow for index, step in enumerate(steps) for blow in _blows(index, step, failures))
+    labels = dict.fromkeys(sheet.guard.label for sheet in fighters if sheet.guard)
+    return Summary(
+        steps=steps,
+        fighters=fighters,
+        guard=Text(*(" / ".join(words) for words in zip(*labels, strict=True))) if labels else NOTHING,
+        blows=blows,
+        erosions=_erosions(fighters, blows),
+        long_shot=min(_long_shots(steps, blows), key=lambda shot: shot.chance, default=None),
+        turning_point=_turning_point(steps, _party_side(fighters, steps)),
+    )
+
+
+def guard_left(sheet: Sheet) -> int | None:
+    """Ruling: whoever is out has no guard left, whatever the sheet still says."""
+    return None if sheet.guard is None else 0 if sheet.out else sheet.guard.value
+
+
+def share_left(sheet: Sheet) -> Fraction:
+    """From 0 to 1. A fighter whose numbers are unknown counts as whole until out."""
+    if sheet.guard is None or sheet.guard.full <= 0 or sheet.out:
+        return Fraction(not sheet.out)
+    return Fraction(max(sheet.guard.value, 0), sheet.guard.full)
+
+
+def _last_seen(steps: Sequence[Step], position: int) -> Sheet:
+    return next(sheet for step in reversed(steps) for sheet in (step.after[position], step.before[position]) if sheet)
+
+
+def _blows(index: int, step: Step, failures: set[str]) -> Iterator[Blow]:
+    named = {sheet.name: at for at in step.involves if (sheet := step.after[at])}
+    for on in step.involves:
+        before, after = step.before[on], step.after[on]
+        if before is None or after is None:
+            continue
+        aimed = [roll for roll in step.rolls if roll.target == after.name]
+        was, now = guard_left(before), guard_left(after)
+        loss = None if was is None or now is None else was - now
+        fells = after.out and not before.out
+        # Without the victim's numbers, a blow shows as a roll at them that didn't fail.
+        landed = any(roll.outcome not in failures for roll in aimed) if loss is None else loss > 0
+        if (landed or fells) and (loss is None or _same_sheet(before, after)):
+            others = (at for at in step.involves if at != on)
+            by = named.get(aimed[0].character) if aimed else next(others, None)
+            yield Blow(step=index, by=by, on=on, loss=loss, fells=fells)
+
+
+def _same_sheet(before: Sheet, after: Sheet) -> bool:
+    """A guard that falls because the GM rewrote the sheet has taken no blow."""
+    return [figure.full for figure in before.figures] == [figure.full for figure in after.figures]
+
+
+def _erosions(fighters: Sequence[Sheet], blows: Sequence[Blow]) -> tuple[Erosion, ...]:
+    pairs = defaultdict(list)
+    for blow in blows:
+        pairs[blow.by, blow.on].append(blow)
+    found = [
+        Erosion(
+            by=None if by is None else fighters[by],
+            on=fighters[on],
+            blows=len(dealt),
+            loss=None if any(b.loss is None for b in dealt) else sum(b.loss or 0 for b in dealt),
+            fells=any(b.fells for b in dealt),
+        )
+        for (by, on), dealt in pairs.items()
+    ]
+    return tuple(sorted(found, key=lambda erosion: (not erosion.fells, -(erosion.loss or 0), -erosion.blows)))
+
+
+def _long_shots(steps: Sequence[Step], blows: Sequence[Blow]) -> Iterator[LongShot]:
+    for blow in blows:
+        step = steps[blow.step]
+        if step.odds and step.outcome and step.outcome in step.odds.chances:
+            at, chances = list(step.odds.chances).index(step.outcome), list(step.odds.chances.values())
+            # Outcomes run from the worst for whoever acts, who may be the one to take the blow.
+            tail = chances[at:] if blow.by == step.involves[0] else chances[: at + 1]
+            yield LongShot(step, sum(tail, Fraction()))
+
+
+def _party_side(fighters: Sequence[Sheet], steps: Sequence[Step]) -> list[bool]:
+    """The log records no sides. The PCs stand together, and whoever faces one side is on the other."""
+    side = [sheet.kind == "pc" for sheet in fighters]
+    duels = [duel for step in steps for duel in _duels(step)]
+    together = any(side[one] != side[other] for one, other in duels)
+    placed = {at for at, is_pc in enumerate(side) if is_pc and together}
+    while waiting := [duel for duel in duels if not placed.issuperset(duel)]:
+        one, other = next((duel for duel in waiting if placed.intersection(duel)), waiting[0])
+        if other in placed:
+            one, other = other, one
+        side[other] = not side[one]
+        placed |= {one, other}
+    return side
+
+
+def _duels(step: Step) -> Iterator[tuple[int, int]]:
+    named = {sheet.name: at for at in step.involves if (sheet := step.after[at])}
+    for roll in step.rolls:
+        if roll.character in named and roll.target in named and roll.target != roll.character:
+            yield named[roll.character], named[roll.target]
+
+
+def _turning_point(steps: Sequence[Step], side: Sequence[bool]) -> Step | None:
+    """The step from which the side that ends ahead stays ahead."""
+    if len(set(side)) < 2:
+        return None
+    leads = list(_leads(steps, side))
+    kept = len(list(takewhile(lambda lead: lead * leads[-1] > 0, reversed(leads))))
+    return steps[-kept] if kept else None
+
+
+def _leads(steps: Sequence[Step], side: Sequence[bool]) -> Iterator[Fraction]:
+    """After each step, how much less one side has lost than the other in this fight, on average over its fighters."""
+    lead = Fraction()
+    for step in steps:
+        for ours, before, after in zip(side, step.before, step.after, strict=True):
+            if before and after and (before.guard is None) == (after.guard is None):
+                lead += (share_left(after) - share_left(before)) * (1 if ours else -1) / side.count(ours)
+        yield lead

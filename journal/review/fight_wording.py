@@ -1,0 +1,88 @@
+"""A fight and its summary, in sentences."""
+
+from domain.text import NOTHING, Text, counted, joined, same
+from journal.figures import percent
+from journal.review.fight import Erosion, Summary
+from projections.fights import Fight
+from projections.replay import Step
+
+WHO_ERODED = Text("Who eroded whom", "Qui a entamé qui")
+LONG_SHOT = Text("The least likely blow", "Le coup le moins probable")
+TURNING_POINT = Text("The turning point", "Le tournant")
+NO_BLOW = Text("No blow has landed.", "Aucun coup n’a porté.")
+
+
+def title(fight: Fight) -> Text:
+    return joined([Text("Fight {n}", "Combat {n}")(n=fight.number), fight.title], " · ")
+
+
+def rounds(fight: Fight) -> Text:
+    return counted(fight.rounds, Text("{n} round", "{n} tour"), Text("{n} rounds", "{n} tours"))
+
+
+def result(fight: Fight) -> Text:
+    fallen = joined(fighter.name for fighter in fight.fighters if fighter.fallen)
+    if not fallen.en:
+        return Text("No one is out.", "Personne n’est hors combat.")
+    return Text("Out: {names}.", "Hors combat : {names}.")(names=fallen)
+
+
+def outline(fight: Fight) -> Text:
+    """“3 rounds, with Ada, Sailor 1. Out: Sailor 1.”"""
+    names = joined(fighter.name for fighter in fight.fighters)
+    who = Text(", with {names}", ", avec {names}")(names=names) if names.en else NOTHING
+    return joined([rounds(fight), who, ". ", result(fight)], "")
+
+
+def place(step: Step) -> Text:
+    return Text("Round {round}, action {n}", "Tour {round}, action {n}")(round=step.round, n=step.action)
+
+
+def dealer(erosion: Erosion) -> Text:
+    return same(erosion.by.name) if erosion.by else Text("Circumstances", "Les circonstances")
+
+
+def toll(erosion: Erosion) -> Text:
+    """“2 blows, Défense −3, out”"""
+    guard = erosion.on.guard
+    return joined(
+        [
+            counted(erosion.blows, Text("{n} blow", "{n} coup"), Text("{n} blows", "{n} coups")),
+            joined([guard.label, f"−{erosion.loss}"], " ") if guard and erosion.loss else NOTHING,
+            Text("out", "hors combat") if erosion.fells else NOTHING,
+        ]
+    )
+
+
+def long_shot(summary: Summary) -> Text:
+    if summary.long_shot is None:
+        if summary.partial and summary.blows:
+            return Text(
+                "The odds would give away an NPC’s numbers. They show for blows dealt once the GM has revealed its sheet.",
+                "Les chances trahiraient les valeurs d’un PNJ. Elles s’affichent pour les coups portés une fois sa fiche révélée par le MJ.",
+            )
+        return Text("No blow has come from the dice.", "Aucun coup n’est venu des dés.")
+    chance = summary.long_shot.chance
+    told = Text(
+        "The chance of doing at least as well was {exact} ({p}).",
+        "Chances de faire au moins aussi bien : {exact} ({p}).",
+    )
+    among = Text(
+        "Only blows whose odds players know are compared.",
+        "Seuls comptent les coups dont les joueurs connaissent les chances.",
+    )
+    return joined([told(exact=chance, p=percent(chance)), among if summary.partial else NOTHING], " ")
+
+
+def turning_point(summary: Summary) -> Text:
+    if summary.turning_point is None:
+        return Text("Neither side has taken the lead.", "Aucun camp n’a pris le dessus.")
+    measure = Text(
+        "From here on, one side stays ahead: on average, its fighters have lost a smaller share of their {guard}.",
+        "Dès lors, un camp garde le dessus : en moyenne, ses combattants ont perdu une moindre part de leur {guard}.",
+    )(guard=summary.guard if summary.guard.en else Text("strength", "vigueur"))
+    unknown = Text(
+        "A fighter whose numbers are secret counts as unhurt until out.",
+        "Un combattant aux valeurs secrètes compte comme indemne tant qu’il n’est pas hors combat.",
+    )
+    return joined([measure, unknown if summary.partial else NOTHING], " ")

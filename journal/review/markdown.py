@@ -1,0 +1,96 @@
+"""Recaps as Markdown that Discord and CommonMark both read, and in which users' text stays text."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from domain.sheets import Sheet
+from domain.text import Language, Text, joined
+from journal.reader import Reader
+from journal.review import fight_wording
+from journal.review.recap import MOVES, QUIET, STANDING, Recap, Scene, recap
+from projections.log import Entry
+
+MESSAGE = 2000
+"""The most that Discord takes in one message, in UTF-16 units."""
+
+_MARKS = re.compile(r"[\\`*_~|\[\]<>#]|&(?=#?\w+;)|^[-+]")
+_NUMBERED = re.compile(r"^(\d+)([.)])(?= |$)")
+# A backslash stops neither a mention nor a bare link: an invisible space does.
+_LIVE = re.compile(r"@|:(?=//)|\bwww(?=\.)", re.IGNORECASE)
+
+
+def escape(words: str) -> str:
+    """On one line, with no formatting, link, picture or mention."""
+    inert = _MARKS.sub(r"\\\g<0>", " ".join(words.split()))
+    return _LIVE.sub("\\g<0>\u200b", _NUMBERED.sub(r"\1\\\2", inert))
+
+
+def recap_markdown(reader: Reader, session: int | None = None, language: Language = "en") -> str:
+    """A game session as Markdown; by default the latest."""
+    return written(recap(reader, session), language)
+
+
+def written(told: Recap, language: Language) -> str:
+    def say(text: Text) -> str:
+        return escape(text.say(language))
+
+    blocks = [f"# {say(told.title)}", f"*{say(told.subtitle)}*" if told.subtitle.en else ""]
+    blocks += scene_blocks(told.scenes, language, "##") if told.scenes else [say(QUIET)]
+    if told.moves:
+        blocks += [f"## {say(MOVES)}", bullets(f"**{escape(m.character)}** · {say(m.text)}" for m in told.moves)]
+    if told.party:
+        blocks += [f"## {say(STANDING)}", bullets(sheet_line(sheet, language) for sheet in told.party)]
+    blocks += [f"> {say(joined(told.warnings, ' '))}"] if told.warnings else []
+    return "\n\n".join(filter(None, blocks)) + "\n"
+
+
+def scene_blocks(scenes: Iterable[Scene], language: Language, level: str) -> Iterator[str]:
+    for scene in scenes:
+        if scene.title:
+            yield f"{level} {escape(scene.title)}"
+        for at, passage in enumerate(scene.passages):
+            if fight := passage.fight:
+                title, outline = (
+                    escape(t.say(language)) for t in (fight_wording.title(fight), fight_wording.outline(fight))
+                )
+                yield f"**{title}** — {outline}"
+            elif at:
+                yield Text("**After the fight**", "**Après le combat**").say(language)
+            if passage.entries:
+                yield bullets(_entry(entry, language) for entry in passage.entries)
+
+
+def bullets(lines: Iterable[str]) -> str:
+    return "\n".join(f"- {line}" for line in lines)
+
+
+def sheet_line(sheet: Sheet, language: Language) -> str:
+    figures = joined(
+        joined([f.label, " ", f.shown, "" if f.word.en or f.value == f.full else f"/{f.full}"], "")
+        for f in sheet.figures
+    )
+    state = joined([figures, joined(tag.label for tag in sheet.conditions)], " · ")
+    return " · ".join(filter(None, [f"**{escape(sheet.name)}**", escape(state.say(language))]))
+
+
+def messages(markdown: str) -> list[str]:
+    """The text cut into as few Discord messages as will do, between lines wherever it can be."""
+    parts = [""]
+    for line in markdown.splitlines(keepends=True):
+        for piece in [line] if _length(line) <= MESSAGE else re.findall(r"(?:\\.|\S){1,400}\s*", line):
+            # A heading goes with what it heads.
+            room = MESSAGE - 300 if piece.startswith("#") else MESSAGE
+            if _length(parts[-1] + piece) > room:
+                parts.append("")
+            parts[-1] += piece
+    return [part.strip() for part in parts if part.strip()]
+
+
+def _length(text: str) -> int:
+    return len(text.encode("utf-16-le")) // 2
+
+
+def _entry(entry: Entry, language: Language) -> str:
+    sentence, note = escape(entry.sentence.say(language)), escape(entry.note)
+    parts = ["**(secret)**" if entry.secret else "", sentence, f"*{note}*" if note and sentence else note]
+    return " ".join(filter(None, parts))

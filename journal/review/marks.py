@@ -1,0 +1,23 @@
+"""Each character's shape, so that colour is never the only cue."""
+
+from typing import NamedTuple
+
+
+class Mark(NamedTuple):
+    shape: str
+    """As Vega names it."""
+    glyph: str
+
+
+_MARKS = (
+    Mark("circle", "●"),
+    Mark("square", "■"),
+    Mark("triangle-up", "▲"),
+    Mark("diamond", "◆"),
+    Mark("triangle-down", "▼"),
+    Mark("cross", "✚"),
+)
+
+
+def mark(seat: int | None) -> Mark:
+    return _MARKS[(seat or 0) % len(_MARKS)]

@@ -1,0 +1,155 @@
+"""A game session in short, written from its events."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+from domain.sheets import Sheet
+from domain.text import Text, joined
+from journal.figures import day
+from journal.reader import Reader
+from journal.review.drift import drifts
+from projections.chapters import Session
+from projections.fights import Fight
+from projections.log import Entry
+
+PROLOGUE = Text("Before the first game session", "Avant la première séance")
+UNDER_WAY = Text("under way", "en cours")
+MOVES = Text("How the gauges moved", "L’évolution des jauges")
+STANDING = Text("Where everyone stands", "Où en est chacun")
+QUIET = Text("Nothing of note has happened yet.", "Rien de notable pour l’instant.")
+
+
+@dataclass(frozen=True)
+class Passage:
+    """Entries that follow one another, all in one fight or all outside any."""
+
+    fight: Fight | None
+    entries: tuple[Entry, ...]
+
+
+@dataclass(frozen=True)
+class Scene:
+    title: str
+    passages: tuple[Passage, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Move:
+    """What one game session did to one PC's gauge."""
+
+    character: str
+    seat: int | None
+    gauge: str
+    before: int
+    after: int
+    causes: tuple[Text, ...]
+
+    @property
+    def text(self) -> Text:
+        return joined([f"{self.gauge} {self.before} → {self.after} (", joined(self.causes), ")"], "")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Recap:
+    session: Session | None
+    """None while the campaign has had no game session."""
+    open: bool
+    scenario: str
+    scenes: tuple[Scene, ...]
+    moves: tuple[Move, ...]
+    party: tuple[Sheet, ...]
+    warnings: tuple[Text, ...]
+
+    @property
+    def title(self) -> Text:
+        return session_title(self.session)
+
+    @property
+    def subtitle(self) -> Text:
+        return joined(
+            [self.scenario, day(self.session.date) if self.session else "", UNDER_WAY if self.open else ""], " · "
+        )
+
+    @property
+    def fights(self) -> list[Fight]:
+        return list(dict.fromkeys(p.fight for scene in self.scenes for p in scene.passages if p.fight))
+
+    @property
+    def entries(self) -> list[Entry]:
+        return [entry for scene in self.scenes for passage in scene.passages for entry in passage.entries]
+
+
+def recap(reader: Reader, session: int | None = None) -> Recap:
+    """By default of the latest game session, even if it is open."""
+    sessions = {known.number: known for known in reader.sessions()}
+    number = max(sessions, default=None) if session is None else session
+    story, standing = reader.story(number), reader.standing(session=number)
+    shifts = [shift for shift in reader.drift() if (shift.session or 0) <= (number or 0)]
+    gauges = drifts(reader.game, standing.gauges, standing.sheets, shifts)
+    fought = [entry.fight for entry in story if entry.fight]
+    fights = {fight.number: fight for fight in reader.fights(min(fought), max(fought))} if fought else {}
+    shifting = {shift.action for shift in shifts}
+    moves = (
+        Move(
+            character=course.name,
+            seat=course.seat,
+            gauge=drift.gauge.name,
+            before=own[0].before,
+            after=own[-1].after,
+            causes=tuple(dict.fromkeys(shift.cause_label for shift in own)),
+        )
+        for drift in gauges
+        for course in drift.courses
+        if (own := course.by_session.get(number or 0))
+    )
+    return Recap(
+        session=sessions.get(number or 0),
+        open=standing.in_session and number == max(sessions, default=None),
+        scenario=story[0].scenario if story else "",
+        scenes=tuple(_shortened(scenes(story, fights), shifting)),
+        moves=tuple(moves),
+        party=tuple(sheet for sheet in standing.sheets if sheet.kind == "pc"),
+        warnings=(*standing.warnings, *(warning for drift in gauges for warning in drift.warnings(number or 0))),
+    )
+
+
+def session_title(session: Session | None) -> Text:
+    if session is None:
+        return PROLOGUE
+    return joined([Text("Game session {n}", "Séance {n}")(n=session.number), session.title], " · ")
+
+
+def scenes(story: Sequence[Entry], fights: Mapping[int, Fight]) -> Iterator[Scene]:
+    """One game session's story under headings. An entry that says no more than a heading does is left out."""
+    for title, entries in groupby(story, lambda entry: entry.scene):
+        passages = (
+            Passage(fights.get(number or 0), tuple(entry for entry in run if entry.note or not _is_heading(entry)))
+            for number, run in groupby(entries, lambda entry: entry.fight)
+        )
+        if told := tuple(passage for passage in passages if passage.fight or passage.entries):
+            yield Scene(title, told)
+        elif title:
+            yield Scene(title, ())
+
+
+def _is_heading(entry: Entry) -> bool:
+    return entry.verb in ("session", "end session", "scene", "fight", "end fight")
+
+
+def _shortened(whole: Iterable[Scene], shifting: set[int]) -> Iterator[Scene]:
+    for scene in whole:
+        passages = (
+            Passage(passage.fight, tuple(entry for entry in passage.entries if _matters(entry, shifting)))
+            for passage in scene.passages
+        )
+        told = tuple(passage for passage in passages if passage.fight or passage.entries)
+        if told or scene.title:
+            yield Scene(scene.title, told)
+
+
+def _matters(entry: Entry, shifting: set[int]) -> bool:
+    """Notes, Jokers, gauge moves, and whatever the GM put words to. A fight's blows are left to its replay."""
+    if entry.category in ("note", "joker", "gauge") or entry.number in shifting:
+        return True
+    return bool(entry.note) and not (entry.fight and entry.category == "roll")

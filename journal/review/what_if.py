@@ -1,0 +1,131 @@
+"""The changes that can be tried at a step of a fight, drawn from the game's own table of verbs."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import product
+
+from domain import notation
+from domain.action import Command, Value
+from domain.dice import WrongDice
+from domain.game import AnyGame
+from domain.params import Choice, Faces, Flag, Param, Who
+from domain.refusal import Refusal
+from domain.text import Text, joined
+from domain.verb import SECRET, Verb
+from journal.reader import Reader
+from projections.replay import Step, WhatIf
+
+Throws = tuple[tuple[int, ...], ...]
+
+ADDED_FACE = 4
+"""A die that was never thrown starts on a middling face."""
+
+
+@dataclass(frozen=True)
+class Change:
+    """A command to play in place of a step or, with `insert`, just after it. It names characters by name."""
+
+    label: Text
+    command: Command
+    insert: bool = False
+
+
+@dataclass(frozen=True)
+class Trial:
+    throws: Throws
+    """The faces that were tried, as many as the change called for."""
+    story: WhatIf
+
+
+def changes(reader: Reader, fight: int, step: Step) -> list[Change]:
+    """Those that the rules allow here, and that would make a difference. None if the step's numbers are secret."""
+    if step.line is None or not step.involves:
+        return []
+    names = [sheet.name for at in step.involves if (sheet := step.before[at])]
+    try:
+        played = notation.read(step.line.en, reader.game.verbs).bind([(name, name) for name in names])
+    except Refusal:
+        return []  # It names someone who takes no part in the fight.
+    played, verb = replace(played, note=""), reader.game.verb[played.verb]
+    found = [Change(Text("Other dice", "D’autres dés"), played)] if _throws(verb, played) else []
+    candidates = [*(_circumstances(verb, played) if found else ()), *_jokers(reader.game, played, step)]
+    as_played = (step.sentence, step.odds and step.odds.chances)
+    for change in candidates:
+        try:
+            first = attempt(reader, fight, step, change).story.steps[0]
+        except Refusal:
+            continue
+        if (first.sentence, first.odds and first.odds.chances) != as_played:
+            found.append(change)
+    return found
+
+
+def attempt(reader: Reader, fight: int, step: Step, change: Change, throws: Throws | None = None) -> Trial:
+    """By default with the faces that came up. If the change calls for more dice or fewer, the last throw is fitted."""
+    verb = reader.game.verb[change.command.verb]
+
+    def play(faces: Throws) -> Trial:
+        typed = {slot: "".join(map(str, throw)) for slot, throw in zip(_slots(verb), faces, strict=False)}
+        command = replace(change.command, arguments={**change.command.arguments, **typed})
+        line = notation.write(command, verb, {sheet.name: sheet.name for sheet in step.before if sheet})
+        return Trial(faces, reader.what_if(fight, step.action, line, insert=change.insert))
+
+    throws = throws or _throws(verb, change.command)
+    try:
+        return play(throws)
+    except WrongDice as wrong:
+        if not throws:
+            raise
+        return play((*throws[:-1], (*throws[-1], *[ADDED_FACE] * wrong.count)[: wrong.count]))
+
+
+def _slots(verb: Verb) -> list[str]:
+    return [param.key for param in verb.params if isinstance(param, Faces)]
+
+
+def _throws(verb: Verb, command: Command) -> Throws:
+    return tuple(tuple(map(int, str(command.arguments[slot]))) for slot in _slots(verb) if slot in command.arguments)
+
+
+def _circumstances(verb: Verb, played: Command) -> Iterator[Change]:
+    """Each flag turned over, and each other value of each choice."""
+    for param in verb.params:
+        others = {key: value for key, value in played.arguments.items() if key != param.key}
+        if isinstance(param, Flag) and param is not SECRET:
+            if param.key in played.arguments:
+                yield Change(Text("Without: {it}", "Sans : {it}")(it=param.title), Command(verb.key, others))
+            else:
+                label = Text("With: {it}", "Avec : {it}")(it=param.title)
+                yield Change(label, Command(verb.key, others | {param.key: True}))
+        elif isinstance(param, Choice):
+            for key, option in param.options.items():
+                if key != played.arguments.get(param.key):
+                    label = Text("{what}: {it}", "{what} : {it}")(what=param.title, it=option)
+                    yield Change(label, Command(verb.key, others | {param.key: key}))
+
+
+def _jokers(game: AnyGame, played: Command, step: Step) -> Iterator[Change]:
+    """A resource that needs no dice: spent by whoever acts instead of a roll, or by whoever it hurt just after."""
+    actor = step.before[step.involves[0]]
+    hurt = [now for at in step.involves if (now := step.after[at]) and (was := step.before[at]) and now != was]
+    for verb in game.verbs:
+        needed = [param for param in verb.params if param.required]
+        if verb.category != "joker" or _slots(verb) or not all(isinstance(p, Who | Choice) for p in needed):
+            continue
+        who = next(param.key for param in needed if isinstance(param, Who))
+        for use, words in _uses(needed):
+            name = joined([Text(*map(str.capitalize, verb.word)), words], " · ")
+            if actor and step.rolls:
+                alike = {p.key: played.arguments[p.key] for p in verb.params if p.key in played.arguments}
+                label = Text("{it}, instead of the roll", "{it}, à la place du jet")(it=name)
+                yield Change(label, Command(verb.key, {**alike, **use, who: actor.name}))
+            for sheet in hurt:
+                label = Text("{it}, for {name} just after", "{it}, pour {name} juste après")(it=name, name=sheet.name)
+                yield Change(label, Command(verb.key, {**use, who: sheet.name}), insert=True)
+
+
+def _uses(needed: Sequence[Param]) -> Iterable[tuple[Mapping[str, Value], Text]]:
+    choices = [param for param in needed if isinstance(param, Choice)]
+    for keys in product(*(choice.options for choice in choices)):
+        picked = list(zip(choices, keys, strict=True))
+        yield {choice.key: key for choice, key in picked}, joined(choice.options[key] for choice, key in picked)

@@ -1,0 +1,79 @@
+import re
+from html.parser import HTMLParser
+
+import pytest
+
+from domain.refusal import Refusal
+
+MARKUP = "<img src=x onerror=y>"
+
+
+def lines(ogre="M2 P4 S2", *secrets):
+    return (
+        f'pc "Ada {MARKUP}" M3 P3 S4 hubris=4',
+        f"npc Ogre {ogre}",
+        f'session "{MARKUP}"',
+        *secrets,
+        "note -- <script>1</script>",
+        "note -- A slip of the pen.",
+        "undo",
+        "attack Ada Ogre physique 11",
+        f"hubris Ada +1 -- {MARKUP}",
+    )
+
+
+@pytest.fixture
+def exported(journal, tmp_path):
+    def export(campaign, ending, **options):
+        journal.export(campaign, tmp_path / f"out{ending}", **options)
+        return (tmp_path / f"out{ending}").read_text(encoding="utf-8")
+
+    return export
+
+
+def tags(page):
+    found, parser = [], HTMLParser()
+    parser.handle_starttag = lambda tag, attributes: found.append((tag, dict(attributes)))
+    parser.feed(page)
+    return found
+
+
+def test_the_html_chronicle_stands_alone_with_its_charts_and_text_stays_text(exported, play):
+    page = exported(play(*lines()), ".html")
+    names = [tag for tag, _ in tags(page)]
+    assert names.count("svg") == 2
+    assert not {"script", "img", "image", "link", "iframe"} & set(names)
+    assert all(a.get("href", "#").startswith("#") and "src" not in a for _, a in tags(page))
+    assert not re.search(r"url\((?!#)|@import", page)
+    assert "&lt;script&gt;1" in page
+
+
+@pytest.mark.parametrize("ending", [".md", ".html"])
+def test_campaigns_that_differ_only_in_secrets_give_players_the_same_file(exported, play, ending):
+    one, other = play(*lines()), play(*lines("M4 P4 S4", "note secret -- A traitor.", "npc Spy M1 P1 S1 hidden"))
+    first, second = (exported(name, ending, audience="player").replace(name, "") for name in (one, other))
+    assert first == second
+    assert "A traitor." in exported(other, ending)
+    assert "A slip of the pen." not in first
+
+
+@pytest.mark.parametrize("ending", [".md", ".HTML"])
+def test_an_empty_campaign_says_so(exported, play, ending):
+    assert "Rien n’a encore été enregistré." in exported(play(), ending, language="fr")
+
+
+def test_the_markdown_chronicle_tells_every_action_of_the_story(journal, exported):
+    name = journal.demo("reves").name
+    text = exported(name, ".md").replace("\\", "")
+    assert [e.number for e in journal.read(name).story() if e.category != "story" and e.sentence.en not in text] == []
+
+
+@pytest.mark.parametrize(
+    ("name", "audience", "mend"),
+    [("out.pdf", "gm", ".jsonl, .csv, .md, .html"), ("out.jsonl", "player", "no players’ version")],
+)
+def test_a_refused_export_leaves_the_file_as_it_was(journal, play, tmp_path, name, audience, mend):
+    (tmp_path / name).write_text("kept")
+    with pytest.raises(Refusal, match=mend):
+        journal.export(play(), tmp_path / name, audience=audience)
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["kept"]

@@ -1,0 +1,48 @@
+from fractions import Fraction
+
+import icepool
+import pytest
+
+from journal.review.dice import Fairness, by_player, chances, fairness
+
+PARTY = ("pc Ada M3 P3 S4 hubris=4 player=Sam", "pc Bo M3 P3 S4 hubris=4", "npc Ogre M2 P3 S2", "session")
+
+
+@pytest.mark.parametrize(("count", "keep"), [(2, "best"), (3, "best"), (4, "best"), (3, "worst")])
+def test_the_chances_of_a_pool_agree_with_icepool(count, keep):
+    die = icepool.d6.highest(count, 2) if keep == "best" else icepool.d6.lowest(count, 2)
+    assert chances(count, keep) == {total: die.probability(total) for total in die.outcomes()}
+
+
+def test_each_player_is_held_to_the_pools_that_they_threw(journal, play):
+    campaign = play(
+        *PARTY, "test Ada m 34", "test Ada m 612 adv", "test Bo m 11", "test Ogre p 55", "test Bo m 23", "undo"
+    )
+    sam, bo, gm = by_player(journal.read(campaign).tallies())
+    assert (sam.player.en, sam.rolls, sam.mean) == ("Sam", 2, Fraction(15, 2))
+    assert sam.expected == (7 + Fraction(203, 24)) / 2
+    assert (bo.player.en, dict(bo.seen)) == ("Bo", {2: 1})
+    assert gm.player.en == "The GM"
+    assert "Too few rolls" in sam.verdict.en
+    assert fairness(sam.tallies).counts == (1, 1, 1, 1, 0, 1)
+    assert [luck.player.en for luck in by_player(journal.read(campaign, "player").tallies())] == ["Sam", "Bo"]
+
+
+def test_a_run_of_low_totals_is_called_unusual(journal, play):
+    (luck,) = by_player(journal.read(play(*PARTY, *["test Ada m 12"] * 10)).tallies())
+    assert luck.deviations == pytest.approx(-40 / (10 * 35 / 6) ** 0.5)
+    assert luck.verdict.en == "Unusually low totals."
+
+
+@pytest.mark.parametrize(
+    ("counts", "chance", "verdict"),
+    [
+        ((29, 0, 0, 0, 0, 0), None, "Too few rolls"),
+        ((5, 5, 5, 5, 5, 5), 1, "No sign of bias"),
+        ((15, 5, 10, 10, 10, 10), 0.41588, "No sign of bias"),
+        ((20, 0, 10, 10, 10, 10), 0.00125, "Suspect"),
+    ],
+)
+def test_fairness_follows_the_chi_square_law(counts, chance, verdict):
+    assert Fairness(counts).chance == pytest.approx(chance, abs=1e-5)
+    assert Fairness(counts).verdict.en.startswith(verdict)

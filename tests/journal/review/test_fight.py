@@ -1,0 +1,91 @@
+from fractions import Fraction
+
+import pytest
+
+from journal.review import fight_wording, what_if
+from journal.review.fight import summarise
+
+FIGHT = (
+    "pc Ada M3 P3 S4 hubris=4",
+    "npc Ogre M3 P4 S3 rank=veteran",
+    "session",
+    "attack Ogre Ada physique 44",
+    "attack Ada Ogre physique 11",
+    "attack Ada Ogre social 45",
+    "attack Ada Ogre social 66",
+)
+
+
+def summary(journal, campaign, audience="gm"):
+    reader = journal.read(campaign, audience)
+    return summarise(reader.game, reader.replay(1))
+
+
+def erosions(told):
+    return [(e.by and e.by.name, e.on.name, e.blows, e.loss, e.fells) for e in told.erosions]
+
+
+@pytest.fixture(scope="module")
+def campaign(play):
+    return play(*FIGHT)
+
+
+def test_the_summary_says_who_eroded_whom_the_long_shot_and_the_turning_point(journal, campaign):
+    told = summary(journal, campaign)
+    assert erosions(told) == [("Ada", "Ogre", 2, 10, True), ("Ogre", "Ada", 1, 1, False)]
+    assert (told.long_shot.step.action, told.long_shot.chance) == (7, Fraction(1, 6))
+    assert told.turning_point.action == 6
+
+
+def test_players_get_blows_but_no_numbers(journal, campaign):
+    told = summary(journal, campaign, "player")
+    assert erosions(told) == [("Ada", "Ogre", 2, None, True), ("Ogre", "Ada", 1, 1, False)]
+    assert told.long_shot is None
+    assert told.turning_point.action == 7
+    assert "unhurt until out" in fight_wording.turning_point(told).en
+
+
+def test_an_ally_is_on_the_side_of_the_party(journal, play):
+    lines = ("npc Dog M2 P4 S2", "attack Ogre Ada physique 44", "attack Ogre Dog physique 66")
+    assert summary(journal, play(*FIGHT[:3], *lines)).turning_point.action == 5
+
+
+def test_a_declared_wound_has_no_dealer_and_a_rewritten_sheet_is_no_blow(journal, play):
+    told = summary(journal, play(*FIGHT[:3], "fight", "wound Ogre physique light", "sheet Ogre P2"))
+    assert erosions(told) == [(None, "Ogre", 1, 1, False)]
+    assert (told.long_shot, told.turning_point) == (None, None)
+
+
+def test_a_fight_with_no_one_in_it_has_a_summary(journal, play):
+    told = summary(journal, play("session", "fight"))
+    assert (told.fighters, told.erosions, told.turning_point) == ((), (), None)
+
+
+def test_in_another_game_a_blow_may_fall_on_whoever_acts(journal):
+    told = summary(journal, journal.demo("reves").name)
+    dodge = next(at for at, step in enumerate(told.steps) if step.verb == "dodge")
+    (blow,) = (blow for blow in told.blows if blow.step == dodge)
+    assert (blow.on, blow.by) == told.steps[dodge].involves
+
+
+def choices(reader, at):
+    step = reader.replay(1)[at]
+    return step, {change.label.en: change for change in what_if.changes(reader, 1, step)}
+
+
+def test_only_changes_that_are_allowed_and_matter_are_offered(journal, campaign):
+    _, offered = choices(journal.read(campaign), 0)
+    assert {"Other dice", "With: Avantage", "Joker · Defence, for Ada just after"} <= offered.keys()
+    assert not {"With: Technical", "Joker · Glory, instead of the roll"} & offered.keys()
+    assert "Joker · Glory, instead of the roll" in choices(journal.read(campaign), 1)[1]
+    assert choices(journal.read(campaign, "player"), 0)[1] == {}
+
+
+def test_an_avantage_adds_a_die_and_the_rest_is_judged_again_without_being_recorded(journal, campaign):
+    reader = journal.read(campaign)
+    step, offered = choices(reader, 2)
+    assert what_if.attempt(reader, 1, step, offered["With: Avantage"]).throws == ((4, 5, 4),)
+    tried = what_if.attempt(reader, 1, step, offered["Other dice"], ((6, 6),)).story
+    assert [(s.action, s.outcome) for s in tried.steps] == [(6, "mortal")]
+    assert "Ogre" in tried.stopped.en
+    assert reader.overview().actions == len(FIGHT)
