@@ -6,10 +6,10 @@ import sys
 from types import FrameType
 
 from domain.refusal import Refusal
-from journal.cli import campaigns, reading, serving
+from journal.cli import campaigns, imports, reading, review, safety, serving
 from journal.cli.app import app, say
 
-COMMANDS = (serving, campaigns, reading)
+COMMANDS = (serving, campaigns, reading, review, imports, safety)
 """Importing each of these registers its commands."""
 
 
