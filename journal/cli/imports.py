@@ -6,11 +6,15 @@ from typing import Annotated
 
 import typer
 
-from domain.text import Text
+from domain.games import DEFAULT, game_called
+from domain.refusal import Refusal
+from domain.text import Text, quoted
+from journal import importing
 from journal.application import Journal
-from journal.cli.app import Campaign, Json, command, print_json, progress, say, tr, warn
+from journal.cli.app import LANGUAGE, Campaign, Json, command, print_json, progress, say, tr, warn
+from journal.cli.campaigns import System
 from journal.cli.shapes import told_json, told_line
-from journal.importing import Report
+from journal.importing import Order, Report
 from journal.importing.decoding import read_file, read_stream
 
 DryRun = Annotated[
@@ -34,6 +38,44 @@ def record(
     with Journal() as journal, progress(Text("Recording", "Enregistrement")) as shown:
         report = journal.record(campaign, lines, dry_run=dry_run, progress=shown)
     _print_json(report) if json else _print(report)
+
+
+@command(
+    "Bring in a spreadsheet or a Foundry VTT chat, all or nothing.",
+    "Importer un tableur ou les messages de Foundry VTT, tout ou rien.",
+    name="import",
+)
+def import_file(
+    campaign: Campaign,
+    file: Annotated[str, typer.Argument(help=".csv, .tsv, .xlsx, messages.db, .json")],
+    dry_run: DryRun = False,
+    dates: Annotated[Order | None, typer.Option(help=tr("How to read 01/02/2026.", "Comment lire 01/02/2026."))] = None,
+    json: Json = False,
+) -> None:
+    with Journal() as journal, progress(Text("Importing", "Import")) as shown:
+        report = journal.import_file(campaign, file, dry_run=dry_run, dates=dates, progress=shown)
+    _print_json(report) if json else _print(report)
+
+
+@command("Write an empty spreadsheet to fill in and import.", "Écrire un tableur vide, à remplir puis à importer.")
+def template(file: Annotated[str, typer.Argument(help=".xlsx, .csv")], system: System = DEFAULT) -> None:
+    path, ending = Path(file), Path(file).suffix.lower()
+    if ending not in (".xlsx", ".csv"):
+        raise Refusal(Text("End the name with .xlsx or .csv.", "Terminez le nom par .xlsx ou .csv."))
+    data = importing.template(game_called(system), LANGUAGE, "csv" if ending == ".csv" else "xlsx")
+    try:
+        with path.open("xb") as out:
+            out.write(data)
+    except FileExistsError:
+        there = Text("{path} already exists. Choose another name.", "{path} existe déjà. Choisissez un autre nom.")
+        raise Refusal(there(path=quoted(file))) from None
+    except OSError:
+        failed = Text(
+            "{path} can’t be written. Check that its folder exists, and that you may write there.",
+            "Impossible d’écrire {path}. Vérifiez que son dossier existe et que vous pouvez y écrire.",
+        )
+        raise Refusal(failed(path=quoted(file))) from None
+    print(say(Text("The template is in {path}.", "Le modèle est dans {path}.")(path=quoted(file))))
 
 
 def _print_json(report: Report) -> None:

@@ -1,17 +1,71 @@
 """Bringing a campaign in from typed journals, spreadsheets and Foundry VTT chats."""
 
+import re
 from functools import partial
+from pathlib import Path
 from uuid import UUID
 
-from journal.importing import batch, typed
-from journal.importing.decoding import decode
+from domain.refusal import Refusal
+from domain.text import Text
+from journal.importing import batch, foundry, grids, limits, spreadsheet, typed
+from journal.importing.dates import AmbiguousDates, Order
+from journal.importing.decoding import decode, read_file
 from journal.importing.report import Report
+from journal.importing.template import template
 from journal.storage.store import Progress, Store, no_progress
 
-__all__ = ["Report", "record"]
+__all__ = ["AmbiguousDates", "Order", "Report", "import_bytes", "import_path", "record", "template"]
+
+_WORKBOOKS = (b"PK", b"\xd0\xcf\x11\xe0")
+_JSON = re.compile(r"\s*+(?:\{|\[\s*+(?:[\[{\]]|[0-9]+[/.-]))")
+_LEVELDB = Text(
+    "From version 11, Foundry keeps its chat in a folder that only it can read. Save the messages as JSON from within "
+    "Foundry, as the manual’s page on importing explains, and import that file.",
+    "Depuis la version 11, Foundry garde ses messages dans un dossier que lui seul sait lire. Enregistrez-les en JSON "
+    "depuis Foundry, comme l’explique la page du manuel sur l’import, puis importez ce fichier.",
+)
 
 
 def record(
     store: Store, campaign: str | UUID, lines: str | bytes, *, dry_run: bool = False, progress: Progress = no_progress
 ) -> Report:
-    return batch.run(store, campaign, partial(typed.play, decode(lines)), dry_run=dry_run, progress=progress)
+    """Records a typed journal: each line is one action, however often it has been recorded before."""
+    text, warnings = decode(lines)
+    return batch.run(store, campaign, partial(typed.play, text), warnings, dry_run=dry_run, progress=progress)
+
+
+def import_path(
+    store: Store,
+    campaign: str | UUID,
+    file: Path,
+    *,
+    dry_run: bool = False,
+    dates: Order | None = None,
+    progress: Progress = no_progress,
+) -> Report:
+    if file.suffix == ".ldb" or (file.name == "messages" and file.is_dir()):
+        raise Refusal(_LEVELDB)
+    return import_bytes(store, campaign, read_file(file), dry_run=dry_run, dates=dates, progress=progress)
+
+
+def import_bytes(
+    store: Store,
+    campaign: str | UUID,
+    data: bytes,
+    *,
+    dry_run: bool = False,
+    dates: Order | None = None,
+    progress: Progress = no_progress,
+) -> Report:
+    """Brings in what is new in a spreadsheet or a Foundry VTT chat. Its content says which, not its name."""
+    limits.check_size(len(data))
+    warnings: tuple[Text, ...] = ()
+    if data.startswith(_WORKBOOKS):
+        from journal.importing import workbook
+
+        play = partial(spreadsheet.play, workbook.grids(data), dates)
+    else:
+        text, warnings = decode(data)
+        is_chat = _JSON.match(text)
+        play = partial(foundry.play, text) if is_chat else partial(spreadsheet.play, [grids.from_text(text)], dates)
+    return batch.run(store, campaign, play, warnings, dry_run=dry_run, progress=progress)

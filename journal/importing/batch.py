@@ -9,12 +9,17 @@ from hashlib import blake2b
 from typing import TypeVar
 from uuid import UUID
 
+from sqlalchemy import select
+
+from domain.action import ActionTaken
+from domain.campaign import Slip
 from domain.event import Event
 from domain.state import AnyState
 from domain.text import Text
 from journal.importing.report import PREVIEWED, Faults, Remarks, Report, Where
 from journal.storage.ledger import Ledger, Receipt
 from journal.storage.store import Progress, Store
+from projections.tables import actions
 
 T = TypeVar("T")
 _PROGRESS_EVERY = 100
@@ -38,14 +43,23 @@ class Batch:
         self._progress, self._dry_run = progress, dry_run
         self._preview: list[Receipt] = []
         self._met = Counter[str]()
+        self._passed: list[str] = []
 
     @property
     def state(self) -> AnyState:
         return self.ledger.campaign.state
 
     @cached_property
-    def sources(self) -> set[str]:
-        return self.ledger.history.sources()
+    def known(self) -> dict[str, int]:
+        """The keys of the rows that the campaign already has, each with the number of its action."""
+        history = self.ledger.history
+        standing, known = history.sources(), dict[str, int]()
+        ours = select(actions.c.number, actions.c.id, actions.c.source).where(
+            actions.c.campaign_id == history.campaign_id
+        )
+        for number, id, source in history.connection.execute(ours.order_by(actions.c.number)):
+            known |= dict.fromkeys([str(id), *(source.split() if source in standing else ())], number)
+        return known
 
     def each(self, items: Sequence[T]) -> Iterator[T]:
         for done, item in enumerate(items):
@@ -60,16 +74,20 @@ class Batch:
         self._met[digest] += 1
         return f"{digest}.{self._met[digest]}"
 
+    def pass_over(self, key: str) -> None:
+        """For a row that adds nothing. The next action carries its key, so that it adds nothing next time either."""
+        self.skipped += 1
+        self._passed.append(key)
+
     def take(self, where: Where, line: str, source: str | None = None) -> Receipt:
-        receipt = self._keep(self.ledger.take(self.ledger.slip(line, batch=self.first, source=source)))
+        receipt = self._keep(self.ledger.take(self._slip(line, source)))
         rolled = self._dry_run and any(not roll.typed for roll in receipt.rolls)
         for warning in (*receipt.warnings, *([_ROLLED] if rolled else [])):
             self.remarks.add(where, warning)
         return receipt
 
-    def log(self, events: Sequence[Event], note: str, source: str, *, secret: bool) -> Receipt:
-        slip = self.ledger.slip(note, batch=self.first, source=source)
-        return self._keep(self.ledger.log(slip, events, note, secret=secret))
+    def log(self, events: Sequence[Event], note: str, source: str | None, *, secret: bool) -> Receipt:
+        return self._keep(self.ledger.log(self._slip(note, source), events, note, secret=secret))
 
     def report(self) -> Report:
         recorded = self.ledger.campaign.actions + 1 - self.first
@@ -82,17 +100,33 @@ class Batch:
             warnings=(*self.warnings, *self.remarks.told(), *self.ledger.warnings),
         )
 
+    def _slip(self, line: str, source: str | None) -> Slip:
+        return self.ledger.slip(line, batch=self.first, source=source and " ".join([*self._passed, source]))
+
     def _keep(self, receipt: Receipt) -> Receipt:
+        self._passed.clear()
         if len(self._preview) < PREVIEWED:
             self._preview.append(receipt)
         return receipt
 
 
+def key_of(head: ActionTaken) -> str:
+    """What identifies an action in an export, and then in every campaign that imports it."""
+    return head.source.split()[-1] if head.source else str(head.id)
+
+
 def run(
-    store: Store, campaign: str | UUID, play: Callable[[Batch], None], *, dry_run: bool, progress: Progress
+    store: Store,
+    campaign: str | UUID,
+    play: Callable[[Batch], None],
+    warnings: Sequence[Text],
+    *,
+    dry_run: bool,
+    progress: Progress,
 ) -> Report:
     with suppress(_RolledBack), store.writing(campaign) as ledger:
         batch = Batch(ledger, progress, dry_run=dry_run)
+        batch.warnings += warnings
         play(batch)
         batch.faults.check()
         if dry_run:

@@ -7,10 +7,14 @@ MEGABYTE = 1_000_000
 FILE = 100 * MEGABYTE
 UNPACKED = 200 * MEGABYTE
 ROWS = 200_000
+GRID = 1_048_576
+"""Rows of one sheet, empty ones included: as many as Excel has."""
 COLUMNS = 200
+CELLS = 20_000_000
 SHEETS = 500
+MESSAGE = MEGABYTE
 NESTING = 20
-DICE = 1_000
+DICE = 500
 FAULTS = 1_000
 
 

@@ -3,7 +3,7 @@
 import re
 
 from journal.importing.batch import Batch
-from journal.importing.decoding import Decoded, lines_of
+from journal.importing.decoding import lines_of
 from journal.importing.report import Where
 
 # Word processors write a page break, and a line break within a paragraph, as these.
@@ -11,9 +11,8 @@ _BREAKS = str.maketrans("\f\v", "  ")
 _SKIPPED = re.compile(r"[\s\ufeff\u200b]*+(?:#|$)")
 
 
-def play(journal: Decoded, batch: Batch) -> None:
-    batch.warnings += journal.warnings
-    for number, line in batch.each(list(enumerate(lines_of(journal.text), 1))):
+def play(text: str, batch: Batch) -> None:
+    for number, line in batch.each(list(enumerate(lines_of(text), 1))):
         if not _SKIPPED.match(line):
             with batch.faults.at(Where(number)):
                 batch.take(Where(number), line.translate(_BREAKS))

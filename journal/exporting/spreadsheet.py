@@ -1,0 +1,127 @@
+"""The corrected story as CSV: one row an action, each with its whole context."""
+
+import codecs
+import csv
+from collections.abc import Iterable, Iterator
+from typing import BinaryIO
+from uuid import UUID
+
+from domain.action import Moment
+from domain.judging import LOGGED, REVEAL_ACTION
+from domain.story import REVEAL
+from domain.text import Language, Text
+from domain.verb import TARGET
+from domain.wording import Audience
+from journal.importing.batch import key_of
+from journal.importing.cells import guard
+from journal.importing.chat import Chat
+from journal.importing.columns import Column
+from journal.importing.retelling import Reteller
+from journal.reader import Reader
+from journal.storage.store import Progress, Store
+from projections import log
+from projections.log import Entry
+from projections.scope import Scope
+
+Cell = str | int | float | None
+Cells = dict[Column, Cell]
+
+_NEVER = (Column.OPTIONS, Column.GM_NOTE)
+_FOR_THE_GM = (Column.SECRET, Column.NOTATION, Column.KEY)
+_OTHER_VERBS = {LOGGED: Text("chat", "message"), REVEAL_ACTION: REVEAL.word}
+_PROGRESS_EVERY = 500
+
+
+def write(
+    store: Store, campaign: str | UUID, out: BinaryIO, audience: Audience, language: Language, progress: Progress
+) -> None:
+    if audience == "gm":
+        with store.reading(campaign, audience) as scope:
+            story = log.story(scope, None)
+            _write(out, _NEVER, _for_the_gm(scope, story, language), len(story), language, progress)
+    else:
+        reader = Reader(store, campaign, audience)
+        story, words = reader.story(), {verb.key: verb.word for verb in reader.game.verbs}
+        rows = (_told(entry, words, language) for entry in story)
+        _write(out, (*_NEVER, *_FOR_THE_GM), rows, len(story), language, progress)
+
+
+def _write(
+    out: BinaryIO,
+    without: tuple[Column, ...],
+    rows: Iterable[Cells],
+    count: int,
+    language: Language,
+    progress: Progress,
+) -> None:
+    """French Excel wants semicolons, and takes a file for UTF-8 only if it starts with the mark."""
+    columns = [column for column in Column if column not in without]
+    writer = csv.writer(codecs.getwriter("utf-8-sig")(out), delimiter=";")
+    writer.writerow(column.header.say(language) for column in columns)
+    for done, row in enumerate(rows):
+        writer.writerow(_cell(row.get(column)) for column in columns)
+        if done % _PROGRESS_EVERY == 0:
+            progress(done, count)
+    progress(count, count)
+
+
+def _cell(value: Cell) -> str:
+    if isinstance(value, str):
+        return guard(value)
+    return "" if value is None else str(value).replace(".", ",")
+
+
+def _told(entry: Entry, words: dict[str, Text], language: Language) -> Cells:
+    rolls = entry.rolls
+    return {
+        Column.NUMBER: entry.number,
+        Column.SESSION: entry.session,
+        Column.DATE: entry.date,
+        Column.SCENARIO: entry.scenario,
+        Column.SCENE: entry.scene,
+        Column.FIGHT: entry.fight,
+        Column.ROUND: entry.round,
+        Column.CHARACTER: _each(roll.character for roll in rolls),
+        Column.ACTION: (words.get(entry.verb) or _OTHER_VERBS[entry.verb]).say(language),
+        Column.TARGET: _each(roll.target for roll in rolls),
+        Column.TRAIT: _each(roll.trait.say(language) for roll in rolls),
+        Column.DICE: _each("+".join(map(str, roll.faces)) for roll in rolls),
+        Column.TOTAL: _each(roll.total for roll in rolls),
+        Column.AGAINST: _each(roll.against for roll in rolls),
+        Column.OUTCOME: _each(roll.outcome_label.say(language) for roll in rolls),
+        Column.SENTENCE: entry.sentence.say(language),
+        Column.NOTE: entry.note,
+    }
+
+
+def _each(values: Iterable[Cell]) -> Cell:
+    """An opposed roll has two of everything."""
+    listed = ["" if value is None else value for value in values]
+    if len(listed) == 1:
+        return listed[0]
+    return " | ".join(map(str, listed)) if any(value != "" for value in listed) else None
+
+
+def _for_the_gm(scope: Scope, story: list[Entry], language: Language) -> Iterator[Cells]:
+    game, history = scope.game, scope.history
+    words, reteller = {verb.key: verb.word for verb in game.verbs}, Reteller(game, language)
+    for entry, (moment, _) in zip(story, history.moments(game.start, 1), strict=True):
+        head = moment.action.head
+        row = _told(entry, words, language)
+        yield {
+            **row,
+            **({} if entry.rolls else _named(moment)),
+            Column.NOTE: head.command.note,
+            Column.SECRET: Text("yes", "oui").say(language) if head.secret else "",
+            Column.NOTATION: reteller.notation(moment),
+            # An amendment is still the row that it replaces.
+            Column.KEY: key_of(head if head.place == head.number else history.action(head.place).head),
+        }
+
+
+def _named(moment: Moment) -> Cells:
+    cast = {**moment.before.cast, **moment.after.cast}
+    names = [cast[who].name for who in moment.characters if who in cast]
+    if TARGET.key in moment.action.head.command.arguments:
+        return {Column.CHARACTER: ", ".join(names[:-1]), Column.TARGET: names[-1]}
+    return {Column.CHARACTER: ", ".join(names) or Chat.of(moment.action.facts).speaker}

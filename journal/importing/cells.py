@@ -1,0 +1,57 @@
+"""Text in a spreadsheet's cells: keeping it from running as a formula, and reading it back."""
+
+import re
+
+from domain.refusal import Refusal
+from domain.text import Text, fold, quoted
+
+# A program that expects another separator starts a cell after any of them, so those places are guarded too.
+_OPENING = r"(^|[,;\t\r\n])"
+_FORMULA = r"""(?=['"]*+[=+\-@＝＋－＠])"""
+_UNGUARDED = re.compile(_OPENING + _FORMULA)
+_GUARDED = re.compile(f"{_OPENING}'{_FORMULA}")
+
+_YES = frozenset({"x", "1", "o", "y", "oui", "yes", "vrai", "true", "✓", "✔", "☑", "✅", "secret", "secrete"})
+_NO = frozenset({"", "0", "n", "non", "no", "faux", "false", "-", "☐"})
+_NOTHING = frozenset({"-", "—", "/", "n/a", "#n/a", "na", "null", "none", "nan"})
+_WHOLE = re.compile(r"([+-]?[0-9]+)[.,]0+")
+_FACES = re.compile(r"=?[\[(]?\s*+([0-9](?:(?:[\s,;.+/&|-]|et|and)*+[0-9])*+)\s*+[\])]?")
+
+
+def guard(text: str) -> str:
+    return _UNGUARDED.sub(r"\1'", text.strip())
+
+
+def unguard(text: str) -> str:
+    return _GUARDED.sub(r"\1", text) if "'" in text else text
+
+
+def is_blank(cell: str) -> bool:
+    """What people, and programs, put in a cell that has no value."""
+    return not cell or fold(cell) in _NOTHING
+
+
+def whole(cell: str) -> str:
+    """13 for 13.0, as a column of numbers with gaps is often written."""
+    found = _WHOLE.fullmatch(fold(cell))
+    return found[1] if found else cell
+
+
+def faces(cell: str) -> str:
+    """As the notation takes them. Excel reads 4,5 as a decimal number, and may write it as 4.5."""
+    found = _FACES.fullmatch(fold(whole(cell)))
+    return re.sub("[^0-9]", "", found[1]) if found else cell
+
+
+def ticked(cell: str, column: str) -> bool:
+    word = fold(whole(cell))
+    if word in _YES or word == fold(column):
+        return True
+    if word in _NO or is_blank(word):
+        return False
+    raise Refusal(
+        Text(
+            "The column {column} holds {cell}. Write yes or no there, or leave it empty.",
+            "La colonne {column} contient {cell}. Écrivez-y oui ou non, ou laissez-la vide.",
+        )(column=quoted(column), cell=quoted(cell[:40]))
+    )

@@ -1,0 +1,123 @@
+"""A spreadsheet's row as a line of the notation, by the game's own table of verbs."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from domain import casting, notation
+from domain.decide import names
+from domain.game import AnyGame
+from domain.params import Choice, Faces, Flag, Param, Who
+from domain.refusal import Refusal
+from domain.state import AnyState
+from domain.text import Text, same
+from domain.tokens import Token, quote
+from domain.verb import TARGET, Verb
+from journal.importing import cells, columns
+from journal.importing.columns import Column
+from journal.importing.rows import Row
+
+_TOTAL = "total"
+_TITLED = {"session": Column.SESSION, "scenario": Column.SCENARIO, "scene": Column.SCENE, "fight": Column.FIGHT}
+
+
+@dataclass
+class Phrase:
+    """A line without its free text."""
+
+    verb: Verb
+    words: list[str] = field(default_factory=list)
+    unused: list[Text] = field(default_factory=list)
+    """The columns whose cells the verb has no place for."""
+
+    @property
+    def line(self) -> str:
+        return " ".join([self.verb.key, *self.words])
+
+    def give(self, param: Param | None, cell: str, column: Text) -> None:
+        if param is None:
+            self.unused.append(column)
+        elif not isinstance(param, Flag):
+            value = cells.faces(cell) if isinstance(param, Faces) else cells.whole(cell)
+            self.words.append(f"{param.word.en}={quote(value)}")
+        elif cells.ticked(cell, column.en):
+            self.words.append(param.word.en)
+
+
+def title_in(cell: str) -> str:
+    """Nothing for a cell that only counts, such as 3 or “Séance 3”."""
+    label = columns.heading(cells.whole(cell)).rstrip("0123456789 ")
+    counts = cell[-1:].isdigit() and (len(label) < 2 or columns.column_called(label) in _TITLED.values())
+    return "" if counts else cell
+
+
+def phrase(row: Row, game: AnyGame, day: str) -> Phrase:
+    """For a row whose Action is a verb, perhaps with more words: “Joker gloire”."""
+    action = notation.read(row[Column.ACTION], game.verbs)
+    if action.note:
+        raise Refusal(
+            Text(
+                "The column Action holds free text. Move it to the column Note.",
+                "La colonne Action contient du texte libre. Déplacez-le dans la colonne Note.",
+            )
+        )
+    made = _from_cells(row, action.verb)
+    made.words += [_typed(token) for token in action.tokens]
+    if column := _TITLED.get(action.verb.key):
+        if not action.tokens and not row[Column.OPTIONS] and (title := title_in(row[column])):
+            made.give(action.verb.accepted["title"], title, column.header)
+        if day and column is Column.SESSION:
+            made.give(action.verb.accepted["date"], day, column.header)
+    return _with_options(made, row)
+
+
+def likely_roll(row: Row, game: AnyGame, state: AnyState) -> Phrase | None:
+    """For a row with no Action: the game's first roll that has a place for each of its cells, and needs no more."""
+    for verb in (verb for verb in game.verbs if verb.outcomes):
+        made = _with_options(_from_cells(row, verb), row)
+        with suppress(Refusal):
+            notation.read(made.line, [verb]).bind(names(state))
+            if not made.unused:
+                return made
+    return None
+
+
+def takes_total(verb: Verb) -> bool:
+    return _TOTAL in verb.accepted
+
+
+def _with_options(made: Phrase, row: Row) -> Phrase:
+    if options := row[Column.OPTIONS]:
+        made.words.append(options if '"' in options else options.replace(", ", " "))
+    return made
+
+
+def _from_cells(row: Row, verb: Verb) -> Phrase:
+    made = Phrase(verb)
+    for column, param in _places(row, verb):
+        if row[column]:
+            made.give(param, row[column], column.header)
+    for header, cell in row.arguments.items():
+        made.give(next((param for param in verb.params if columns.names(param, header)), None), cell, same(header))
+    return made
+
+
+def _places(row: Row, verb: Verb) -> Iterator[tuple[Column, Param | None]]:
+    people = [param for param in verb.params if isinstance(param, Who) or param == casting.NAME]
+    if row[Column.TARGET] and people and people[0].key == TARGET.key:
+        yield from ((Column.CHARACTER, None), (Column.TARGET, people[0]))
+    else:
+        # Between a pilot and an opponent comes the vehicle, which has a column of its own.
+        others = [param for param in people[1:] if not any(columns.names(param, name) for name in row.arguments)]
+        yield from ((Column.CHARACTER, next(iter(people), None)), (Column.TARGET, next(iter(others), None)))
+    choices = [param for param in verb.params if isinstance(param, Choice) and param.positional]
+    trait = next((param for param in choices if param.fits(row[Column.TRAIT])), None)
+    yield Column.TRAIT, trait or next((p for p in choices if columns.column_called(p.key) is Column.TRAIT), None)
+    yield Column.DICE, next((param for param in verb.params if isinstance(param, Faces)), None)
+    if not row[Column.DICE]:
+        yield Column.TOTAL, verb.accepted.get(_TOTAL)
+
+
+def _typed(token: Token) -> str:
+    text = '"' + token.text.replace('"', '""') + '"' if token.quoted else token.text
+    return f"{token.key}={text}" if token.key else text

@@ -1,0 +1,196 @@
+"""Playing one row of a spreadsheet through the rules."""
+
+import re
+from dataclasses import replace
+
+from domain import casting, notation, requests
+from domain.action import Command
+from domain.decide import names, prepare
+from domain.dice import Dice
+from domain.events import RollLogged
+from domain.names import compact, matching
+from domain.notation import Line
+from domain.refusal import Refusal
+from domain.requests import RevealAction
+from domain.text import Text, fold, quoted
+from domain.verb import HIDDEN, SECRET
+from journal.importing import cells, chat, phrasing
+from journal.importing.batch import Batch
+from journal.importing.chat import Chat
+from journal.importing.columns import Column
+from journal.importing.phrasing import Phrase
+from journal.importing.rows import Row
+from journal.storage.ledger import Receipt
+
+_IN_SESSION = ("roll", "joker")
+_OF_A_ROLL = (Column.TARGET, Column.TRAIT, Column.DICE, Column.TOTAL, Column.OPTIONS)
+_WHOLE = re.compile(r"[+-]?[0-9]{1,9}")
+
+_NO_ACTION = Text(
+    "This row doesn’t say what happened. Write a verb in its Action column, such as test or note.",
+    "Cette ligne ne dit pas ce qui s’est passé. Écrivez un verbe dans sa colonne Action, comme test ou note.",
+)
+_NO_DICE = Text(
+    "This roll has neither dice nor a total, and none are made up. Give one or the other, or make the row a note.",
+    "Ce jet n’a ni dés ni total, et rien n’est inventé. Donnez les uns ou l’autre, ou faites de la ligne une note.",
+)
+_NO_CORRECTION = Text(
+    "A spreadsheet can’t undo or amend. Remove or change the mistaken row instead.",
+    "Un tableur ne peut ni annuler ni corriger. Supprimez ou modifiez plutôt la ligne erronée.",
+)
+_NO_SUCH_ROW = Text(
+    "It reveals number {n}, and no row above has that Number. Put that row back, or remove this one.",
+    "Elle révèle le numéro {n}, qu’aucune ligne au-dessus ne porte. Remettez cette ligne, ou supprimez celle-ci.",
+)
+_NOT_A_TOTAL = Text(
+    "{cell} is not a total. Give a whole number.", "{cell} n’est pas un total. Donnez un nombre entier."
+)
+_UNJUDGED = Text(
+    "The rules can’t judge this total alone: it is logged as it is, and changes no sheet.",
+    "Les règles ne peuvent juger ce seul total : il est noté tel quel, et ne change aucune fiche.",
+)
+_TAKEN_AS = Text("It has no Action, and is read as: {verb}", "Elle n’a pas d’Action, et se lit comme : {verb}")
+_UNUSED = Text(
+    "The column {column} means nothing to {verb}, and is left out.",
+    "La colonne {column} n’a pas de sens pour {verb} : elle est ignorée.",
+)
+_SHORTENED = Text("{cell} is read as {name}.", "{cell} est lu comme {name}.")
+_ALREADY_THERE = Text(
+    "{name} is already in the campaign, and keeps the sheet that it has there.",
+    "{name} figure déjà dans la campagne, et y garde sa fiche.",
+)
+_OTHER_TOTAL = Text(
+    "The file gives a total of {given}; the rules give {total}, which is recorded.",
+    "Le fichier donne un total de {given} ; les règles donnent {total}, qui est enregistré.",
+)
+_OTHER_OUTCOME = Text(
+    "The file gives the outcome {given}; the rules give “{outcome}”, which is recorded.",
+    "Le fichier donne l’issue {given} ; les règles donnent « {outcome} », qui est enregistrée.",
+)
+
+
+class Player:
+    def __init__(self, batch: Batch) -> None:
+        self.numbers: dict[str, int] = {}
+        """For each Number in the file, that of its action in the campaign."""
+        self._batch, self._game = batch, batch.game
+        self._there_before = set(batch.state.cast)
+
+    def is_unseen(self, row: Row) -> bool:
+        """Whether all whom it names are hidden from players."""
+        cast = self._batch.state.cast
+        if not any(character.hidden for character in cast.values()):
+            return False
+        named = [matching(row[column], names(self._batch.state)) for column in (Column.CHARACTER, Column.TARGET)]
+        return any(named) and all(cast[who].hidden for found in named for who in found)
+
+    def play(self, row: Row, day: str, key: str, *, secret: bool) -> bool:
+        """Whether the row added anything."""
+        before = self._batch.ledger.campaign.actions
+        if row[Column.NOTATION].startswith(chat.PREFIX):
+            self._batch.log(
+                Chat.read(row[Column.NOTATION]).events(row[Column.NOTE]), row[Column.NOTE], key, secret=secret
+            )
+        elif row[Column.NOTATION]:
+            first, *others = row[Column.NOTATION].split("\n")
+            self._line(row, first, row[Column.NOTE], key, secret=secret)
+            for line in others:
+                self._line(row, line, "", self._batch.key(key, line), secret=secret)
+        else:
+            self._cells(row, day, key, secret=secret)
+        added = self._batch.ledger.campaign.actions > before
+        if added:
+            self.numbers[row[Column.NUMBER]] = self._batch.ledger.campaign.actions
+        return added
+
+    def _cells(self, row: Row, day: str, key: str, *, secret: bool) -> None:
+        note, total_alone = row[Column.NOTE], row[Column.TOTAL] and not row[Column.DICE]
+        if row[Column.ACTION]:
+            phrase: Phrase | None = phrasing.phrase(row, self._game, day)
+        elif row.arguments or any(row[column] for column in _OF_A_ROLL):
+            if phrase := phrasing.likely_roll(row, self._game, self._batch.state):
+                self._batch.remarks.add(row.where, _TAKEN_AS(verb=phrase.verb.word))
+        elif note:
+            phrase = Phrase(self._game.verb["note"])
+        elif row[Column.CHARACTER] and not row[Column.GM_NOTE]:
+            raise Refusal(_NO_ACTION)
+        else:
+            return None
+        if total_alone and (phrase is None or (phrase.verb.outcomes and not phrasing.takes_total(phrase.verb))):
+            return self._total(row, key, secret=secret)
+        if phrase is None:
+            raise Refusal(_NO_ACTION)
+        if phrase.verb.category == "note" and note and row[Column.CHARACTER]:
+            note, secret = f"{row[Column.CHARACTER]} — {note}", secret or self.is_unseen(row)
+            phrase.unused = [column for column in phrase.unused if column != Column.CHARACTER.header]
+        else:
+            self._remark_on_names(row)
+        for column in phrase.unused:
+            self._batch.remarks.add(row.where, _UNUSED(column=column, verb=phrase.verb.word))
+        return self._line(row, phrase.line, note, key, secret=secret)
+
+    def _total(self, row: Row, key: str, *, secret: bool) -> None:
+        total = fold(cells.whole(row[Column.TOTAL]))
+        if not _WHOLE.fullmatch(total):
+            raise Refusal(_NOT_A_TOTAL(cell=quoted(row[Column.TOTAL][:40])))
+        found = list(matching(row[Column.CHARACTER], names(self._batch.state)).values())
+        roll = RollLogged(
+            speaker=found[0] if len(found) == 1 else row[Column.CHARACTER],
+            formula=" ".join(filter(None, [row[Column.ACTION], row[Column.TRAIT], row[Column.TARGET]])),
+            dice=(),
+            total=int(total),
+        )
+        cast = self._batch.state.cast
+        named = (matching(row[column], names(self._batch.state)) for column in (Column.CHARACTER, Column.TARGET))
+        secret = secret or any(cast[who].hidden for found in named for who in found)
+        self._batch.log(Chat(rolls=(roll,)).events(row[Column.NOTE]), row[Column.NOTE], key, secret=secret)
+        self._batch.remarks.add(row.where, _UNJUDGED)
+
+    def _line(self, row: Row, text: str, note: str, key: str, *, secret: bool) -> None:
+        request, batch = requests.read(self._game, text), self._batch
+        if isinstance(request, RevealAction):
+            if str(request.number) not in self.numbers:
+                raise Refusal(_NO_SUCH_ROW(n=request.number))
+            batch.take(row.where, f"reveal {self.numbers[str(request.number)]} -- {note or request.note}", key)
+            return
+        if not isinstance(request, Line):
+            raise Refusal(_NO_CORRECTION)
+        verb, command = request.verb, request.bind(names(batch.state))
+        if there := self._namesake(command):
+            batch.remarks.add(row.where, _ALREADY_THERE(name=there))
+            batch.pass_over(key)
+            return
+        arguments = dict(command.arguments)
+        if secret and not prepare(verb, batch.state, command, 0, Dice())[0].secret:
+            arguments[HIDDEN.key if HIDDEN in verb.params else SECRET.key] = True
+        if verb.category in _IN_SESSION and not batch.state.stage.in_session and not row[Column.KEY]:
+            batch.take(row.where, "session")
+        command = replace(command, arguments=arguments, note=" — ".join(filter(None, [command.note, note])))
+        self._compare(row, batch.take(row.where, notation.write(command, verb, dict(names(batch.state))), key))
+
+    def _namesake(self, command: Command) -> str | None:
+        """A character that the campaign had before this file, and that this command would bring in again."""
+        if casting.NAME not in self._game.verb[command.verb].params or casting.COUNT.key in command.arguments:
+            return None
+        wanted = compact(str(command.arguments[casting.NAME.key]))
+        cast = self._batch.state.cast
+        earlier = (cast[who] for who in self._there_before if who in cast)
+        return next((c.name for c in earlier if compact(c.name) == wanted and c.kind == command.verb), None)
+
+    def _remark_on_names(self, row: Row) -> None:
+        for cell in filter(None, [row[Column.CHARACTER], row[Column.TARGET]]):
+            found = list(matching(cell, names(self._batch.state)).values())
+            if len(found) == 1 and compact(found[0]) != compact(cell):
+                self._batch.remarks.add(row.where, _SHORTENED(cell=quoted(cell), name=found[0]))
+
+    def _compare(self, row: Row, receipt: Receipt) -> None:
+        if any(not roll.typed for roll in receipt.rolls):
+            raise Refusal(_NO_DICE)
+        if len(receipt.rolls) != 1:
+            return
+        roll, total, outcome = receipt.rolls[0], row[Column.TOTAL], row[Column.OUTCOME]
+        if total and fold(cells.whole(total)).removeprefix("+") != str(roll.total):
+            self._batch.remarks.add(row.where, _OTHER_TOTAL(given=total[:40], total=roll.total))
+        if outcome and fold(outcome) not in (roll.outcome, *map(fold, roll.outcome_label)):
+            told = _OTHER_OUTCOME(given=quoted(outcome[:40]), outcome=roll.outcome_label)
+            self._batch.remarks.add(row.where, told)

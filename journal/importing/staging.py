@@ -1,0 +1,84 @@
+"""The sessions, scenes, fights and rounds that a spreadsheet's columns imply. An empty cell goes on as above."""
+
+import re
+from collections.abc import Iterator
+
+from domain import limits
+from domain.refusal import Refusal
+from domain.text import Text, fold, quoted
+from domain.tokens import quote
+from journal.importing.batch import Batch
+from journal.importing.cells import whole
+from journal.importing.columns import Column
+from journal.importing.phrasing import title_in
+from journal.importing.rows import Row
+
+_VERBS = {Column.SCENARIO: "scenario", Column.SCENE: "scene", Column.FIGHT: "fight"}
+_ROUND = re.compile(r"[a-z .]*([0-9]{1,2})")
+_BACKWARDS = Text(
+    "Its game session comes before the one above. Rows are played from the top down: sort them, oldest first.",
+    "Sa séance précède celle du dessus. Les lignes sont jouées de haut en bas : triez-les, les plus anciennes d’abord.",
+)
+
+
+class Staging:
+    def __init__(self, batch: Batch) -> None:
+        self.session = self.day = ""
+        self._batch = batch
+        self._seen: dict[Column, str] = {}
+        self._round = 0
+
+    def follow(self, row: Row, day: str, *, secret: bool) -> list[str]:
+        """The lines that lead up to a row. A secret row names no scene or fight, since players would read it."""
+        return [*self._session(row, day), *(() if secret else self._setting(row))]
+
+    def note(self, row: Row) -> None:
+        """Keeps up with a row that needs nothing to lead up to it."""
+        self.session = _label(row[Column.SESSION])
+        self._seen = {column: fold(whole(row[column])) for column in _VERBS}
+        self._round = int(row[Column.ROUND]) if re.fullmatch("[0-9]{1,9}", row[Column.ROUND]) else 0
+
+    def _session(self, row: Row, day: str) -> Iterator[str]:
+        title, session = title_in(row[Column.SESSION]), _label(row[Column.SESSION])
+        # Where sessions are named, one may run past midnight.
+        begins = session not in ("", self.session) if session or self.session else day not in ("", self.day)
+        if not begins:
+            return
+        counts_down = session.isdigit() and self.session.isdigit() and session.zfill(9) < self.session.zfill(9)
+        if counts_down or "" < day < self.day:
+            self._batch.remarks.add(row.where, _BACKWARDS)
+        self.session, self.day = session, day
+        self._seen.pop(Column.SCENE, None)
+        yield " ".join(["session", *([f"title={quote(title)}"] if title else []), *([f"date={day}"] if day else [])])
+
+    def _setting(self, row: Row) -> Iterator[str]:
+        for column, verb in _VERBS.items():
+            cell = whole(row[column])
+            if cell and fold(cell) != self._seen.get(column):
+                self._seen[column] = fold(cell)
+                title = title_in(cell) if column is Column.FIGHT else cell
+                self._round = 1 if column is Column.FIGHT else self._round
+                yield f"{verb} title={quote(title)}" if title else verb
+        if row[Column.ROUND]:
+            wanted = _round(row[Column.ROUND])
+            if not 0 < self._round <= wanted:
+                self._round = 1
+                yield "fight"
+            yield from ["round"] * (wanted - self._round)
+            self._round = wanted
+
+
+def _label(cell: str) -> str:
+    return fold(title_in(cell)) or re.sub("[^0-9]", "", whole(cell)).lstrip("0") or cell
+
+
+def _round(cell: str) -> int:
+    found = _ROUND.fullmatch(fold(whole(cell)))
+    if not found or not int(found[1]):
+        raise Refusal(
+            Text(
+                "{cell} is not a round. Give a whole number from 1 to {n}.",
+                "{cell} n’est pas un tour. Donnez un nombre entier de 1 à {n}.",
+            )(cell=quoted(cell[:40]), n=limits.NUMBER)
+        )
+    return int(found[1])
