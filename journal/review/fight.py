@@ -76,13 +76,8 @@ def summarise(game: AnyGame, steps: Sequence[Step]) -> Summary:
     )
 
 
-def guard_left(sheet: Sheet) -> int | None:
-    """Ruling: whoever is out has no guard left, whatever the sheet still says."""
-    return None if sheet.guard is None else 0 if sheet.out else sheet.guard.value
-
-
 def share_left(sheet: Sheet) -> Fraction:
-    """From 0 to 1. A fighter whose numbers are unknown counts as whole until out."""
+    """From 0 to 1. Whoever is out has nothing left; until then, one whose numbers are unknown counts as whole."""
     if sheet.guard is None or sheet.guard.full <= 0 or sheet.out:
         return Fraction(not sheet.out)
     return Fraction(max(sheet.guard.value, 0), sheet.guard.full)
@@ -99,8 +94,7 @@ def _blows(index: int, step: Step, failures: set[str]) -> Iterator[Blow]:
         if before is None or after is None:
             continue
         aimed = [roll for roll in step.rolls if roll.target == after.name]
-        was, now = guard_left(before), guard_left(after)
-        loss = None if was is None or now is None else was - now
+        loss = before.guard.value - after.guard.value if before.guard and after.guard else None
         fells = after.out and not before.out
         # Without the victim's numbers, a blow shows as a roll at them that didn't fail.
         landed = any(roll.outcome not in failures for roll in aimed) if loss is None else loss > 0

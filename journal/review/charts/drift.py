@@ -101,7 +101,7 @@ class _Plot:
             points=(point._replace(size=size) for _, point in self.points),
             overflows=self.overflows,
             sessions=(Label(x, 0, f"S{n}" if n else "") for n, x in list(self.starts.items())[::every]),
-            ends=(Label(self.width, end, name.say(self.language)) for end, name in names.items()),
+            ends=(Label(0, end, name.say(self.language)) for end, name in names.items()),
         )
 
     def _add(self, pick: int, x: float, when: Text, cause: Text, words: str) -> _Point:
@@ -177,7 +177,7 @@ def _layout(low: int, high: int, language: Language) -> Spec:
         sessions.mark_rule(color=INK, opacity=0.18, aria=False).encode(x),
         sessions.mark_text(color=INK, align="left", baseline="top", dx=3, dy=4, y="height").encode(x, text="words:N"),
         ends.mark_rule(color=INK, opacity=0.6, strokeDash=[5, 4], aria=False).encode(y),
-        ends.mark_text(color=INK, align="right", dy=alt.expr(f"datum.y > {low} ? -14 : 15"), fontWeight="bold").encode(
+        ends.mark_text(color=INK, align="left", dx=3, dy=alt.expr(f"datum.y > {low} ? -14 : 15"), fontWeight="bold").encode(
             x, y, text="words:N"
         ),
         source("corners")

@@ -10,13 +10,13 @@ from domain.sheets import OUT, Sheet
 from domain.text import Language, Text, joined
 from journal.palette import colour
 from journal.review.charts.spec import INK, Label, Spec, filled, layout, source
-from journal.review.fight import Summary, guard_left, share_left
+from journal.review.fight import Summary, share_left
 
 _LANE = 44
 _BAND = 24
 _HEAD = 18
 _ROUND_LABELS = 10
-_LABELLED_STEPS = 80
+_LABELLED_STEPS = 60
 
 
 class _Level(NamedTuple):
@@ -41,7 +41,7 @@ def erosion_chart(summary: Summary, language: Language) -> Spec:
             Label(at / len(steps), 0, short(n=steps[at].round).say(language))
             for at in rounds[:: len(rounds) // _ROUND_LABELS + 1]
         ),
-        blows=_blows(summary, language),
+        marks=_marks(summary, language),
     )
 
 
@@ -73,14 +73,20 @@ def _levels(summary: Summary, lane: int) -> Iterator[_Level]:
     yield level(len(steps), steps[-1].after[lane])
 
 
-def _blows(summary: Summary, language: Language) -> Iterator[Label]:
-    count = len(summary.steps)
-    for blow in summary.blows:
-        if sheet := summary.steps[blow.step].after[blow.on]:
-            left = guard_left(sheet) if count <= _LABELLED_STEPS else None
-            words = f"✕ {OUT.label.say(language)}" if blow.fells else "▾" if left is None else str(left)
-            near_the_edge = blow.fells and blow.step > count * 0.75
-            yield Label((blow.step + 0.5) / count, _floor(blow.on), "✕" if near_the_edge else words)
+def _marks(summary: Summary, language: Language) -> Iterator[Label]:
+    """A fall; else the guard's new value; else, where that is secret or there is no room, a blow."""
+    count, struck = len(summary.steps), {(blow.step, blow.on) for blow in summary.blows}
+    for at, step in enumerate(summary.steps):
+        for lane, (was, now) in enumerate(zip(step.before, step.after, strict=True)):
+            if was is None or now is None:
+                continue
+            place = (at + 0.5) / count, _floor(lane)
+            if now.out and not was.out:
+                yield Label(*place, "✕" if at > count * 0.7 else f"✕ {OUT.label.say(language)}")
+            elif now.guard and now.guard != was.guard and not now.guard.word.en and count <= _LABELLED_STEPS:
+                yield Label(*place, str(now.guard.value))
+            elif (at, lane) in struck:
+                yield Label(*place, "▾")
 
 
 @cache
@@ -105,7 +111,7 @@ def _layout(lanes: int) -> Spec:
         source("names")
         .mark_text(color=INK, align="left", baseline="bottom", dx=3, dy=-2, fontSize=12)
         .encode(x, y, text="words:N"),
-        source("blows")
+        source("marks")
         .mark_text(color=INK, align="left", baseline="bottom", dx=2, dy=-2, fontWeight="bold")
         .encode(x, y, text="words:N"),
         height=height,

@@ -32,7 +32,7 @@ def campaign(play):
 
 def test_the_summary_says_who_eroded_whom_the_long_shot_and_the_turning_point(journal, campaign):
     told = summary(journal, campaign)
-    assert erosions(told) == [("Ada", "Ogre", 2, 10, True), ("Ogre", "Ada", 1, 1, False)]
+    assert erosions(told) == [("Ada", "Ogre", 2, 2, True), ("Ogre", "Ada", 1, 1, False)]
     assert (told.long_shot.step.action, told.long_shot.chance) == (7, Fraction(1, 6))
     assert told.turning_point.action == 6
 

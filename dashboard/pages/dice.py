@@ -1,0 +1,99 @@
+"""Each player's dice against the exact expectation, and whether the dice are fair."""
+
+from collections.abc import Sequence
+
+import streamlit as st
+from markupsafe import Markup
+
+from dashboard import live
+from dashboard.markup import message, tag, tint
+from dashboard.review.parts import once, picker, session_options
+from dashboard.visit import Visit, asked_number
+from domain.text import Text, counted, joined
+from journal.figures import decimal
+from journal.palette import colour
+from journal.review.charts.dice import faces_chart, totals_chart
+from journal.review.dice import Luck, by_player, fairness
+
+_TABLE = Text("The whole table", "Toute la table")
+_SOURCES = {
+    True: Text("Thrown at the table", "Lancés à la table"),
+    False: Text("Rolled by the program", "Tirés par le programme"),
+}
+_GAUGE_DEVIATIONS = 3
+
+
+def show(visit: Visit) -> None:
+    sessions, asked = visit.reader.sessions(), asked_number("session")
+    number = asked if any(session.number == asked for session in sessions) else None
+    tallies = once(visit, ("tallies", number), lambda: visit.reader.tallies(number))
+    options = [("", visit.tr("The whole campaign", "Toute la campagne")), *session_options(visit, sessions)]
+    choice = picker("session", visit.tr("Game session", "Séance"), options, number, "player") if sessions else None
+    head = tag("header.bar", tag("h1", visit.tr("Dice", "Dés")), choice)
+    if not tallies:
+        empty = visit.tr(
+            "No dice yet. Each roll that the GM records is counted here, against what fair dice give.",
+            "Aucun dé pour l’instant. Chaque jet enregistré par le MJ est compté ici, face à ce que donnent des dés équilibrés.",
+        )
+        live.show("dice", tag("div.review", head, message(empty)))
+        return
+    lucks = [Luck(_TABLE, tuple(tallies)), *by_player(tallies)]
+    chosen = min(asked_number("player") or 0, len(lucks) - 1)
+    cards = [_card(visit, luck, at, chosen=at == chosen) for at, luck in enumerate(lucks)]
+    live.show("dice", tag("div.review", head, tag("div.cards", cards)))
+    _charts(visit, lucks[chosen])
+
+
+def _seat(luck: Luck) -> int | None:
+    return luck.characters[0].seat if luck.characters and luck.player is not _TABLE else None
+
+
+def _card(visit: Visit, luck: Luck, at: int, *, chosen: bool) -> Markup:
+    names = [sheet.name for sheet in luck.characters if at and sheet.name != luck.player.en]
+    rolls = counted(luck.rolls, Text("{n} roll", "{n} jet"), Text("{n} rolls", "{n} jets"))
+    expected = Text("on average, for {n} expected", "en moyenne, pour {n} attendu")(n=decimal(luck.expected))
+    place = 0.5 + max(-1, min(1, luck.deviations / _GAUGE_DEVIATIONS)) / 2
+    return tag(
+        "button.card.luck",
+        tag("h3", visit.say(luck.player)),
+        tag("small", visit.say(joined([joined(names), rolls], " · "))),
+        tag("span", tag("b.journey", visit.say(decimal(luck.mean))), " ", tag("small", visit.say(expected))),
+        tag("span.spread", style=f"--at:{place:.0%}", aria_hidden="true"),
+        tag("span.help", visit.say(luck.verdict)),
+        style=tint(_seat(luck)),
+        aria_pressed=str(chosen).lower(),
+        data_ask=live.ask(player=at or None),
+    )
+
+
+def _charts(visit: Visit, luck: Luck) -> None:
+    tone, faces = colour(_seat(luck)), fairness(luck.tallies)
+    totals, raw = st.columns(2)
+    with totals:
+        heading = Text("{who}: kept totals", "{who} : totaux gardés")(who=luck.player)
+        legend = Text(
+            "Bars count the sum of the two kept dice. Ticks are what fair dice give for the same pools.",
+            "Les barres comptent la somme des deux dés gardés. Les traits marquent ce que donnent des dés équilibrés, pour les mêmes lancers.",
+        )
+        live.show("dice-totals", tag("h2", visit.say(heading)))
+        st.vega_lite_chart(totals_chart(luck, tone, visit.language), theme=None, width="stretch")
+        live.show("dice-legend", tag("p.help", visit.say(legend)))
+    with raw:
+        live.show("dice-faces", tag("h2", visit.tr("Are the dice fair?", "Les dés sont-ils équilibrés ?")))
+        st.vega_lite_chart(faces_chart(faces, tone, visit.language), theme=None, width="stretch")
+        method = Text(
+            "A chi-square test on every face thrown, dropped dice included.",
+            "Test du khi-deux sur toutes les faces sorties, dés écartés compris.",
+        )
+        verdicts = [message(visit.say(verdict)) for verdict in _verdicts(luck)]
+        live.show("dice-fairness", tag("div", tag("p.help", visit.say(method)), verdicts))
+
+
+def _verdicts(luck: Luck) -> Sequence[Text]:
+    """The table's dice and the program's are different dice, so each is also tested alone."""
+    apart = [
+        joined([source, fairness(own).verdict], " — ")
+        for typed, source in _SOURCES.items()
+        if (own := [tally for tally in luck.tallies if tally.typed == typed])
+    ]
+    return [fairness(luck.tallies).verdict, *(apart if len(apart) > 1 else ())]

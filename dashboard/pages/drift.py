@@ -1,0 +1,164 @@
+"""How the party's gauges have drifted, and why."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import streamlit as st
+from markupsafe import Markup
+
+from dashboard import live
+from dashboard.markup import join, message, tag
+from dashboard.review import drift_tables
+from dashboard.review.parts import once, picker, toggle, who
+from dashboard.visit import Visit, asked_number
+from domain.text import Text
+from journal.review.charts.drift import PICK, drift_chart
+from journal.review.drift import Course, Drift, drifts
+from projections.gauges import Shift
+
+_SESSIONS_BY_ACTION, _SESSIONS_BY_SESSION = 8, 24
+_MOST_SHIFTS = 300
+_NO_PC = Text(
+    "There is no PC yet. Once the GM has added the party, each one’s drift is drawn here.",
+    "Il n’y a pas encore de PJ. Dès que le MJ aura créé le groupe, la dérive de chacun sera tracée ici.",
+)
+_NO_GAUGE = Text(
+    "This campaign has no gauge. The GM can define one at the table, such as Stress, and its drift is then drawn here.",
+    "Cette campagne n’a pas de jauge. Le MJ peut en définir une à la table, le Stress par exemple : sa dérive sera tracée ici.",
+)
+
+
+@dataclass(frozen=True)
+class _View:
+    drift: Drift
+    pc: int | None
+    every_session: range
+    sessions: range
+    by_session: bool
+
+    @property
+    def courses(self) -> Sequence[Course]:
+        """One PC; or the party, with those who left it if they moved in these game sessions."""
+        if self.pc is not None:
+            return [self.drift.courses[self.pc]]
+        return [c for c in self.drift.courses if c.in_play or any(n in self.sessions for n in c.by_session)]
+
+    @property
+    def shifts(self) -> list[Shift]:
+        shown = {(course.name, course.seat) for course in self.courses}
+        return [s for s in self.drift.shifts if (s.session or 0) in self.sessions and (s.character, s.seat) in shown]
+
+
+def show(visit: Visit) -> None:
+    reader = visit.reader
+    standing = once(visit, "standing", reader.standing)
+    every = once(visit, "drifts", lambda: drifts(reader.game, standing.gauges, standing.sheets, reader.drift()))
+    if not any(drift.courses for drift in every):
+        live.show("drift", message(visit.say(_NO_PC if every else _NO_GAUGE)))
+        return
+    gauge = min(asked_number("gauge") or 0, len(every) - 1)
+    view = _view(every[gauge], standing.session or 0)
+    warnings = [*standing.warnings, *view.drift.warnings(standing.session or 0)]
+    names = [(at, drift.gauge.name) for at, drift in enumerate(every)]
+    head = tag(
+        "div.review",
+        tag(
+            "div.bar",
+            tag("h1", visit.say(Text("{gauge} drift", "Dérive : {gauge}")(gauge=view.drift.gauge.name))),
+            picker("gauge", visit.tr("Gauge", "Jauge"), names, gauge, "pc") if len(every) > 1 else None,
+            _scale(visit, view),
+        ),
+        message(" ".join(map(visit.say, warnings)), "warning") if warnings else None,
+        _legend(visit, view),
+    )
+    live.show("drift", head)
+    plot, side = st.columns([5, 2])
+    with plot:
+        picked = _chart(visit, view)
+    with side:
+        live.show("drift-cause", tag("div.review.causes", _causes(visit, view, picked), aria_live="polite"))
+    accounts = [drift_tables.account(visit, view.drift, course) for course in view.courses]
+    tables = tag(
+        "div.review.ledger",
+        drift_tables.net_table(visit, view.courses, view.sessions),
+        tag(
+            "section",
+            tag("h2", visit.tr("By cause, over the whole campaign", "Par cause, sur toute la campagne")),
+            tag("div.cards", accounts),
+        ),
+    )
+    live.show("drift-tables", tables)
+
+
+def _view(drift: Drift, latest: int) -> _View:
+    earliest = 0 if latest == 0 or (drift.shifts and not drift.shifts[0].session) else 1
+    by_session, pc = st.query_params.get("by") == "session", asked_number("pc")
+    last = min(asked_number("to") or latest, latest)
+    usual = last + 1 - (_SESSIONS_BY_SESSION if by_session else _SESSIONS_BY_ACTION)
+    first = max(earliest, min(last, usual if (asked := asked_number("from")) is None else asked))
+    pc = pc if pc is not None and pc < len(drift.courses) else None
+    view = _View(drift, pc, range(earliest, latest + 1), range(first, last + 1), by_session)
+    return replace(view, by_session=True) if len(view.shifts) > _MOST_SHIFTS else view
+
+
+def _scale(visit: Visit, view: _View) -> Markup:
+    numbers = [(number, str(number)) for number in reversed(view.every_session)]
+    span = [
+        visit.tr("Sessions", "Séances"),
+        picker("from", visit.tr("From game session", "De la séance"), numbers, view.sessions[0]),
+        visit.tr("to", "à"),
+        picker("to", visit.tr("To game session", "À la séance"), numbers, view.sessions[-1]),
+    ]
+    narrowed = {"from": None} if len(view.shifts) > _MOST_SHIFTS else {}
+    return tag(
+        "div.bar",
+        toggle(visit.tr("By action", "Par action"), on=not view.by_session, by=None, **narrowed),
+        toggle(visit.tr("By game session", "Par séance"), on=view.by_session, by="session"),
+        tag("span.bar", span) if len(numbers) > 1 else None,
+    )
+
+
+def _legend(visit: Visit, view: _View) -> Markup:
+    party = replace(view, pc=None).courses
+    pcs = [
+        toggle(who(course.name, course.seat), on=at == view.pc, pc=None if at == view.pc else at)
+        for at, course in enumerate(view.drift.courses)
+        if at == view.pc or course in party
+    ]
+    return tag("div.bar", toggle(visit.tr("The party", "Le groupe"), on=view.pc is None, pc=None), pcs)
+
+
+def _chart(visit: Visit, view: _View) -> Shift | None:
+    """Draws it, and gives the step that was clicked."""
+    choices = (view.drift.gauge.key, view.pc, view.sessions, view.by_session)
+    spec = once(
+        visit,
+        choices,
+        lambda: drift_chart(view.drift, view.courses, view.sessions, visit.language, by_session=view.by_session),
+    )
+    # A click is a position among the shifts, so it holds only for the story that was drawn.
+    key = f"drift-chart-{hash((visit.key, choices))}"
+    clicked = st.vega_lite_chart(spec, theme=None, width="stretch", on_select="rerun", key=key).selection.get(PICK)
+    picks = [point.get(PICK) for point in clicked or ()]
+    return next((shift for at, shift in enumerate(view.drift.shifts) if at in picks), None)
+
+
+def _causes(visit: Visit, view: _View, picked: Shift | None) -> Markup:
+    if not view.shifts:
+        return message(
+            visit.tr(
+                "Nothing has moved here. Each shift that the GM records adds a step, with its cause.",
+                "Rien n’a bougé ici. Chaque variation enregistrée par le MJ ajoute une marche, avec sa cause.",
+            )
+        )
+    if picked is None:
+        hint = visit.tr(
+            "Click a point of the chart for its cause.", "Cliquez sur un point du graphique pour en voir la cause."
+        )
+        latest = [drift_tables.cause(visit, shift) for shift in view.shifts[:-3:-1]]
+        return join(tag("h2", visit.tr("Latest shifts", "Dernières variations")), tag("p.help", hint), latest)
+    alike = (picked.character, picked.seat, picked.session)
+    shown = [s for s in view.shifts if (s.character, s.seat, s.session) == alike] if view.by_session else [picked]
+    return join(
+        tag("h2", visit.tr("Why it moved", "Pourquoi cette variation")), [drift_tables.cause(visit, s) for s in shown]
+    )

@@ -1,0 +1,1 @@
+"""Parts of the recap, drift, fights and dice pages."""

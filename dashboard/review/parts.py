@@ -1,0 +1,45 @@
+"""What the review pages have in common."""
+
+from collections.abc import Callable, Hashable, Iterable
+from typing import Any, TypeVar
+
+import streamlit as st
+from markupsafe import Markup
+
+from dashboard import live
+from dashboard.markup import tag, tint
+from dashboard.visit import Visit
+from journal.review.marks import mark
+from journal.review.recap import session_title
+from projections.chapters import Session
+
+T = TypeVar("T")
+
+
+def once(visit: Visit, what: Hashable, make: Callable[[], T]) -> T:
+    """Works a thing out once for this audience and language, until the campaign has something new for them."""
+    made: T = _kept(repr((visit.key, visit.language, what)), make)
+    return made
+
+
+@st.cache_resource(max_entries=48, show_spinner=False)
+def _kept(key: str, _make: Callable[[], Any]) -> Any:
+    return _make()
+
+
+def who(name: str, seat: int | None) -> Markup:
+    return tag("span.who", tag("i", mark(seat).glyph, aria_hidden="true"), name, style=tint(seat))
+
+
+def picker(name: str, label: str, options: Iterable[tuple[object, str]], chosen: object, *resets: str) -> Markup:
+    """Puts its choice in the address under `name`, and takes `resets` out of it."""
+    listed = [tag("option", words, value=key, selected=key == chosen) for key, words in options]
+    return tag("select", listed, data_asks=name, data_resets=live.ask(**dict.fromkeys(resets)), aria_label=label)
+
+
+def session_options(visit: Visit, sessions: Iterable[Session]) -> list[tuple[object, str]]:
+    return [(session.number, visit.say(session_title(session))) for session in sessions][::-1]
+
+
+def toggle(label: object, *, on: bool, **asked: object) -> Markup:
+    return tag("button.toggle", label, aria_pressed=str(on).lower(), data_ask=live.ask(**asked))
