@@ -85,7 +85,10 @@ def _print_json(report: Report) -> None:
             "recorded": report.recorded,
             "first": report.first,
             "skipped": report.skipped,
-            "preview": [{"number": receipt.number, **told_json(receipt)} for receipt in report.preview],
+            "preview": [
+                {"number": receipt.number, "secret": receipt.number in report.secrets, **told_json(receipt)}
+                for receipt in report.preview
+            ],
             "warnings": [say(warning) for warning in report.warnings],
         }
     )
@@ -94,7 +97,7 @@ def _print_json(report: Report) -> None:
 def _print(report: Report) -> None:
     if report.dry_run:
         for receipt in report.preview:
-            print(f"{receipt.number}. {told_line(receipt)}")
+            print(f"{receipt.number}. {told_line(receipt)}" + " (secret)" * (receipt.number in report.secrets))
         if report.recorded > len(report.preview):
             print("…")
     print(say(report.summary), flush=True)

@@ -14,7 +14,17 @@ from journal.importing.report import Report
 from journal.importing.template import template
 from journal.storage.store import Progress, Store, no_progress
 
-__all__ = ["AmbiguousDates", "Order", "Report", "import_bytes", "import_path", "record", "template"]
+__all__ = [
+    "AmbiguousDates",
+    "Order",
+    "Report",
+    "import_bytes",
+    "import_path",
+    "latest",
+    "looks_typed",
+    "record",
+    "template",
+]
 
 _WORKBOOKS = (b"PK", b"\xd0\xcf\x11\xe0")
 _JSON = re.compile(r"\s*+(?:\{|\[\s*+(?:[\[{\]]|[0-9]+[/.-]))")
@@ -69,3 +79,18 @@ def import_bytes(
         is_chat = _JSON.match(text)
         play = partial(foundry.play, text) if is_chat else partial(spreadsheet.play, [grids.from_text(text)], dates)
     return batch.run(store, campaign, play, warnings, dry_run=dry_run, progress=progress)
+
+
+def looks_typed(data: bytes) -> bool:
+    """For text that comes with no telling name: whether it is neither JSON nor cells under their headers."""
+    try:
+        text = decode(data).text
+    except Refusal:
+        return True
+    return not _JSON.match(text) and not grids.has_header(text)
+
+
+def latest(store: Store, campaign: str | UUID) -> list[int]:
+    """The actions that stand of the last file that was brought in, by their first numbers."""
+    with store.reading(campaign, "gm") as scope:
+        return sorted(scope.history.imported(None).values())

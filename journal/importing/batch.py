@@ -42,6 +42,7 @@ class Batch:
         self.skipped = 0
         self._progress, self._dry_run = progress, dry_run
         self._preview: list[Receipt] = []
+        self._secrets = frozenset[int]()
         self._met = Counter[str]()
         self._passed: list[str] = []
 
@@ -89,6 +90,12 @@ class Batch:
     def log(self, events: Sequence[Event], note: str, source: str | None, *, secret: bool) -> Receipt:
         return self._keep(self.ledger.log(self._slip(note, source), events, note, secret=secret))
 
+    def close(self) -> None:
+        """Still inside the transaction."""
+        self.faults.check()
+        previewed = self.ledger.history.story(self.first, self.first + len(self._preview))
+        self._secrets = frozenset(action.number for action in previewed if action.head.secret)
+
     def report(self) -> Report:
         recorded = self.ledger.campaign.actions + 1 - self.first
         return Report(
@@ -97,6 +104,7 @@ class Batch:
             first=self.first if recorded else None,
             skipped=self.skipped,
             preview=tuple(self._preview),
+            secrets=self._secrets,
             warnings=(*self.warnings, *self.remarks.told(), *self.ledger.warnings),
         )
 
@@ -128,7 +136,7 @@ def run(
         batch = Batch(ledger, progress, dry_run=dry_run)
         batch.warnings += warnings
         play(batch)
-        batch.faults.check()
+        batch.close()
         if dry_run:
             raise _RolledBack
     return batch.report()

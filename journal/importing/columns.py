@@ -84,7 +84,7 @@ def column_called(header: str) -> Column | None:
     """A remark in brackets doesn't count, unless it may be about secrets: “Note (GM)” is no open note."""
     if header == "#":
         return Column.NUMBER
-    plain = None if _secretive(header) else _KNOWN.get(heading(header.partition("(")[0]))
+    plain = None if is_secretive(header) else _KNOWN.get(heading(header.partition("(")[0]))
     return _KNOWN.get(heading(header)) or plain
 
 
@@ -97,7 +97,7 @@ def names(param: Param, header: str) -> bool:
     return heading(header) in {heading(word) for word in (*param.spellings, *param.title)}
 
 
-def _secretive(header: str) -> bool:
+def is_secretive(header: str) -> bool:
     return any(_SECRETIVE.match(word) for word in words_of(header[:_LONGEST]))
 
 
@@ -120,7 +120,7 @@ def layout(headers: Sequence[str], game: AnyGame) -> Layout:
             if column in found.columns:
                 raise _twice(headers[found.columns[column]], header)
             found.columns[column] = at
-        elif _secretive(header):
+        elif is_secretive(header):
             raise _may_mark_secrets(header)
         elif any(names(param, header) for verb in game.verbs for param in verb.params):
             if header in found.arguments:

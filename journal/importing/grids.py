@@ -76,6 +76,11 @@ def from_text(text: str) -> Grid:
     return Grid(lines)
 
 
+def has_header(text: str) -> bool:
+    """Stricter than reading one: a line of prose may well hold “, action, note”."""
+    return any(_headers(text[:_SAMPLE], separator) > (separator != "\t") * 2 for separator in _SEPARATORS)
+
+
 def _headers(text: str, separator: str) -> int:
     records = (cells for _, cells in _records(text, separator) if cells and any(cells))
     header = next(filter(is_header, islice(records, _HEADER_WITHIN)), [])

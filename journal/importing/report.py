@@ -23,6 +23,8 @@ class Report:
     """Rows that the campaign already had."""
     preview: tuple[Receipt, ...]
     """The first actions."""
+    secrets: frozenset[int]
+    """The numbers of those among them that players don't see."""
     warnings: tuple[Text, ...]
 
     @property

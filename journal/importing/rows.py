@@ -7,7 +7,7 @@ from domain.refusal import Refusal
 from domain.text import Text, joined, quoted
 from journal.importing.batch import Batch
 from journal.importing.cells import is_blank
-from journal.importing.columns import Column, Layout, is_header, layout
+from journal.importing.columns import Column, Layout, is_header, is_secretive, layout
 from journal.importing.grids import Grid, Line
 from journal.importing.report import Where
 
@@ -31,6 +31,12 @@ _SHEET_LEFT_OUT = Text(
 _COLUMNS_LEFT_OUT = Text(
     "Unknown columns are left out: {names}. To bring one in, give it a header from the template.",
     "Des colonnes inconnues sont ignorées : {names}. Pour en importer une, donnez-lui un en-tête du modèle.",
+)
+_MAY_BE_SECRET = Text(
+    "{label} may mean that what is under it is secret. Add a column Secret, with yes on each row that players must "
+    "not see; it may stay empty.",
+    "{label} signifie peut-être que ce qui suit est secret. Ajoutez une colonne Secret, avec oui sur chaque ligne que "
+    "les joueurs ne doivent pas voir ; elle peut rester vide.",
 )
 _ABOVE = Text("It is above the headers, and is left out.", "Elle est au-dessus des en-têtes, et donc ignorée.")
 _STRAY = Text(
@@ -59,7 +65,7 @@ def rows_of(grids: Sequence[Grid], batch: Batch) -> list[Row]:
         header = None if grid.hidden else grid.header
         if header is not None:
             found = True
-            rows += _rows(grid.lines, header, batch)
+            rows += _rows(grid, header, batch)
         elif grid.lines and not _is_comment(grid.lines[0]):
             batch.warnings.append(_SHEET_LEFT_OUT(name=quoted(grid.name)))
     if not found:
@@ -67,11 +73,17 @@ def rows_of(grids: Sequence[Grid], batch: Batch) -> list[Row]:
     return rows
 
 
-def _rows(lines: Sequence[Line], header: int, batch: Batch) -> Iterator[Row]:
+def _rows(grid: Grid, header: int, batch: Batch) -> Iterator[Row]:
+    lines, labels = grid.lines, [grid.name]
     for line in lines[:header]:
+        labels += line.cells[1:]
         if sum(map(bool, line.cells)) > 2:
             batch.remarks.add(line.where, _ABOVE)
     columns = _layout(lines[header], batch)
+    if columns.columns.keys().isdisjoint([Column.SECRET, Column.GM_NOTE]) and (
+        label := next(filter(is_secretive, labels), None)
+    ):
+        raise Refusal(_MAY_BE_SECRET(label=quoted(label[:40])))
     for line in lines[header + 1 :]:
         if line.cells == columns.headers or _is_comment(line):
             continue

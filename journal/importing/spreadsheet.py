@@ -80,11 +80,10 @@ class _Walk:
         return key
 
     def _lead_up(self, row: Row, day: str, *, secret: bool) -> str:
-        """Records what the row's columns imply, unless the row says so itself, and gives its key."""
-        lines = self._staging.follow(row, day, secret=secret or self._player.is_unseen(row))
-        own = [at for at, line in enumerate(lines) if line.split()[0] == self._verb(row)]
-        for at, line in enumerate(lines):
-            if at not in own[-1:] and (key := self._key(fold(line))) not in self._known:
+        """Records what the row's columns imply, and gives its key."""
+        unseen = secret or self._player.is_unseen(row)
+        for line in self._staging.follow(row, day, self._verb(row), secret=unseen):
+            if (key := self._key(fold(line))) not in self._known:
                 self._batch.take(row.where, line, key)
         return self._key(_content(row))
 

@@ -28,9 +28,17 @@ class Staging:
         self._seen: dict[Column, str] = {}
         self._round = 0
 
-    def follow(self, row: Row, day: str, *, secret: bool) -> list[str]:
-        """The lines that lead up to a row. A secret row names no scene or fight, since players would read it."""
-        return [*self._session(row, day), *(() if secret else self._setting(row))]
+    def follow(self, row: Row, day: str, verb: str | None, *, secret: bool) -> list[str]:
+        """The lines that lead up to a row, but for the one that its own verb says.
+
+        A secret row names no scene or fight, since players would read it.
+        """
+        lines = [*self._session(row, day), *(() if secret else self._setting(row))]
+        if own := [line for line in lines if line.split()[0] == verb]:
+            lines.remove(own[0])
+        else:
+            self._round = {"fight": 1, "round": self._round + 1, "end fight": 0}.get(verb or "", self._round)
+        return lines
 
     def note(self, row: Row) -> None:
         """Keeps up with a row that needs nothing to lead up to it."""

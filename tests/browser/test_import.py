@@ -1,0 +1,39 @@
+from playwright.sync_api import expect
+
+from tests.journal.importing.files import INPUTS, PARTY
+
+
+def test_a_file_is_previewed_recorded_and_undone_whole(journal, play, look):
+    campaign = play(*PARTY)
+    page = look(campaign, "import")
+    with page.expect_response(lambda response: "upload_file" in response.url):
+        page.locator("input[type=file]").set_input_files(INPUTS / "excel-fr.csv")
+    page.get_by_role("button", name="Preview").click()
+    expect(page.locator(".entry")).to_have_count(6)
+    assert journal.read(campaign).overview().actions == 2
+
+    page.get_by_role("button", name="Record all of it").dblclick()
+    expect(page.get_by_text("6 actions are recorded.")).to_be_visible()
+    page.get_by_role("button", name="Undo the whole import").click()
+    expect(page.get_by_text("Actions 3…8 are undone.")).to_be_visible()
+    assert len(journal.read(campaign).story()) == 2
+
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Download the template").click()
+    assert journal.import_file(campaign, download.value.path()).recorded == 0
+
+
+def test_pasted_text_has_all_its_faults_shown_and_its_dates_asked_about(journal, play, look):
+    campaign, typed = play(*PARTY), 'session\ntest "<b>**Zed**" M 45\ntest Aïsha M 79'
+    page = look(campaign, "import", phone=True, language="fr")
+    page.locator("textarea").fill(typed)
+    page.get_by_role("button", name="Aperçu").click()
+    expect(page.locator(".refusal li")).to_contain_text(["<b>**Zed**", "Ligne 3"])
+    expect(page.locator("textarea")).to_have_value(typed)
+
+    page.locator("textarea").fill("Date\tNote\n01/02/2026\tDépart")
+    page.get_by_role("button", name="Aperçu").click()
+    page.get_by_role("button", name="1er février").click()
+    page.get_by_role("button", name="Tout enregistrer").click()
+    expect(page.get_by_text("2 actions sont enregistrées.")).to_be_visible()
+    assert [session.date for session in journal.read(campaign).sessions()] == ["2026-02-01"]

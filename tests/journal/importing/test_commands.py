@@ -1,0 +1,34 @@
+import json
+
+import pytest
+from typer.testing import CliRunner
+
+from domain.refusal import Refusal
+from journal.cli import app
+from tests.journal.importing.files import INPUTS
+
+
+@pytest.fixture
+def hubris(journal):
+    runner = CliRunner(env={"HUBRIS_HOME": str(journal.home), "HUBRIS_DATABASE_URL": journal.database.url})
+    return lambda *words, stdin=None: runner.invoke(app, list(map(str, words)), stdin, catch_exceptions=False).stdout
+
+
+def test_record_reads_standard_input_and_says_how_to_undo(hubris, campaign):
+    assert "import 3" in hubris("record", campaign, "-", stdin=(INPUTS / "typed-fr.txt").read_bytes())
+
+
+def test_import_previews_as_json_with_the_given_order_of_dates(hubris, journal, campaign, tmp_path):
+    file = tmp_path / "journal.csv"
+    file.write_text("Date,Note,Secret\n01/02/2026,Plot,yes")
+    report = json.loads(hubris("import", campaign, file, "--dry-run", "--json", "--dates", "month-first"))
+    assert [(entry["number"], entry["secret"]) for entry in report["preview"]] == [(3, False), (4, True)]
+    assert journal.read(campaign).sessions() == []
+    hubris("import", campaign, file, "--dates", "month-first")
+    assert [session.date for session in journal.read(campaign).sessions()] == ["2026-01-02"]
+
+
+def test_the_template_never_replaces_a_file(hubris, tmp_path):
+    hubris("template", tmp_path / "journal.xlsx")
+    with pytest.raises(Refusal, match="already exists"):
+        hubris("template", tmp_path / "journal.xlsx")

@@ -1,0 +1,134 @@
+"""The CSV export, and importing it again."""
+
+import csv
+import io
+import re
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import journal as package
+from domain.refusal import Refusal
+from journal.exporting import spreadsheet
+from journal.importing.cells import guard, unguard
+from journal.storage.store import no_progress
+from tests.journal.importing.files import INPUTS, PARTY, warned
+
+FIGHT = (*PARTY, "npc Tom M3 P4 S3", "session date=2026-03-14", "scene Deck", "attack Aïsha Tom P 45 -- =1+1")
+
+
+@pytest.fixture(scope="session")
+def export(journal):
+    def exported(campaign, audience="gm", language="en"):
+        out = io.BytesIO()
+        spreadsheet.write(journal, campaign, out, audience, language, no_progress)
+        return out.getvalue()
+
+    return exported
+
+
+def table(data):
+    return list(csv.DictReader(io.StringIO(data.decode("utf-8-sig"), newline=""), delimiter=";"))
+
+
+def story(journal, campaign, audience):
+    """Without what only a correction or the program's own dice would show."""
+    return [
+        (
+            re.sub(r"^Correction of action \d+\. ?", "", e.sentence.en),
+            e.note,
+            e.secret,
+            e.session,
+            e.scene,
+            e.round,
+            [replace(roll, typed=True) for roll in e.rolls],
+        )
+        for e in journal.read(campaign, audience).story()
+    ]
+
+
+def assert_same(journal, one, other):
+    for audience in ("gm", "player"):
+        assert journal.read(one, audience).show() == journal.read(other, audience).show()
+        assert story(journal, one, audience) == story(journal, other, audience)
+
+
+def test_an_attack_carries_its_whole_context(play, export):
+    data = export(play(*FIGHT))
+    assert data.startswith(b"\xef\xbb\xbfNumber;Session;Date;")
+    *context, sentence, note, secret, notation, _ = table(data)[-1].values()
+    assert ";".join(context) == "6;1;2026-03-14;;Deck;1;1;Aïsha;attack;Tom;Physique;4+5;14;10;Grave wound"
+    assert sentence.startswith("Aïsha attacks Tom")
+    assert (note, secret, notation) == ("'=1+1", "", "attack Aïsha Tom physique 45")
+
+
+@given(st.text("=+-@'\",;\t\r\n a", max_size=8))
+def test_no_cell_can_start_a_formula_whatever_the_separator_and_the_guard_comes_off(text):
+    assert not any(piece.lstrip('"').startswith(tuple("=+-@")) for piece in re.split("[,;\t\r\n]", guard(text)))
+    assert unguard(guard(text)) == text.strip()
+
+
+def test_secrets_leave_no_trace_in_the_players_export(play, export, preview):
+    secrets = ("note secret -- Plot", "npc Spy rank=sbire hidden", "test Aïsha M 66 secret")
+    data = export(play(*FIGHT[:4], *secrets, *FIGHT[4:]), "player")
+    assert data == export(play(*FIGHT), "player")
+    assert table(data)[-1]["Défense or difficulty faced"] == ""
+    with pytest.raises(Refusal, match="players’ export"):
+        preview(data)
+
+
+@pytest.mark.parametrize(("system", "language"), [("robur", "fr"), ("reves", "en")])
+def test_a_sample_campaign_comes_back_whole(journal, play, export, bring, system, language):
+    origin, copy = play(system=system), play(system=system)
+    journal.record(origin, (Path(package.__file__).parent / "samples" / f"{system}.{language}.txt").read_bytes())
+    assert warned(bring(copy, export(origin, language=language))) == ""
+    assert_same(journal, origin, copy)
+
+
+def test_chat_secrets_reveals_and_corrections_come_back(journal, play, export, bring):
+    more = (
+        "note -- gone",
+        "undo",
+        "note secret -- +33, -1\n@home",
+        "reveal 9 -- at last",
+        "amend 5 scene Hold",
+        "test Tom M",
+    )
+    lots = ("npc Marin rank=sbire count=2", "npc Marin rank=soldat count=2", "undo 13", "wound marin4 P light")
+    origin, copy = play(*FIGHT, *more), play("note -- earlier", "undo")
+    journal.import_file(origin, INPUTS / "foundry-messages.db")
+    bring(copy, export(origin))
+    assert_same(journal, origin, copy)
+    assert journal.import_file(copy, INPUTS / "foundry-messages.db").recorded == 0
+
+    origin, copy = play(*FIGHT, *more, *lots), play()
+    bring(copy, export(origin))
+    assert journal.read(copy).show() == journal.read(origin).show()
+
+
+def test_outcomes_that_were_kept_as_played_come_back(journal, play, export, bring):
+    after = ("test Tom P 123", "attack Aïsha Tom P 22", "undo 6 keep")
+    origin, copy = play(*FIGHT, *after), play()
+    assert "Line 8: The file gives a total of 9" in warned(bring(copy, export(origin)))
+    one, other = (journal.read(campaign) for campaign in (origin, copy))
+    assert one.show() == other.show()
+    assert [r.outcome for e in one.story() for r in e.rolls] == [r.outcome for e in other.story() for r in e.rolls]
+
+
+def test_a_campaign_takes_from_an_export_only_what_it_lacks(journal, play, export, bring):
+    origin, copy = play(*FIGHT, "note secret -- Plot"), play(*PARTY)
+    assert bring(origin, export(origin)).recorded == 0
+    assert "Aïsha is already in the campaign" in warned(bring(copy, export(origin)))
+    for line in ("sheet Aïsha name=Aya", "reveal 7"):
+        journal.do(origin, line)
+    assert [bring(copy, export(origin)).recorded for _ in range(2)] == [2, 0]
+    assert_same(journal, origin, copy)
+
+
+def test_a_row_added_by_hand_to_an_export_goes_on_in_its_session(journal, play, export, bring):
+    origin = play(*FIGHT)
+    assert bring(origin, export(origin) + ";1;14/03/2026;;Deck;1;1;Aïsha;test;;M;4+5".encode()).recorded == 1
+    assert journal.read(origin).log()[-1].rolls[0].total == 11
