@@ -137,7 +137,7 @@ def _chart(visit: Visit, view: _View) -> Shift | None:
         lambda: drift_chart(view.drift, view.courses, view.sessions, visit.language, by_session=view.by_session),
     )
     # A click is a position among the shifts, so it holds only for the story that was drawn.
-    key = f"drift-chart-{hash((visit.key, choices))}"
+    key = f"drift-chart-{hash((view.drift.shifts, choices))}"
     clicked = st.vega_lite_chart(spec, theme=None, width="stretch", on_select="rerun", key=key).selection.get(PICK)
     picks = [point.get(PICK) for point in clicked or ()]
     return next((shift for at, shift in enumerate(view.drift.shifts) if at in picks), None)

@@ -72,18 +72,19 @@ def _replay(visit: Visit, number: int, count: int) -> None:
     (fight,) = once(visit, ("fight", number), lambda: reader.fights(number, number))
     summary = once(visit, ("summary", number), lambda: summarise(reader.game, reader.replay(number)))
     steps = summary.steps
+    positions = {step.action: at for at, step in enumerate(steps)}
+    start, doubted = positions.get(asked_number("action") or 0, 0), positions.get(asked_number("whatif") or 0)
     live.show("fight", _heading(visit, fight, count))
     plot, side = st.columns(2)
     with plot:
         with st.container(key="erosion"):
             st.vega_lite_chart(erosion_chart(summary, visit.language), theme=None, width="stretch")
-        live.show("fight-controls", replay.controls(visit, len(steps)))
+        live.show("fight-controls", replay.controls(visit, len(steps), start))
     with side:
         live.show("fight-steps", once(visit, ("panel", number, visit.kept), lambda: replay.panel(visit, steps)))
-    doubted = next((at for at, step in enumerate(steps) if step.action == asked_number("whatif")), None)
     imagined = None if doubted is None else what_if.panel(visit, number, steps, doubted)
     live.show("fight-summary", tag("div.review", imagined, _summary(visit, summary)))
-    replay.drive(number, steps, asked_number("action"))
+    replay.drive(number, steps, start)
 
 
 def _heading(visit: Visit, fight: Fight, count: int) -> Markup:
@@ -135,6 +136,7 @@ def _summary(visit: Visit, summary: Summary) -> Markup:
             "section",
             tag("h2", visit.say(wording.WHO_ERODED)),
             tag("ul", erosions) if erosions else tag("p.help", visit.say(wording.NO_BLOW)),
+            tag("p.help", visit.say(wording.KNOWN_BLOWS)) if summary.partial else None,
         ),
         highlight(wording.LONG_SHOT, summary.long_shot.step if summary.long_shot else None, wording.long_shot(summary)),
         highlight(wording.TURNING_POINT, summary.turning_point, wording.turning_point(summary)),

@@ -7,7 +7,7 @@ from markupsafe import Markup
 from dashboard.markup import tag, tint
 from dashboard.review.parts import who
 from dashboard.visit import Visit
-from domain.text import Text, joined, signed
+from domain.text import NOTHING, Text, signed
 from journal.review.drift import Course, Drift, shift_told
 from projections.gauges import Shift
 
@@ -15,7 +15,7 @@ _STRETCHES = 6
 
 
 def cause(visit: Visit, shift: Shift) -> Markup:
-    session = Text("Game session {n}", "Séance {n}")(n=shift.session) if shift.session else ""
+    session = Text("Game session {n} · ", "Séance {n} · ")(n=shift.session) if shift.session else NOTHING
     link = Text("Action {n} in the log", "Action {n} dans le journal")(n=shift.action)
     return tag(
         "div.cause",
@@ -23,8 +23,7 @@ def cause(visit: Visit, shift: Shift) -> Markup:
         tag("p.told", tag("span.note", shift.note)) if shift.note else None,
         tag(
             "p.help",
-            visit.say(joined([session])),
-            " · " if session else None,
+            visit.say(session),
             tag("a", visit.say(link), href=visit.url("log", entry=shift.action)),
         ),
         style=tint(shift.seat),

@@ -1,6 +1,6 @@
 """What the review pages have in common."""
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
 import streamlit as st
@@ -16,7 +16,7 @@ from projections.chapters import Session
 T = TypeVar("T")
 
 
-def once(visit: Visit, what: Hashable, make: Callable[[], T]) -> T:
+def once(visit: Visit, what: object, make: Callable[[], T]) -> T:
     """Works a thing out once for this audience and language, until the campaign has something new for them."""
     made: T = _kept(repr((visit.key, visit.language, what)), make)
     return made

@@ -32,14 +32,12 @@ def _component() -> Any:
     return st.components.v2.component("replay", js=script, isolate_styles=False)
 
 
-def drive(fight: int, steps: Sequence[Step], action: int | None) -> None:
-    """Brings the player to life, on the step of `action` if it is one of this fight's."""
+def drive(fight: int, steps: Sequence[Step], start: int) -> None:
     actions = [step.action for step in steps]
-    start = actions.index(action) if action is not None and action in actions else 0
     _component()(key="player", data={"fight": fight, "actions": actions, "start": start})
 
 
-def controls(visit: Visit, count: int) -> Markup:
+def controls(visit: Visit, count: int, start: int) -> Markup:
     first, back, following, last = (
         tag("button", sign, data_move=move, aria_label=visit.say(label), title=visit.say(label))
         for move, (sign, label) in _MOVES.items()
@@ -52,7 +50,7 @@ def controls(visit: Visit, count: int) -> Markup:
     )
     return tag(
         "div.replay.controls",
-        tag("input.scrubber", type="range", min=0, max=count - 1, value=0, aria_label=visit.tr("Step", "Étape")),
+        tag("input.scrubber", type="range", min=0, max=count - 1, value=start, aria_label=visit.tr("Step", "Étape")),
         tag("div", first, back, play, following, last),
         tag(
             "p.help",

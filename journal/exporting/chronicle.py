@@ -9,7 +9,6 @@ from journal.figures import day
 from journal.reader import Reader
 from journal.review.drift import Drift, drifts
 from journal.review.recap import Scene, scenes, session_title
-from projections.chapters import Session
 from projections.fights import Fight
 
 EMPTY = Text("Nothing has been recorded yet.", "Rien n’a encore été enregistré.")
@@ -38,11 +37,12 @@ class Chronicle:
 
 def chronicle(reader: Reader) -> Chronicle:
     standing, fights = reader.standing(), {fight.number: fight for fight in reader.fights()}
+    sessions = {session.number: session for session in reader.sessions()}
     chapters = []
     for number, run in groupby(reader.story(), lambda entry: entry.session):
         story = list(run)
         first = story[0]
-        title = session_title(Session(number, first.session_title, first.date) if number else None)
+        title = session_title(sessions.get(number or 0))
         subtitle = joined([first.scenario, day(first.date)], " · ")
         chapters.append(Chapter(number or 0, title, subtitle, tuple(scenes(story, fights))))
     length = counted(

@@ -1,11 +1,14 @@
 """The chronicle as one HTML file, which runs no script and asks nothing of the network."""
 
+from collections.abc import Sequence
+from itertools import count
 from pathlib import Path
 from typing import BinaryIO
 from uuid import UUID
 
 import vl_convert
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
 
 from domain.text import Language, Text
 from domain.wording import Audience
@@ -16,7 +19,7 @@ from journal.review import fight_wording, recap
 from journal.review.charts.drift import drift_chart
 from journal.review.charts.erosion import erosion_chart
 from journal.review.charts.spec import Spec
-from journal.review.drift import Drift
+from journal.review.drift import Course, Drift
 from journal.review.fight import summarise
 from journal.review.marks import mark
 from journal.storage.store import Progress, Store
@@ -35,31 +38,30 @@ def write(
         told = chronicle(reader)
         fought = [fight.number for fight in told.fights if fight.fighters][-CHARTED_FIGHTS:]
         summaries = {number: summarise(reader.game, reader.replay(number)) for number in fought}
-    specs = [
-        *(erosion_chart(summary, language) for summary in summaries.values()),
-        *(_drift_spec(told, drift, language) for drift in told.drifts),
-    ]
-    drawn = []
-    for spec in specs:
-        drawn.append(vl_convert.vegalite_to_svg({**spec, "width": _WIDTH}, allowed_base_urls=[]))
-        progress(len(drawn), len(specs))
-    page = (
-        _environment(language)
-        .get_template("chronicle.html")
-        .render(
-            told=told,
-            summaries=summaries,
-            erosion_charts=dict(zip(summaries, drawn, strict=False)),
-            drift_charts=drawn[len(summaries) :],
-        )
-    )
+    erosions = {number: erosion_chart(summary, language) for number, summary in summaries.items()}
+    drifts = [_drift_charts(told, drift, language) for drift in told.drifts]
+    done, total = count(1), len(erosions) + sum(map(len, drifts))
+
+    def svg(spec: Spec) -> Markup:
+        drawn = vl_convert.vegalite_to_svg({**spec, "width": _WIDTH}, allowed_base_urls=[])
+        progress(next(done), total)
+        return Markup(drawn)
+
+    template = _environment(language).get_template("chronicle.html")
+    page = template.render(told=told, summaries=summaries, erosion_charts=erosions, drift_charts=drifts, svg=svg)
     out.write(page.encode())
 
 
-def _drift_spec(told: Chronicle, drift: Drift, language: Language) -> Spec:
-    last = told.chapters[-1].number
-    sessions = range(min(drift.shifts[0].session or 0, 1), last + 1)
-    return drift_chart(drift, drift.courses, sessions, language, by_session=len(drift.shifts) > _CHARTED_SHIFTS)
+def _drift_charts(told: Chronicle, drift: Drift, language: Language) -> list[tuple[Sequence[Course], Spec]]:
+    """The party on one chart; or, where their lines would tangle, each PC in play on their own."""
+    sessions = range(min(drift.shifts[0].session or 0, 1), told.chapters[-1].number + 1)
+    if len(drift.shifts) <= _CHARTED_SHIFTS:
+        return [(drift.courses, drift_chart(drift, drift.courses, sessions, language))]
+    return [
+        ([course], drift_chart(drift, [course], sessions, language, by_session=True) | {"height": 180})
+        for course in drift.courses
+        if course.in_play and course.shifts
+    ]
 
 
 def _environment(language: Language) -> Environment:

@@ -46,5 +46,5 @@ def _layout(what: Text, language: Language) -> Spec:
     return layout(
         bars.mark_bar(opacity=0.75).encode(alt.Y("seen:Q", axis=axis), alt.Color("colour:N", scale=None)),
         bars.mark_tick(color=INK, thickness=2, opacity=1).encode(alt.Y("due:Q", axis=axis)),
-        height=170,
+        height=220,
     )

@@ -177,9 +177,9 @@ def _layout(low: int, high: int, language: Language) -> Spec:
         sessions.mark_rule(color=INK, opacity=0.18, aria=False).encode(x),
         sessions.mark_text(color=INK, align="left", baseline="top", dx=3, dy=4, y="height").encode(x, text="words:N"),
         ends.mark_rule(color=INK, opacity=0.6, strokeDash=[5, 4], aria=False).encode(y),
-        ends.mark_text(color=INK, align="left", dx=3, dy=alt.expr(f"datum.y > {low} ? -14 : 15"), fontWeight="bold").encode(
-            x, y, text="words:N"
-        ),
+        ends.mark_text(
+            color=INK, align="left", dx=3, dy=alt.expr(f"datum.y > {low} ? -14 : 15"), fontWeight="bold"
+        ).encode(x, y, text="words:N"),
         source("corners")
         .mark_line(interpolate="step-after", strokeWidth=2, aria=False)
         .encode(x, y, tint, detail="line:N"),
