@@ -192,6 +192,8 @@ class Store(Application[UUID]):
     def replayed(self, campaign_id: UUID, progress: Progress = no_progress) -> Ledger:
         """Empties a campaign's projections and replays its events. The caller holds the lock, and finishes the ledger."""
         row = campaigns.find(self.connection, campaign_id)
+        if row and row.layout > LAYOUT:
+            raise Refusal(schema.NEWER)
         # Projections that reach further than the events are the only trace of a lost tail, and must not be replaced.
         last = max(last_version(self.connection, campaign_id), row.version if row else 1)
         return self.replayed_from(campaign_id, self.recorded(campaign_id, 1, last, progress))
@@ -227,8 +229,6 @@ class Store(Application[UUID]):
     def current_row(self, campaign_id: UUID) -> CampaignRow:
         """Rebuilds projections of an older layout first. The caller holds the lock."""
         row = campaigns.find(self.connection, campaign_id)
-        if row and row.layout > LAYOUT:
-            raise Refusal(schema.NEWER)
         if row and row.layout == LAYOUT:
             return row
         self.replayed(campaign_id).finish()
