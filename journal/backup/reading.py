@@ -127,7 +127,7 @@ class Backup:
         while raw := self._file.readline(_LONGEST_LINE):
             self._line += 1
             if text := raw.removeprefix(BOM_UTF8).strip():
-                self._ended = raw.endswith(b"\n")
+                self._ended = raw.endswith((b"\n", b"\r"))
                 return text
         return b""
 
