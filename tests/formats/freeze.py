@@ -1,0 +1,74 @@
+"""Freezes this release's stored formats in a folder: python -m tests.formats.freeze tests/formats/v2
+
+A set that has been released is never made again: it stands for what users have on their disks.
+"""
+
+import json
+import re
+import subprocess
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from domain.events import Die, RollLogged
+from domain.games import GAMES
+from journal import Journal, access, backup
+from journal.postgres.programs import binary
+
+JOURNALS = Path(__file__).with_name("journals")
+# Only psql knows the backslash commands, and Postgres 15 has no transaction_timeout.
+NOT_PORTABLE = re.compile(r"^(\\(un)?restrict |SET transaction_timeout ).*\n", re.MULTILINE)
+
+
+def facts(journal, campaign):
+    """What must outlive every release. Sentences are left out, since their wording may improve."""
+    found = {}
+    for audience in ("gm", "player"):
+        reader = journal.read(campaign, audience)
+        found[audience] = {
+            "archived": reader.overview().archived,
+            "sheets": [{"name": s.name, "values": s.values, "tags": s.tags} for s in reader.show()],
+            "log": [
+                f"{e.number}{' retracted' * e.retracted}" + "".join(f" {r.total}:{r.outcome}" for r in e.rolls)
+                for e in reader.log()
+            ],
+            "notes": [entry.note for entry in reader.log() if entry.note],
+        }
+    return json.loads(json.dumps(found))
+
+
+def play(journal, system):
+    with journal.creating("Untitled", system) as ledger:
+        for line in (JOURNALS / f"{system}.txt").read_text(encoding="utf-8").splitlines():
+            if not line.startswith("#"):
+                ledger.take(ledger.slip(line))
+        dice = (Die(sides=20, face=17), Die(sides=20, face=3, kept=False))
+        imported = ledger.slip("Perception", batch=ledger.campaign.actions + 1, source="chat.1")
+        ledger.log(imported, [RollLogged(speaker="GM", formula="2d20kh", dice=dice, total=17)], "", secret=False)
+    journal.rename("Untitled", system)
+    journal.archive(system)
+
+
+def dump(journal):
+    options = ["--no-owner", "--no-privileges", "--rows-per-insert=1000", "--encoding=UTF8"]
+    done = subprocess.run([binary("pg_dump"), *options, journal.database.url], check=True, stdout=subprocess.PIPE)
+    return NOT_PORTABLE.sub("", done.stdout.decode()).encode()
+
+
+def freeze(folder):
+    folder.mkdir(exist_ok=True)
+    with TemporaryDirectory() as scratch, Journal(Path(scratch, "home")) as journal:
+        assert not journal.campaigns(), "Unset HUBRIS_DATABASE_URL."
+        expected = {"campaigns": {}, "links": {}}
+        for system in GAMES:
+            play(journal, system)
+            with (folder / f"{system}.jsonl").open("wb") as out:
+                backup.write(journal, system, out)
+            expected["campaigns"][system] = facts(journal, system)
+            expected["links"][system] = access.issue(journal, journal.ids(system)[0])
+        (folder / "database.sql").write_bytes(dump(journal))
+    (folder / "expected.json").write_bytes(json.dumps(expected, ensure_ascii=False, indent=1).encode() + b"\n")
+
+
+if __name__ == "__main__":
+    freeze(Path(sys.argv[1]))
