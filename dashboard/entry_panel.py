@@ -6,11 +6,13 @@ import streamlit as st
 from markupsafe import Markup
 
 from dashboard import live, writing
-from dashboard.forms import Form
+from dashboard.forms import Filled, Form
 from dashboard.markup import join, message, tag
 from dashboard.visit import Visit
+from domain.params import Who
 from domain.refusal import Refusal
 from domain.requests import every_verb
+from domain.text import NOTHING, Text
 from domain.verb import CATEGORIES, Verb
 from journal.desk import Desk
 from journal.figures import percent
@@ -92,8 +94,19 @@ def _aside(visit: Visit, desk: Desk, verb: Verb) -> Markup:
     return join(
         tag("p.needs", visit.tr("Roll ", "Lancez "), visit.say(odds.dice)) if odds.dice.en else None,
         tag("p.chances", chances),
-        message(visit.say(odds.advice), "warning") if odds.advice.en else None,
+        [
+            message(visit.say(caution), "warning")
+            for caution in (odds.advice, _exposure(desk, verb, draft))
+            if caution.en
+        ],
     )
+
+
+def _exposure(desk: Desk, verb: Verb, draft: Filled) -> Text:
+    named = {name for param in verb.params if isinstance(param, Who) for name in draft.get(param.key, ()) if name}
+    hidden = {sheet.name for sheet in desk.cast if sheet.seat is None} & named
+    exposes = Text("This shows {name} to the players.", "Ceci dévoile {name} aux joueurs.")
+    return exposes(name=", ".join(sorted(hidden))) if hidden and hidden != named else NOTHING
 
 
 def _one_line(visit: Visit, desk: Desk) -> Markup:

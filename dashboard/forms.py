@@ -72,7 +72,9 @@ class Form:
         params = self.verb.params
         faces = [param for param in params if isinstance(param, Faces)]
         leading = [p for p in params if p not in faces and (p.positional or p.required)]
-        options = [p for p in params if p not in faces and p not in leading]
+        options = sorted(
+            (p for p in params if p not in faces and p not in leading), key=lambda p: not isinstance(p, Flag)
+        )
         watched = [p.key for p in params if watch_all or (self.verb.outcomes and p not in faces)]
         return tag(
             "form.verb",

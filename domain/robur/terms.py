@@ -35,7 +35,7 @@ ATTACK_OUTCOMES = {
 OUTCOMES = {**TEST_OUTCOMES, **ATTACK_OUTCOMES, **gauges.OUTCOMES}
 DECLARED_CAUSES = {
     "brilliance": Text("Brilliance", "Brio"),
-    "applause": Text("Applause", "Applaudissements"),
+    "applause": Text("Applause", "Ovation"),
     "humility": Text("Humility", "Humilité"),
     "humanity": Text("Humanity", "Humanité"),
 }

@@ -123,7 +123,7 @@ VERBS = (
                 same("cause"),
                 terms.DECLARED_CAUSES,
                 synonyms=dict.fromkeys(("brillance", "eclat", "brillant"), "brilliance")
-                | dict.fromkeys(("applaudissement", "ovation"), "applause"),
+                | dict.fromkeys(("applaudissement", "applaudissements"), "applause"),
                 or_number=True,
                 positional=True,
                 required=True,
