@@ -120,7 +120,7 @@ def weigh(game: AnyGame, history: History, revision: Revision, amendment: Action
     differences = []
     for action in heapq.merge(added, history.story(revision.start), key=lambda a: a.head.place):
         if action.number not in struck:
-            found = _orphaned(action, struck) or difference(game, new_state, action)
+            found = _orphaned(history, action, struck, new) or difference(game, new_state, action)
             # What an earlier correction let stand as played is not asked about twice.
             if found and (found.impossible or action.number in new or found != difference(game, old_state, action)):
                 differences.append(found)
@@ -131,8 +131,9 @@ def weigh(game: AnyGame, history: History, revision: Revision, amendment: Action
     return Impact(old_state, new_state, tuple(differences))
 
 
-def _orphaned(action: Action, struck: set[int]) -> Difference | None:
-    if any(isinstance(event, ActionRevealed) and event.action in struck for event in action.facts):
+def _orphaned(history: History, action: Action, struck: set[int], new: set[int]) -> Difference | None:
+    secrets = (event.action for event in action.facts if isinstance(event, ActionRevealed))
+    if any(secret in struck or (secret not in new and history.struck_by(secret)) for secret in secrets):
         reason = Text("It reveals an action that would be struck out.", "Elle révèle une action qui serait rayée.")
         return Difference(action.number, action.head.line, reason, impossible=True)
     return None

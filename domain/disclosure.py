@@ -53,10 +53,11 @@ class GaugeMove:
 
 
 def known_to(audience: Audience, state: AnyState) -> AnyState:
-    """The state without those who don't exist for this audience."""
+    """The state without those who don't exist for this audience, in the order in which it met the others."""
     if audience == "gm":
         return state
-    return replace(state, cast={who: c for who, c in state.cast.items() if not c.hidden})
+    seated = sorted((c for c in state.cast.values() if not c.hidden), key=lambda c: c.seat or 0)
+    return replace(state, cast={c.id: c for c in seated})
 
 
 def require_known(audience: Audience, state: AnyState, characters: Iterable[CharacterId]) -> None:

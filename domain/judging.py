@@ -5,8 +5,9 @@ from typing import NamedTuple
 from domain.action import Action
 from domain.decide import Decision, decide, throws
 from domain.dice import Dice, WrongDice
-from domain.event import Event
+from domain.event import Event, Introduced, Shifted
 from domain.game import AnyGame
+from domain.names import compact
 from domain.refusal import Refusal
 from domain.state import AnyState
 from domain.text import Text, joined
@@ -43,6 +44,7 @@ def difference(game: AnyGame, state: AnyState, action: Action) -> Difference | N
     """How this action would come out otherwise from `state`, if it would."""
     number, line = action.number, action.head.line
     try:
+        _check_playable(state, action)
         decision = judge_again(game, state, action)
     except WrongDice as wrong:
         return Difference(number, line, Text("it would need {dice}.", "il faudrait {dice}.")(dice=wrong.needs))
@@ -55,7 +57,7 @@ def difference(game: AnyGame, state: AnyState, action: Action) -> Difference | N
             line,
             secret if decision.secret else Text("players would have seen it.", "les joueurs l’auraient vue."),
         )
-    if _verdicts(decision.events) == _verdicts(action.facts):
+    if _verdicts(state, decision.events) == _verdicts(state, action.facts):
         return None
     was, now = (joined(game.outcomes[key] for key in outcomes(events)) for events in (action.facts, decision.events))
     if was == now:
@@ -63,9 +65,29 @@ def difference(game: AnyGame, state: AnyState, action: Action) -> Difference | N
     return Difference(number, line, Text("{now} instead of {was}.", "{now} au lieu de {was}.")(now=now, was=was))
 
 
+def _check_playable(state: AnyState, action: Action) -> None:
+    """The rules may have another way to play it, but it is its recorded facts that would stand."""
+    if entering := {compact(event.name) for event in action.facts if isinstance(event, Introduced)}:
+        for other in state.cast.values():
+            if compact(other.name) in entering:
+                twice = Text("Two characters would be called {name}.", "Deux personnages s’appelleraient {name}.")
+                raise Refusal(twice(name=other.name))
+    for event in action.facts:
+        if isinstance(event, Shifted) and all(who in state.cast for who in action.head.involves):
+            for moved in (state.cast[move.character] for move in event.moves(state)):
+                if moved.kind != "pc":
+                    gaugeless = Text(
+                        "It moves a gauge of {name}, who would not be a PC.",
+                        "Elle fait varier une jauge de {name}, qui ne serait plus un PJ.",
+                    )
+                    raise Refusal(gaugeless(name=moved.name))
+
+
 def outcomes(events: tuple[Event, ...]) -> list[str]:
     return [outcome for event in events if (outcome := getattr(event, "outcome", None))]
 
 
-def _verdicts(events: tuple[Event, ...]) -> list[object]:
-    return [verdict for event in events if (verdict := event.verdict()) is not None]
+def _verdicts(state: AnyState, events: tuple[Event, ...]) -> list[object]:
+    """The reset of a gauge that hasn't moved changes nothing, whether it is there or not."""
+    telling = (event for event in events if not isinstance(event, Shifted) or any(event.moves(state)))
+    return [verdict for event in telling if (verdict := event.verdict()) is not None]

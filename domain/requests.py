@@ -12,7 +12,7 @@ from domain.params import Flag, Number
 from domain.refusal import Refusal
 from domain.story import REVEAL
 from domain.text import Text, fold
-from domain.verb import Verb
+from domain.verb import SECRET, Verb
 
 
 @dataclass(frozen=True)
@@ -76,6 +76,15 @@ def read(game: AnyGame, text: str) -> Request:
     line = notation.read(text, every_verb(game))
     if line.verb is UNDO_VERB:
         given = line.bind(()).arguments
+        if SECRET.key in given:
+            raise Refusal(
+                Text(
+                    "An undo can’t be secret: players see it if they saw the action. Remove the word secret, and "
+                    "keep your reasons for: note secret",
+                    "Une annulation ne peut être secrète : les joueurs la voient s’ils ont vu l’action. Retirez le "
+                    "mot secret, et gardez vos raisons pour : note secrète",
+                )
+            )
         number = given.get(_NUMBER.key)
         return Undo(number if isinstance(number, int) else None, _KEEP.key in given, _IMPORT.key in given, line.note)
     if line.verb is AMEND_VERB:

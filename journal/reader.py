@@ -147,7 +147,7 @@ class Reader:
     def changes(self, at: int) -> list[Text]:
         """How the sheets right after action `at` differ from those after the one before."""
         with self._scope() as scope:
-            before, after = (disclosure.sheets(self.game, self._known(scope, n), self.audience) for n in (at - 1, at))
+            after, before = (disclosure.sheets(self.game, self._known(scope, n), self.audience) for n in (at, at - 1))
         return sheets.changes(before, after)
 
     def _scope(self) -> AbstractContextManager[Scope]:
@@ -156,7 +156,7 @@ class Reader:
     def _known(self, scope: Scope, at: int | None) -> AnyState:
         if at == 0:
             return self.game.start
-        version = (
-            scope.campaign.version if at is None else scope.history.indexed(scope.action_numbered(at)).last_version
-        )
-        return self._store.load(self._id, version).state
+        if at is None:
+            return self._store.load(self._id, scope.campaign.version).state
+        version = scope.history.indexed(scope.action_numbered(at)).last_version
+        return characters.still_disclosed(scope, self._store.load(self._id, version).state)

@@ -1,6 +1,7 @@
 """Every character's latest sheet, as each audience may see it. The retired stay, so that history keeps their names."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from uuid import UUID
 
 import msgspec
@@ -15,9 +16,9 @@ from domain.params import NO_CHARACTER
 from domain.sheets import Sheet
 from domain.state import AnyCharacter, AnyState, CharacterId
 from domain.wording import AUDIENCES, Audience
-from projections.rows import packed
+from projections.rows import bounded, packed
 from projections.scope import Scope
-from projections.tables import characters
+from projections.tables import characters, entries
 
 _INSERT = insert(characters)
 _UPSERT = _INSERT.on_conflict_do_update(
@@ -90,10 +91,24 @@ def last_sheets(scope: Scope, ids: Iterable[CharacterId]) -> dict[CharacterId, S
     return dict(sorted(sheets, key=lambda item: item[1].order))
 
 
+def still_disclosed(scope: Scope, past: AnyState) -> AnyState:
+    """A past state, without the NPCs and the numbers that the GM has since withdrawn from the players' log."""
+    if scope.audience == "gm":
+        return past
+    sheets = last_sheets(scope, past.cast)
+    for who, character in disclosure.known_to(scope.audience, past).cast.items():
+        named = select(entries.c.number).where(scope.visible(entries), entries.c.characters.contains([who])).limit(1)
+        if who not in sheets and not scope.rows(named):
+            past = past.without(who)
+        elif character.sheet_revealed and not (who in sheets and sheets[who].figures):
+            past = past.with_character(replace(character, sheet_revealed=False))
+    return past
+
+
 def names(scope: Scope, limit: int | None = None) -> list[str]:
     """Everyone who has been in the story: PCs first, then those still in it, then the latest."""
     order = (characters.c.kind != "pc", characters.c.retired, characters.c.place.desc(), characters.c.name)
-    found = select(characters.c.name).where(scope.visible(characters)).order_by(*order).limit(limit)
+    found = select(characters.c.name).where(scope.visible(characters)).order_by(*order).limit(limit and bounded(limit))
     return list(dict.fromkeys(row.name for row in scope.rows(found)))
 
 

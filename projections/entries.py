@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from sqlalchemy import update
+from sqlalchemy import select, update
 
 from domain import disclosure, sheets
 from domain.action import Action, Moment
@@ -134,23 +134,31 @@ class Log:
     def strike(self, action: Action, start: int) -> None:
         """Marks what a correction strikes out and brings back. What it makes secret again leaves the players' log."""
         assert action.retraction is not None
-        connection = self._history.connection
-        tail = update(entries).where(entries.c.campaign_id == self._history.campaign_id, entries.c.place >= start)
-        struck = entries.c.action == any_of(action.retraction.struck)
-        connection.execute(tail.where(struck).values(retracted=True))
-        if action.retraction.restored:
-            connection.execute(
-                tail.where(entries.c.action == any_of(action.retraction.restored)).values(retracted=False)
-            )
-        made_secret = action.head.secret and not action.is_undo
-        withdrawn = entries.c.place == action.head.place if made_secret else struck & entries.c.verb.in_(_DISCLOSING)
+        connection, retraction = self._history.connection, action.retraction
+        tail = (entries.c.campaign_id == self._history.campaign_id) & (entries.c.place >= start)
+        players = tail & (entries.c.audience == "player")
+        seen = self._history.player_numbers(retraction.struck)
+        struck = entries.c.number == any_of(seen)
+        restored = entries.c.action == any_of(retraction.restored)
+        ours = tail & (entries.c.audience == "gm") & (entries.c.number == any_of(retraction.struck))
+        connection.execute(update(entries).where(ours | (players & struck)).values(retracted=True))
+        if retraction.restored:
+            connection.execute(update(entries).where(tail, restored).values(retracted=False))
+        if not seen:
+            return
+        secret_places = set(connection.scalars(select(entries.c.place).where(tail, restored, entries.c.secret)))
+        if action.head.secret:
+            secret_places.add(action.head.place)
+        withdrawn = (entries.c.in_story & (entries.c.place == any_of(secret_places))) | (
+            struck & entries.c.verb.in_(_DISCLOSING)
+        )
         blank: Mapping[str, object] = {
             "telling": packed(_WITHDRAWN),
             "search": "",
             "characters": [],
             "category": "correction",
         }
-        connection.execute(tail.where(entries.c.audience == "player", withdrawn).values(**blank))
+        connection.execute(update(entries).where(players, withdrawn).values(**blank))
 
     def _numbers(self, actions: Sequence[int], audience: Audience) -> list[int]:
         return sorted(actions) if audience == "gm" else self._history.player_numbers(actions)

@@ -12,7 +12,7 @@ from domain.refusal import Refusal
 from domain.state import CharacterId, Kind
 from domain.text import Text
 from projections import characters
-from projections.rows import Rows
+from projections.rows import Rows, bounded
 from projections.scope import Scope
 from projections.tables import entries, fights
 
@@ -50,7 +50,7 @@ def count(scope: Scope) -> int:
 
 
 def between(scope: Scope, first: int, last: int) -> list[Fight]:
-    heads, steps = _steps(scope, first, last)
+    heads, steps = _steps(scope, bounded(first), bounded(last))
     fallen = {number: fates(rows) for number, rows in steps.items()}
     sheets = characters.last_sheets(scope, {who for fate in fallen.values() for who in fate})
     return [

@@ -12,7 +12,7 @@ from domain.event import Event
 from domain.game import AnyGame
 from domain.state import AnyState
 from projections.rows import Rows, any_of, packed
-from projections.tables import actions, checkpoints
+from projections.tables import actions, checkpoints, entries
 
 Stream = Callable[[int, int], Iterable[Event]]
 """A campaign's events, from one version to another."""
@@ -73,8 +73,16 @@ class StoredHistory:
         return by
 
     def player_numbers(self, numbers: Iterable[int]) -> list[int]:
-        """The numbers by which players know these actions, for those that they know."""
-        found = self._rows(select(actions.c.player_number).where(_OURS, actions.c.number == any_of(numbers)))
+        """The numbers by which players know these actions, for those that are not secret.
+
+        A secret amendment to an open action has such a number too, but only for the undo that players take it for.
+        """
+        told = (entries.c.campaign_id == actions.c.campaign_id) & (entries.c.number == actions.c.number)
+        found = self._rows(
+            select(actions.c.player_number)
+            .join(entries, told & (entries.c.audience == "gm"))
+            .where(_OURS, actions.c.number == any_of(numbers), ~entries.c.secret)
+        )
         return sorted(row.player_number for row in found if row.player_number)
 
     def strike(self, correction: Action) -> int:

@@ -16,11 +16,11 @@ from domain.verb import Category
 from projections import chapters as sessions
 from projections import characters
 from projections.entries import LONGEST_WORD
+from projections.rows import bounded
 from projections.scope import Scope
 from projections.tables import actions, chapters, entries
 
 _TELLING = msgspec.json.Decoder(Telling)
-_LARGEST = 2**31 - 1
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -72,7 +72,7 @@ def page(scope: Scope, wanted: Filter, limit: int | None) -> list[Entry]:
         )
         found = found.join(hits, hits.c.number == entries.c.number)
     order = entries.c.number.desc() if wanted.after is None else entries.c.number
-    return sorted(_read(scope, found.order_by(order).limit(limit and min(limit, _LARGEST))), key=lambda e: e.number)
+    return sorted(_read(scope, found.order_by(order).limit(limit and bounded(limit))), key=lambda e: e.number)
 
 
 def story(scope: Scope, session: int | None) -> list[Entry]:
@@ -90,9 +90,9 @@ def _conditions(scope: Scope, wanted: Filter) -> list[ColumnElement[bool]]:
     if wanted.category is not None:
         conditions.append(entries.c.category == wanted.category)
     if wanted.after is not None:
-        conditions.append(entries.c.number > max(0, min(wanted.after, _LARGEST)))
+        conditions.append(entries.c.number > bounded(wanted.after))
     if wanted.before is not None:
-        conditions.append(entries.c.number < max(0, min(wanted.before, _LARGEST)))
+        conditions.append(entries.c.number < bounded(wanted.before))
     return conditions
 
 

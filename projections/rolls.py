@@ -10,7 +10,7 @@ from domain.event import Keep, Rolled
 from domain.sheets import Sheet
 from domain.wording import knows
 from projections import characters
-from projections.rows import Rows
+from projections.rows import Rows, bounded
 from projections.scope import Scope
 from projections.tables import rolls
 
@@ -45,7 +45,7 @@ def project(rows: Rows, moment: Moment) -> None:
 def tallies(scope: Scope, session: int | None) -> list[Tally]:
     key = (rolls.c.character, rolls.c.faces, rolls.c.keep, rolls.c.typed)
     found = select(*key, func.count().label("times")).where(scope.visible(rolls)).group_by(*key)
-    rows = scope.rows(found if session is None else found.where(rolls.c.session == session))
+    rows = scope.rows(found if session is None else found.where(rolls.c.session == bounded(session)))
     sheets = characters.last_sheets(scope, {row.character for row in rows})
     counted = [
         Tally(

@@ -16,6 +16,11 @@ def packed(value: object) -> str:
     return msgspec.json.encode(value).decode()
 
 
+def bounded(number: int) -> int:
+    """A count or a number that a user gives, within what an integer column holds."""
+    return max(0, min(number, 2**31 - 2))
+
+
 def any_of(numbers: Iterable[int]) -> ColumnElement[Any]:
     """One array parameter: an import can hold more numbers than a statement can have parameters."""
     return any_(literal(list(numbers), ARRAY(Integer)))

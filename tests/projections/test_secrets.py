@@ -1,0 +1,134 @@
+"""Two campaigns that differ only in secrets give players identical output."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from domain.games import GAMES
+from journal.reader import Reader
+from tests import strategies
+from tests.projections.views import everything, exported, recorded
+
+UNSEEN = {
+    "robur": ("npc Spy M4 P4 S4 hidden -- Zanzibar", "npc Thief M3 P3 S3 hidden"),
+    "reves": ("npc Spy hidden -- Zanzibar", "npc Thief hidden", "vehicle Ghost size=light count=2 hidden"),
+}
+
+
+def assert_alike(journal, one, other, endings=(".md", ".csv")):
+    seen, also_seen = (everything(journal.read(campaign, "player")) for campaign in (one, other))
+    for view in seen:
+        assert seen[view] == also_seen[view], view
+    for ending in endings:
+        assert exported(journal, one, ending, "player") == exported(journal, other, ending, "player")
+
+
+@pytest.mark.parametrize("system", GAMES)
+@strategies.budget(4)
+@given(data=st.data())
+def test_secrets_and_their_corrections_leave_no_trace(journal, play, system, data):
+    opening, unseen = strategies.OPENING[system], UNSEEN[system]
+    lines, secrets = strategies.lines(system), strategies.secret_lines(system)
+    plain, rich = play(*opening, system=system), play(*unseen, *opening, system=system)
+    twin = {number: number + len(unseen) for number in range(1, len(opening) + 1)}
+    private = list(range(1, len(unseen) + 1))
+
+    def openly(line, *number):
+        """The campaign with secrets goes first: one of them may stand in the way of a correction."""
+        if there := recorded(journal, rich, line.format(*map(twin.get, number))):
+            twin[journal.do(plain, line.format(*number)).number] = there
+
+    def secretly(line):
+        if number := recorded(journal, rich, line):
+            private.append(number)
+
+    for _ in range(12):
+        openly(data.draw(lines))
+        secretly(data.draw(secrets))
+        openly(data.draw(lines))
+        if data.draw(st.booleans()):
+            secretly(data.draw(strategies.corrections(st.sampled_from(private[::-1]), secrets)))
+        else:
+            correction = data.draw(strategies.corrections(st.just("{}"), lines))
+            openly(correction, data.draw(st.sampled_from(list(twin)[::-1])))
+    assert_alike(journal, plain, rich)
+
+
+def robur_fight(mental, physique, armour):
+    """Whatever Tom's numbers, the totals and the outcomes are the same."""
+    return (
+        f"npc Tom M{mental} P{physique} S{12 - mental - physique - armour} armour={armour} -- Weak {armour}",
+        "fight",
+        f"attack Tom Ada physique 5{6 - physique}",
+        "attack Ada Tom social 45",
+        f"test Tom mental 6{6 - mental} dd={8 + armour}",
+        f"learn Tom Trick{armour} -- Works {mental} times",
+        "amend 6 attack Ada Tom social 46",
+        f"sheet Tom P{physique + 1}",
+        "undo",
+        "joker Ada glory Tom mental",
+    )
+
+
+def reves_fight(force, agility, armour):
+    levels = ("", "", "moyen", "bon", "excellent")
+    return (
+        f"npc Tom force={levels[force]} agilite={levels[agility]} resistance=surhumain armour={armour}",
+        "fight",
+        "attack Tom Ada damage=1 11",
+        f"attack Ada Tom damage={1 + armour} 12",
+        "test Tom agilite 66",
+        f"power Tom 11 difficulty={('facile', 'moyen', 'difficile')[armour]}",
+        f"amend 6 attack Ada Tom damage={2 + armour} 12",
+        f"sheet Tom perception={levels[force]}",
+        "undo",
+        "dodge Ada Tom damage=1 12 66",
+    )
+
+
+FIGHTS = {"robur": robur_fight, "reves": reves_fight}
+NUMBERS = st.tuples(st.integers(2, 4), st.integers(2, 4), st.integers(0, 2))
+
+
+@pytest.mark.parametrize("system", GAMES)
+@strategies.budget(3)
+@given(pair=st.lists(NUMBERS, min_size=2, max_size=2, unique=True))
+def test_the_numbers_of_an_npc_leave_no_trace(journal, play, system, pair):
+    ada = strategies.OPENING[system][0]
+    assert_alike(journal, *(play(ada, "session", *FIGHTS[system](*numbers), system=system) for numbers in pair))
+
+
+def test_the_chronicle_leaves_no_trace(journal, play):
+    opening, last = (strategies.OPENING["robur"][0], "session"), "hubris Ada humanity"
+    plain = play(*opening, *robur_fight(2, 4, 0), last)
+    rich = play(*opening, *robur_fight(4, 3, 2), *UNSEEN["robur"], "test Ada social 66 public secret", last)
+    assert_alike(journal, plain, rich, [".html"])
+
+
+def test_the_order_in_which_hidden_npcs_were_made_leaves_no_trace(journal, play):
+    ada, eve, tom = strategies.OPENING["robur"][0], "npc Eve rank=sbire hidden", "npc Tom rank=sbire"
+    assert_alike(journal, play(ada, eve, tom, "reveal Eve"), play(ada, tom, eve, "reveal Eve"))
+
+
+@pytest.mark.parametrize(
+    "start",
+    [
+        ("note -- Oops.", "amend 1 note secret -- Oops.", "note -- On.", "amend 2 note secret -- Zanzibar."),
+        ("note secret -- Oops.", "amend 1 note -- Oops.", "undo", "amend 1 note secret -- Zanzibar."),
+    ],
+)
+def test_amending_a_secret_that_was_once_open_leaves_no_trace(journal, play, start):
+    assert_alike(journal, play(*start[:-1]), play(*start))
+    assert_alike(journal, play(*start[:-1]), play(*start, "undo"))
+
+
+def test_every_method_of_a_reader_is_compared(journal, play):
+    reader, called = journal.read(play(*strategies.OPENING["robur"], "fight"), "player"), set()
+
+    class Watched:
+        def __getattr__(self, name):
+            called.add(name)
+            return getattr(reader, name)
+
+    everything(Watched())
+    assert called >= {name for name in vars(Reader) if not name.startswith("_")}
