@@ -1,0 +1,58 @@
+"""The manual's examples run, and its links lead somewhere."""
+
+import re
+from pathlib import Path
+from urllib.parse import unquote
+
+import pytest
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+SYSTEMS = {"hubris": "robur", "hubris-reves": "reves"}
+FENCED = re.compile(r"^ *```(\S*)\n(.*?)^ *```$", re.MULTILINE | re.DOTALL)
+
+
+def blocks(page, kind):
+    return [body for found, body in FENCED.findall(page.read_text(encoding="utf-8")) if found == kind]
+
+
+def prose(page):
+    return FENCED.sub("", page.read_text(encoding="utf-8"))
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", prose(page), re.MULTILINE)
+    return {re.sub(r"[^\w\- ]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+@pytest.mark.parametrize(
+    ("page", "kind"),
+    [pytest.param(page, kind, id=f"{page.name} {kind}") for page in PAGES for kind in SYSTEMS if blocks(page, kind)],
+)
+def test_a_pages_examples_play_in_order(journal, play, page, kind):
+    campaign = play(system=SYSTEMS[kind])
+    for block in blocks(page, kind):
+        assert journal.record(campaign, block).recorded
+
+
+def test_the_python_examples_run_and_print_what_they_say(database_url, tmp_path, monkeypatch, capsys):
+    page = ROOT / "docs/python-api.md"
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("HUBRIS_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("HUBRIS_DATABASE_URL", database_url)
+    names = {}
+    for program, printed in zip(blocks(page, "python"), blocks(page, "text"), strict=True):
+        exec(compile(program, page, "exec"), names)
+        assert capsys.readouterr().out == printed
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_relative_links_resolve(page):
+    text = re.sub(r"`[^`\n]*`", "", prose(page))
+    broken = []
+    for link in re.findall(r'(?:\]\(|(?:src|href)=")(?![a-z]+:)([^)"\s]+)', text):
+        path, _, anchor = unquote(link).partition("#")
+        target = page.parent / path if path else page
+        if not target.exists() or (anchor and target.suffix == ".md" and anchor not in anchors(target)):
+            broken.append(link)
+    assert broken == []
