@@ -112,11 +112,15 @@ class Layout:
 
 
 def layout(headers: Sequence[str], game: AnyGame) -> Layout:
-    found = Layout(headers)
+    """Beside a column's own header, another word for it heads something else: Type beside Action."""
+    found, proper = Layout(headers), {column_called(header) for header in headers if _is_proper(header)}
     for at, header in enumerate(headers):
         if not header:
             continue
         if column := column_called(header):
+            if column in proper - {Column.SECRET, Column.GM_NOTE} and not _is_proper(header):
+                found.unknown.append(header)
+                continue
             if column in found.columns:
                 raise _twice(headers[found.columns[column]], header)
             found.columns[column] = at
@@ -129,6 +133,11 @@ def layout(headers: Sequence[str], game: AnyGame) -> Layout:
         else:
             found.unknown.append(header)
     return found
+
+
+def _is_proper(header: str) -> bool:
+    column = column_called(header)
+    return column is not None and heading(header) in map(heading, column.header)
 
 
 def _twice(first: str, second: str) -> Refusal:

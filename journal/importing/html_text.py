@@ -2,16 +2,24 @@
 
 import re
 from collections import Counter
-from html.parser import HTMLParser
+from html import unescape
 from typing import NamedTuple
 
+# On tags that are never closed, the time that `html.parser` takes is out of all proportion. Here they run to the end.
+_MARKUP = re.compile(
+    r"""<!--.*?(?:-->|\Z)
+      | <(?P<closing>/?)(?P<tag>[a-zA-Z][^\s/>]*+)(?P<attributes>(?:=\s*+"[^"]*+"?|=\s*+'[^']*+'?|[^>])*+)>?""",
+    re.VERBOSE | re.DOTALL,
+)
+_ATTRIBUTE = re.compile(r"""([^\s=/]++)(?:\s*+=\s*+("[^"]*+"?|'[^']*+'?|\S*+))?""")
+_HUGE_REFERENCE = re.compile("&#[0-9]{9,};?")
 _BLOCKS = frozenset({"p", "div", "br", "hr", "li", "tr", "section", "header", "footer", "h1", "h2", "h3", "h4", "h5"})
 _SPACED = frozenset({"td", "th", "dt", "dd", "button", "label"})
 _CODE = frozenset({"script", "style"})
 _EMPTY = frozenset({"br", "hr", "img", "input", "wbr", "source", "col", "link", "meta"})
 _SECRET_CLASS = re.compile(r"secret|hidden|gm-?only|gm-?note")
 _UNSEEN_STYLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden")
-_LINK = re.compile(r"@\w{1,30}\[[^\]]{0,300}\]\{([^}]{0,300})\}")
+_LINK = re.compile(r"@\w{1,30}+\[[^\]@]*+\]\{([^{}]*+)\}")
 _NOT_TEXT = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -21,10 +29,15 @@ class Words(NamedTuple):
 
 
 def words(html: str) -> Words:
-    reader = _Reader()
-    # The parser asserts on a marked section that it doesn't know, such as <![x]>.
-    reader.feed(html.replace("<![", "&lt;!["))
-    reader.close()
+    reader, at = _Reader(), 0
+    for found in _MARKUP.finditer(html):
+        reader.text(html[at : found.start()])
+        at = found.end()
+        if found["closing"]:
+            reader.end(found["tag"].lower())
+        elif found["tag"]:
+            reader.start(found["tag"].lower(), found["attributes"])
+    reader.text(html[at:])
     return Words(plain("".join(reader.open)), plain("".join(reader.secret)))
 
 
@@ -33,41 +46,41 @@ def plain(text: str) -> str:
     return "\n".join(filter(None, lines))
 
 
-def _is_secret(attributes: dict[str, str | None]) -> bool:
-    classes = (attributes.get("class") or "").lower()
+def _is_secret(written: str) -> bool:
+    attributes = {name: value.strip("\"'") for name, value in _ATTRIBUTE.findall(written.lower())}
+    classes = attributes.get("class", "")
     return bool(
         (_SECRET_CLASS.search(classes) and "revealed" not in classes.split())
         or attributes.get("data-visibility", "all") != "all"
         or "hidden" in attributes
-        or _UNSEEN_STYLE.search((attributes.get("style") or "").lower())
+        or _UNSEEN_STYLE.search(attributes.get("style", ""))
     )
 
 
-class _Reader(HTMLParser):
+class _Reader:
     def __init__(self) -> None:
-        super().__init__()
         self.open: list[str] = []
         self.secret: list[str] = []
         self._depth = Counter[str]()
         self._secret_until: tuple[str, int] | None = None
 
-    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+    def start(self, tag: str, attributes: str) -> None:
         if tag not in _EMPTY:
-            if self._secret_until is None and _is_secret(dict(attrs)):
+            if self._secret_until is None and _is_secret(attributes):
                 self._secret_until = tag, self._depth[tag]
             self._depth[tag] += 1
         self._break(tag)
 
-    def handle_endtag(self, tag: str) -> None:
+    def end(self, tag: str) -> None:
         self._break(tag)
         self._depth[tag] = max(0, self._depth[tag] - 1)
         if self._secret_until == (tag, self._depth[tag]):
             self._secret_until = None
             self.secret.append("\n")
 
-    def handle_data(self, data: str) -> None:
+    def text(self, data: str) -> None:
         if not any(self._depth[tag] for tag in _CODE):
-            self._write(data.replace("\n", " "))
+            self._write(unescape(_HUGE_REFERENCE.sub("", data)).replace("\n", " "))
 
     def _break(self, tag: str) -> None:
         self._write("\n" if tag in _BLOCKS else " " if tag in _SPACED else "")

@@ -1,5 +1,6 @@
 """From grids to rows whose cells are known by their column."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
@@ -13,6 +14,11 @@ from journal.importing.report import Where
 
 _FREE_TEXT = (Column.NOTE, Column.GM_NOTE)
 _NAMES = (Column.CHARACTER, Column.TARGET)
+_ERROR = re.compile(r"#(?:DIV/0!|REF!|NAME\?|NOM ?\?|VALUE!|VALEUR!|NUM!|NOMBRE!|#{3,})")
+_FAILED = Text(
+    "Column {n} shows the spreadsheet’s error {cell} instead of a value. Type that cell again.",
+    "La colonne {n} montre l’erreur de tableur {cell} au lieu d’une valeur. Retapez cette cellule.",
+)
 _NO_HEADER = Text(
     "No row of headers is found. Name at least two columns, such as Session, Date, Character, Action, Trait, Dice "
     "and Note, or start from the template. A journal typed one action a line goes in with: hubris record",
@@ -112,7 +118,7 @@ def _is_other_header(line: Line, columns: Layout) -> bool:
 
 
 def _is_comment(line: Line) -> bool:
-    return len(line.cells) == 1 and line.cells[0].startswith("# ")
+    return len(line.cells) == 1 and line.cells[0].startswith(("# ", "```"))
 
 
 def _row(line: Line, columns: Layout) -> Row:
@@ -121,6 +127,8 @@ def _row(line: Line, columns: Layout) -> Row:
         # A data frame writes its row numbers in a first column with no header.
         if cell and (at >= len(headers) or not headers[at]) and not (at == 0 and cell.isdigit()):
             raise Refusal(_STRAY(n=at + 1))
+        if _ERROR.fullmatch(cell) and at in columns.columns.values() and Column.KEY not in columns.columns:
+            raise Refusal(_FAILED(n=at + 1, cell=cell[:20]))
     cells = [*line.cells, *[""] * len(headers)]
     return Row(
         line.where,

@@ -50,7 +50,8 @@ class Staging:
         title, session = title_in(row[Column.SESSION]), _label(row[Column.SESSION])
         # Where sessions are named, one may run past midnight.
         begins = session not in ("", self.session) if session or self.session else day not in ("", self.day)
-        if not begins:
+        if not begins or (day and (self.session, self.day) == ("", day)):
+            self.session = session or self.session
             return
         counts_down = session.isdigit() and self.session.isdigit() and session.zfill(9) < self.session.zfill(9)
         if counts_down or "" < day < self.day:
@@ -77,7 +78,7 @@ class Staging:
 
 
 def _label(cell: str) -> str:
-    return fold(title_in(cell)) or re.sub("[^0-9]", "", whole(cell)).lstrip("0") or cell
+    return fold(title_in(cell)) or re.sub("[^0-9]", "", fold(whole(cell))).lstrip("0") or cell
 
 
 def _round(cell: str) -> int:

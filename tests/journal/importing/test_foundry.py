@@ -6,6 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from domain.refusal import Refusal
+from journal.importing import html_text
 from tests.journal.importing.files import INPUTS, PARTY, texts
 
 CHAT = (INPUTS / "foundry-messages.db").read_text(encoding="utf-8")
@@ -70,6 +71,15 @@ def test_rolls_of_any_dice(preview):
 def test_html_becomes_its_words(preview):
     html = "<h3>Axe &amp; @UUID[Item.x]{rope}</h3><script>run()</script><p>a &lt; b<br>c\0</p>"
     assert preview(lines(said(0, html))).preview[-1].note == "Axe & rope\na < b\nc"
+
+
+@pytest.mark.parametrize("marked", ['class="card secret"', "data-visibility=gm", "title='<b>' hidden"])
+def test_a_part_that_players_could_not_see_is_set_apart(marked):
+    assert html_text.words(f"Seen <!-- <p> --><SPAN {marked}>Trap</SPAN> too") == ("Seen too", "Trap")
+
+
+def test_tags_that_are_never_closed():
+    assert html_text.words("Hello" + "<a " * 100_000).open == "Hello"
 
 
 def test_whispers_change_nothing_for_players(journal, play, bring):

@@ -46,6 +46,7 @@ def test_french_excel(journal, campaign):
         pytest.param(written(row[::-1] for row in ROWS), id="columns reversed"),
         pytest.param(written([*ROWS[:3], ROWS[0], *ROWS[3:]]), id="header repeated"),
         pytest.param(written(["", *row, ""] for row in ROWS), id="empty columns"),
+        pytest.param(written([["```"], [*ROWS[0], "Remarks"], *ROWS[1:], ["```"]]), id="fenced, with remarks"),
         pytest.param(workbook(Journal=[["Journal"], [], *ROWS]), id="workbook"),
         pytest.param(workbook(One=ROWS[:3], Two=[ROWS[0], *ROWS[3:]], Loot=[["Gold", 3]]), id="several sheets"),
     ],
@@ -161,7 +162,9 @@ def test_every_faulty_row_is_named_and_nothing_is_recorded(journal, untouched, b
         ("Who;Action;Note (GM only)\n;note;a", "may be about secrets"),
         ("Table;GM only\nAction;Note\nnote;a", "“GM only” may mean that what is under it is secret"),
         pytest.param(workbook(Journal=ROWS, Secrets=ROWS), "“Secrets” may mean", id="secret sheet"),
-        ("Action;Note;Commentaire\nnote;a;b", "mean the same"),
+        ("Action;Note;Notes\nnote;a;b", "mean the same"),
+        ("Action;Note;Secret;Privé\nnote;a;;x", "mean the same"),
+        ("Action;Note\nnote;#NOM?", "spreadsheet’s error"),
         ("Date;Note\n01/02/2026;a", "--dates day-first"),
         ('Action;Note\nnote;"open\nnote;b', "Line 2: A cell opens with a quotation mark"),
         ("Character;Action;Secret\nAïsha;hubris +1;yes", "can’t be secret"),
@@ -232,3 +235,10 @@ BOOK = workbook(Journal=ROWS)
 def test_any_damage_to_a_workbook_gives_a_report_or_a_refusal(preview, at, noise):
     with suppress(Refusal):
         assert preview(BOOK[:at] + noise + BOOK[at + len(noise) :]).recorded == 6
+
+
+def test_the_manuals_example(journal, play, bring):
+    manual = (INPUTS.parents[1] / "docs" / "importing.md").read_text(encoding="utf-8")
+    report = bring(play(), manual.split("```csv\n")[1].split("```")[0])
+    assert [roll.total for receipt in report.preview for roll in receipt.rolls] == [14, 12]
+    assert (report.secrets, report.warnings) == ({6}, ())
