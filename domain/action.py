@@ -154,6 +154,9 @@ class History(Protocol):
     def imported(self, number: int | None) -> Mapping[int, int]:
         """Number and place of what stands of the file that holds this action; by default, of the latest file."""
 
+    def corrected_from(self, first: int) -> int | None:
+        """The latest standing correction, in the file that starts at action `first`, of an action from before it."""
+
     def state_before(self, place: int) -> AnyState: ...
 
     def story(self, start: int) -> Iterator[Action]: ...

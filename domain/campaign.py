@@ -179,7 +179,7 @@ class Campaign(BaseAggregate[UUID]):
 
     def _undoing(self, undo: Undo, history: History) -> Revision:
         if undo.whole_import:
-            return corrections.undoing_import(history.imported(undo.number))
+            return corrections.undoing_import(history, history.imported(undo.number))
         number = undo.number or history.latest()
         if number is None:
             raise Refusal(

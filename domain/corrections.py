@@ -98,7 +98,7 @@ def undoing(history: History, action: Action) -> Revision:
     )
 
 
-def undoing_import(places: Mapping[int, int]) -> Revision:
+def undoing_import(history: History, places: Mapping[int, int]) -> Revision:
     if not places:
         raise Refusal(
             Text(
@@ -107,7 +107,15 @@ def undoing_import(places: Mapping[int, int]) -> Revision:
                 "action : annuler N",
             )
         )
-    return Revision(struck=tuple(sorted(places)), restored=(), start=min(places.values()), secret=False)
+    start = min(places.values())
+    if correction := history.corrected_from(history.action(start).head.batch or start):
+        raise Refusal(
+            Text(
+                "This file also corrected an earlier action. Take that back first, with: undo {n}",
+                "Ce fichier a aussi corrigé une action antérieure. Revenez d’abord là-dessus, avec : annuler {n}",
+            )(n=correction)
+        )
+    return Revision(struck=tuple(sorted(places)), restored=(), start=start, secret=False)
 
 
 def weigh(game: AnyGame, history: History, revision: Revision, amendment: Action | None = None) -> Impact:

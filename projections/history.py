@@ -109,6 +109,15 @@ class StoredHistory:
         found = self._rows(select(actions.c.number, actions.c.place).where(_OURS, _STANDS, actions.c.place.in_(places)))
         return {row.number: row.place for row in found}
 
+    def corrected_from(self, first: int) -> int | None:
+        of_file = _OURS & (actions.c.batch == first) & actions.c.struck_by.is_(None)
+        corrections = select(actions).where(of_file, actions.c.is_undo | (actions.c.place < first))
+        for action in self._load(self._rows(corrections.order_by(actions.c.number.desc()))):
+            assert action.retraction is not None
+            if min(action.head.place, *action.retraction.struck, *action.retraction.restored) < first:
+                return action.number
+        return None
+
     def sources(self) -> set[str]:
         """The rows that imports have brought in, except those of a file that was undone as a whole."""
         batches = select(actions.c.batch).where(_OURS, _STANDS, actions.c.batch.is_not(None)).distinct()

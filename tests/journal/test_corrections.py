@@ -205,6 +205,16 @@ def test_an_import_is_undone_whole_with_its_amendments_and_can_come_back(evening
     assert table.views() == after
 
 
+@pytest.mark.parametrize("correction", ["undo 4", "amend 4 hubris Ada -1"])
+def test_an_import_is_not_undone_by_halves_when_it_corrected_an_earlier_action(evening, correction):
+    table = evening("hubris Ada +1")
+    before = table.views()
+    table.journal.record(table.campaign, f"{correction}\nhubris Ada +2\nscene Deck\nundo")
+    assert table.refused("undo import").endswith("with: undo 5")
+    table.do("undo 5", "undo import")
+    assert table.views() == before
+
+
 @pytest.mark.parametrize(
     "lines",
     [
