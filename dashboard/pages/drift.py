@@ -87,7 +87,8 @@ def show(visit: Visit) -> None:
             tag("div.cards", accounts),
         ),
     )
-    live.show("drift-tables", tables)
+    if view.drift.shifts:
+        live.show("drift-tables", tables)
 
 
 def _view(drift: Drift, latest: int) -> _View:

@@ -37,7 +37,7 @@ def picker(name: str, label: str, options: Iterable[tuple[object, str]], chosen:
     return tag("select", listed, data_asks=name, data_resets=live.ask(**dict.fromkeys(resets)), aria_label=label)
 
 
-def session_options(visit: Visit, sessions: Iterable[Session]) -> list[tuple[object, str]]:
+def session_options(visit: Visit, sessions: Iterable[Session]) -> list[tuple[int, str]]:
     return [(session.number, visit.say(session_title(session))) for session in sessions][::-1]
 
 

@@ -20,7 +20,7 @@ from journal.review.what_if import Throws, Trial, attempt, changes
 from projections.replay import Step
 
 _THROWS = re.compile(r"[1-6]{1,9}(-[1-6]{1,9})?")
-_PLAYED, _IMAGINED = Text("What happened", "Ce qui s’est passé"), Text("What might have", "Ce qui aurait pu")
+_PLAYED, _IMAGINED = Text("What happened", "Ce qui s’est passé"), Text("What might have", "Ce qui aurait pu arriver")
 
 
 def panel(visit: Visit, fight: int, steps: Sequence[Step], at: int) -> Markup:

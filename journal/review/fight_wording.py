@@ -10,7 +10,7 @@ WHO_ERODED = Text("Who eroded whom", "Qui a entamé qui")
 LONG_SHOT = Text("The least likely blow", "Le coup le moins probable")
 TURNING_POINT = Text("The turning point", "Le tournant")
 KNOWN_BLOWS = Text(
-    "On a fighter whose numbers are secret, only rolls that hit and blows that fell them are counted.",
+    "On a fighter whose numbers are secret, only rolls that hit and blows that put them out are counted.",
     "Sur un combattant aux valeurs secrètes, seuls comptent les jets qui touchent et les coups qui l’abattent.",
 )
 NO_BLOW = Text("No blow has landed.", "Aucun coup n’a porté.")

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from fractions import Fraction
 from itertools import product
 
 from domain import notation
@@ -49,13 +50,12 @@ def changes(reader: Reader, fight: int, step: Step) -> list[Change]:
     played, verb = replace(played, note=""), reader.game.verb[played.verb]
     found = [Change(Text("Other dice", "D’autres dés"), played)] if _throws(verb, played) else []
     candidates = [*(_circumstances(verb, played) if found else ()), *_jokers(reader.game, played, step)]
-    as_played = (step.sentence, step.odds and step.odds.chances)
     for change in candidates:
         try:
             first = attempt(reader, fight, step, change).story.steps[0]
         except Refusal:
             continue
-        if (first.sentence, first.odds and first.odds.chances) != as_played:
+        if _mends(first) if change.insert else _differs(first, step):
             found.append(change)
     return found
 
@@ -79,6 +79,19 @@ def attempt(reader: Reader, fight: int, step: Step, change: Change, throws: Thro
         return play((*throws[:-1], (*throws[-1], *[ADDED_FACE] * wrong.count)[: wrong.count]))
 
 
+def _differs(tried: Step, played: Step) -> bool:
+    return tried.sentence != played.sentence or _chances(tried) != _chances(played)
+
+
+def _chances(step: Step) -> Mapping[str, Fraction]:
+    return step.odds.chances if step.odds else {}
+
+
+def _mends(step: Step) -> bool:
+    pairs = zip(step.before, step.after, strict=True)
+    return any(was and now and (was.guard, was.out) != (now.guard, now.out) for was, now in pairs)
+
+
 def _slots(verb: Verb) -> list[str]:
     return [param.key for param in verb.params if isinstance(param, Faces)]
 
@@ -88,8 +101,8 @@ def _throws(verb: Verb, command: Command) -> Throws:
 
 
 def _circumstances(verb: Verb, played: Command) -> Iterator[Change]:
-    """Each flag turned over, and each other value of each choice."""
-    for param in verb.params:
+    """Each flag turned over, then each other value of each choice."""
+    for param in sorted(verb.params, key=lambda param: not isinstance(param, Flag)):
         others = {key: value for key, value in played.arguments.items() if key != param.key}
         if isinstance(param, Flag) and param is not SECRET:
             if param.key in played.arguments:

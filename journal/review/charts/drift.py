@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import altair as alt
 
-from domain.text import Language, Text, joined, signed
+from domain.text import NOTHING, Language, Text, joined, signed
 from journal.palette import colour
 from journal.review.charts.spec import INK, Label, Spec, filled, layout, source
 from journal.review.drift import Course, Drift, absorbed, shift_told
@@ -18,7 +18,7 @@ PICK = "pick"
 """The selection's name, and its field: a position in `Drift.shifts`, which by game session is the last of that PC's."""
 
 _LABELS = 10
-_CROWDED = 150
+_CROWDED = 100
 
 
 class _Corner(NamedTuple):
@@ -78,7 +78,8 @@ class _Plot:
                 )
                 if lost := absorbed(shift):
                     way = 1 if shift.requested > 0 else -1
-                    beyond = shift.after + way * self.span * 0.09
+                    # Long and short in turn, so that neighbours' labels don't meet.
+                    beyond = shift.after + way * self.span * (0.11 if len(self.overflows) % 2 else 0.06)
                     self.overflows.append(_Overflow(point.x, point.y, beyond, point.colour, signed(way * lost)))
             self.width += 1
 
@@ -94,7 +95,8 @@ class _Plot:
     def spec(self) -> Spec:
         gauge, every = self.drift.gauge, ceil(len(self.sessions) / _LABELS)
         size = 90 if len(self.points) < _CROWDED else 24
-        names = {end: joined([str(end), self.drift.ends.get(end, "")], " · ") for end in (gauge.low, gauge.high)}
+        names = dict.fromkeys((gauge.low, gauge.high), NOTHING)
+        names |= {end: joined([str(end), name], " · ") for end, name in self.drift.ends.items()}
         return filled(
             _layout(gauge.low, gauge.high, self.language),
             corners=self._corners(),

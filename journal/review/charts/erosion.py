@@ -1,6 +1,6 @@
 """Each fighter's guard over a fight, in a lane of its own: fighters often start level, and one plot would hide them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import NamedTuple
 
@@ -16,7 +16,8 @@ _LANE = 44
 _BAND = 24
 _HEAD = 18
 _ROUND_LABELS = 10
-_LABELLED_STEPS = 60
+_MARK_WIDTH = 0.045
+"""As a share of a phone's width."""
 
 
 class _Level(NamedTuple):
@@ -41,7 +42,7 @@ def erosion_chart(summary: Summary, language: Language) -> Spec:
             Label(at / len(steps), 0, short(n=steps[at].round).say(language))
             for at in rounds[:: len(rounds) // _ROUND_LABELS + 1]
         ),
-        marks=_marks(summary, language),
+        marks=_spaced(_marks(summary, language)),
     )
 
 
@@ -74,7 +75,7 @@ def _levels(summary: Summary, lane: int) -> Iterator[_Level]:
 
 
 def _marks(summary: Summary, language: Language) -> Iterator[Label]:
-    """A fall; else the guard's new value; else, where that is secret or there is no room, a blow."""
+    """A fall; else the guard's new value; else, where that is secret or in words, a blow."""
     count, struck = len(summary.steps), {(blow.step, blow.on) for blow in summary.blows}
     for at, step in enumerate(summary.steps):
         for lane, (was, now) in enumerate(zip(step.before, step.after, strict=True)):
@@ -83,10 +84,19 @@ def _marks(summary: Summary, language: Language) -> Iterator[Label]:
             place = (at + 0.5) / count, _floor(lane)
             if now.out and not was.out:
                 yield Label(*place, "✕" if at > count * 0.7 else f"✕ {OUT.label.say(language)}")
-            elif now.guard and now.guard != was.guard and not now.guard.word.en and count <= _LABELLED_STEPS:
+            elif now.guard and now.guard != was.guard and not now.guard.word.en:
                 yield Label(*place, str(now.guard.value))
             elif (at, lane) in struck:
                 yield Label(*place, "▾")
+
+
+def _spaced(marks: Iterable[Label]) -> Iterator[Label]:
+    """Of two marks that would run together in a lane, the later."""
+    following: dict[float, float] = {}
+    for mark in reversed(list(marks)):
+        if following.get(mark.y, 2) - mark.x >= _MARK_WIDTH:
+            following[mark.y] = mark.x
+            yield mark
 
 
 @cache

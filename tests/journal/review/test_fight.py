@@ -76,7 +76,10 @@ def choices(reader, at):
 def test_only_changes_that_are_allowed_and_matter_are_offered(journal, campaign):
     _, offered = choices(journal.read(campaign), 0)
     assert {"Other dice", "With: Avantage", "Joker · Defence, for Ada just after"} <= offered.keys()
-    assert not {"With: Technical", "Joker · Glory, instead of the roll"} & offered.keys()
+    assert (
+        not {"With: Technical", "Joker · Glory, for Ada just after", "Joker · Glory, instead of the roll"}
+        & offered.keys()
+    )
     assert "Joker · Glory, instead of the roll" in choices(journal.read(campaign), 1)[1]
     assert choices(journal.read(campaign, "player"), 0)[1] == {}
 
@@ -89,3 +92,11 @@ def test_an_avantage_adds_a_die_and_the_rest_is_judged_again_without_being_recor
     assert [(s.action, s.outcome) for s in tried.steps] == [(6, "mortal")]
     assert "Ogre" in tried.stopped.en
     assert reader.overview().actions == len(FIGHT)
+
+
+def test_in_another_game_both_throws_and_the_difficulty_can_be_changed(journal):
+    reader = journal.read(journal.demo("reves").name)
+    step, offered = choices(reader, [step.verb for step in reader.replay(1)].index("exchange"))
+    assert any(label.startswith("Difficulty: ") for label in offered)
+    tried = what_if.attempt(reader, 1, step, offered["Other dice"], ((6, 6), (1, 1)))
+    assert tried.story.steps[0].outcome == "takes_blow"

@@ -1,0 +1,27 @@
+import json
+
+import pytest
+from typer.testing import CliRunner
+
+from journal.cli.app import app
+
+
+@pytest.fixture
+def hubris(journal):
+    runner = CliRunner(env={"HUBRIS_HOME": str(journal.home), "HUBRIS_DATABASE_URL": journal.database.url})
+    return lambda *words: runner.invoke(app, words, catch_exceptions=False).stdout
+
+
+def test_recap_and_export_give_each_audience_its_own(hubris, play, tmp_path):
+    campaign = play("pc Ada M3 P3 S4 hubris=4", "session", "note secret -- A traitor.", "hubris Ada +1", "session")
+    assert "A traitor." in hubris("recap", campaign, "--session", "1")
+
+    told = json.loads(hubris("recap", campaign, "--session", "1", "--as", "player", "--json"))
+    assert (told["session"], told["open"]) == (1, False)
+    assert [entry["number"] for scene in told["scenes"] for entry in scene["entries"]] == [3]
+    assert told["moves"] == [{"character": "Ada", "gauge": "Hubris", "before": 4, "after": 5}]
+
+    hubris("export", campaign, str(tmp_path / "story.md"), "--as", "player")
+    story = (tmp_path / "story.md").read_text(encoding="utf-8")
+    assert "(4 → 5)" in story
+    assert "traitor" not in story
