@@ -18,7 +18,7 @@ def entry(visit: Visit, shown: Entry, *tools: object, sought: bool = False) -> M
     return tag(
         "div.entry",
         tag("a.number", shown.number, href=visit.url("log", entry=shown.number)),
-        tag("div.words", tag("s", words) if shown.retracted else words, marks),
+        tag("div.words", marks, tag("s", words) if shown.retracted else words),
         tag("div.tools", tools),
         class_=shown.category + " sought" * sought,
         data_key=shown.number,

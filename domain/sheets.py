@@ -39,6 +39,8 @@ class Detail:
 
 
 OUT = Tag("out", Text("Out", "Hors combat"))
+PLAYER = Text("Player", "Joueur")
+"""The label of the detail that names who plays a PC."""
 HIDDEN = Tag("hidden", Text("Hidden", "Caché"))
 
 

@@ -1,7 +1,10 @@
 """The sentences for the events that all games share."""
 
+from typing import Any
+
 from domain import events, gauges
 from domain.action import ActionTaken
+from domain.event import Introduced
 from domain.text import NOTHING, Text, joined, quoted, signed
 from domain.wording import AnySight, Wording
 
@@ -12,6 +15,19 @@ def _titled(what: Text, title: str) -> Text:
     return (Text("{what}: {title}.", "{what} : {title}.") if title else Text("{what}.", "{what}."))(
         what=what, title=quoted(title)
     )
+
+
+def introduced(event: Introduced[Any], numbers: Text, sight: AnySight) -> Text:
+    """The sentence for anyone's entrance. Those of a lot share the first one's."""
+    if not event.character.endswith(".1"):
+        told = Text("So does {name}.", "{name} aussi.")
+    elif event.kind == "pc":
+        told = Text("{name} joins the party{numbers}.", "{name} rejoint le groupe{numbers}.")
+    elif event.hidden:
+        told = Text("{name} waits unseen{numbers}.", "{name} attend dans l’ombre{numbers}.")
+    else:
+        told = Text("{name} enters the story{numbers}.", "{name} entre en scène{numbers}.")
+    return told(name=event.name, numbers=numbers if sight.knows(event.character) else NOTHING)
 
 
 def shifted(name: str, gauge: str, cause: Text, requested: int, before: int, after: int) -> Text:

@@ -5,7 +5,7 @@ from typing import Any
 from uuid import UUID
 
 import msgspec
-from sqlalchemy import Connection, Executable, Row, bindparam, func, select, update
+from sqlalchemy import Connection, Executable, Row, bindparam, case, func, select, update
 
 from domain.action import Action, ActionTaken, Moment
 from domain.event import Event
@@ -118,11 +118,12 @@ class StoredHistory:
                 return action.number
         return None
 
-    def sources(self) -> set[str]:
-        """The rows that imports have brought in, except those of a file that was undone as a whole."""
+    def sources(self) -> Iterator[tuple[int, UUID, str | None]]:
+        """Each action's number and id, with the row that brought it in, unless its file was undone as a whole."""
         batches = select(actions.c.batch).where(_OURS, _STANDS, actions.c.batch.is_not(None)).distinct()
-        found = self._rows(select(actions.c.source).where(_OURS, actions.c.batch.in_(batches)))
-        return {row.source for row in found if row.source}
+        source = case((actions.c.batch.in_(batches), actions.c.source))
+        found = select(actions.c.number, actions.c.id, source.label("source")).where(_OURS).order_by(actions.c.number)
+        return ((row.number, row.id, row.source) for row in self._rows(found))
 
     def state_before(self, place: int) -> AnyState:
         state, start = self.game.start, 1

@@ -41,13 +41,13 @@ def show(visit: Visit) -> None:
     live.show("recap", page)
 
 
-def greeting(visit: Visit) -> None:
+def greeting(visit: Visit) -> Markup:
     """The latest game session in a few lines, for the Table page."""
     told = _recap(visit, None)
     whole = tag("a.button", visit.tr("Read the recap", "Lire le résumé"), href=visit.url("recap"))
     scenes = " · ".join(scene.title for scene in told.scenes if scene.title)
     notes = [shown for shown in told.entries if shown.category == "note"]
-    page = tag(
+    return tag(
         "section.review.greeting",
         tag("small", visit.tr("Last time", "La dernière fois")),
         tag("header.bar", _title(visit, told, "h2"), tag("div.bar", whole, _copy(visit, told))),
@@ -55,7 +55,6 @@ def greeting(visit: Visit) -> None:
         [entry(visit, shown) for shown in notes[-1:]],
         _moves(visit, told),
     )
-    live.show("greeting", page)
 
 
 def _recap(visit: Visit, session: int | None) -> Recap:

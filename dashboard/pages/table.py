@@ -21,10 +21,9 @@ def show(visit: Visit) -> None:
     desk = Desk(visit.journal, visit.campaign_id, visit.language)
     has_party = any(sheet.kind == "pc" for sheet in desk.cast)
     panel = entry_panel.panel(visit, desk, desk.game.panel.favourites, opening=None if has_party else "pc")
-    board = tag("div.board", _cards(visit, desk), _latest(visit))
+    between_sessions = desk.stage.session > 0 and not desk.stage.in_session
+    board = tag("div.board", recap.greeting(visit) if between_sessions else None, _cards(visit, desk), _latest(visit))
     writing.show(visit, "table", tag("div.table", _stage(visit, desk), board, panel))
-    if desk.stage.session and not desk.stage.in_session:
-        recap.greeting(visit)
 
 
 def _do(label: str, line: str, style: str | None = None) -> Markup:

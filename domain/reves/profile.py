@@ -4,7 +4,7 @@ from domain.reves import terms
 from domain.reves.ladders import CHARACTERISTICS, rung
 from domain.reves.powers import time_left
 from domain.reves.sheet import RevesState, Someone, running_waits
-from domain.sheets import OUT, Detail, Figure, Profile, Tag
+from domain.sheets import OUT, PLAYER, Detail, Figure, Profile, Tag
 from domain.text import NOTHING, Text, joined, same
 
 WAITING = Tag("waiting", Text("Power resting", "Pouvoir en latence"))
@@ -24,7 +24,7 @@ def profile(state: RevesState, character: Someone) -> Profile:
     details = [
         (Text("Size", "Taille"), terms.SIZES[sheet.size] if sheet.size else NOTHING),
         (Text("Armour", "Blindage" if sheet.size else "Armure"), same(str(sheet.armour or ""))),
-        (Text("Player", "Joueur"), same(sheet.player)),
+        (PLAYER, same(sheet.player)),
         (Text("Wait", "Latence"), joined(resting)),
     ]
     return Profile(

@@ -8,7 +8,7 @@ from domain.reves.house_rules import OPPOSITION_RULES, stand_in_notice
 from domain.reves.ladders import CHARACTERISTICS, WAIT_MINUTES
 from domain.reves.sheet import Sheet, World
 from domain.state import CharacterId
-from domain.story_wording import SHARED
+from domain.story_wording import SHARED, introduced
 from domain.text import NOTHING, Text, joined, same
 from domain.wording import Sight, Wording
 
@@ -78,13 +78,7 @@ def _effects(who: CharacterId, sight: RevesSight, *causes: Text) -> Text:
 @WORDING.of(events.CharacterIntroduced, players=True)
 def _(event: events.CharacterIntroduced, sight: RevesSight) -> Text:
     values = [joined(pair, " ") for pair in _values(event.sheet).items() if pair[1] != same("0")]
-    if event.kind == "pc":
-        told = Text("{name} joins the party{numbers}.", "{name} rejoint le groupe{numbers}.")
-    elif event.hidden:
-        told = Text("{name} waits unseen{numbers}.", "{name} attend dans l’ombre{numbers}.")
-    else:
-        told = Text("{name} enters the story{numbers}.", "{name} entre en scène{numbers}.")
-    return told(name=event.name, numbers=_bracketed(*values) if sight.knows(event.character) else NOTHING)
+    return introduced(event, _bracketed(*values), sight)
 
 
 @WORDING.of(events.SheetRevised, players=True)

@@ -2,7 +2,7 @@
 
 from domain.robur import terms
 from domain.robur.sheet import HUBRIS, TRAITS, RoburState, Someone, Talent
-from domain.sheets import OUT, Detail, Figure, Profile, Tag
+from domain.sheets import OUT, PLAYER, Detail, Figure, Profile, Tag
 from domain.text import Text, joined, same
 
 DISADVANTAGED = Tag("disadvantaged", same("Désavantage"))
@@ -30,7 +30,7 @@ def profile(state: RoburState, character: Someone) -> Profile:
         (Text("Rank", "Rang"), terms.RANKS[sheet.rank] if sheet.rank else None),
         (same("Joker"), joker),
         (Text("Armour", "Armure"), same(str(sheet.armour)) if sheet.armour else None),
-        (Text("Player", "Joueur"), same(sheet.player)),
+        (PLAYER, same(sheet.player)),
         (Text("Job", "Métier"), same(sheet.job)),
         (Text("Hobby", "Loisir"), same(sheet.hobby)),
         *((same("Talent"), _talent(talent, state.stage.scenario)) for talent in sheet.talents),

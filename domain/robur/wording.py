@@ -4,8 +4,8 @@ from domain.robur import events, terms
 from domain.robur.panel import house_rule_told
 from domain.robur.sheet import HUBRIS, TRAITS, HouseRules, Sheet
 from domain.state import CharacterId
-from domain.story_wording import SHARED, shifted
-from domain.text import NOTHING, Text, joined
+from domain.story_wording import SHARED, introduced, shifted
+from domain.text import NOTHING, Text, joined, same
 from domain.wording import Sight, Wording
 
 WORDING = Wording(SHARED)
@@ -27,21 +27,8 @@ def _effects(who: CharacterId, sight: RoburSight) -> str:
 
 @WORDING.of(events.CharacterIntroduced, players=True)
 def _(event: events.CharacterIntroduced, sight: RoburSight) -> Text:
-    numbers = ""
-    if sight.knows(event.character):
-        hubris = [] if event.sheet.hubris is None else [f"{HUBRIS.name} {event.sheet.hubris}"]
-        numbers = f" ({', '.join([*(f'{name} {value}' for name, value in _values(event.sheet).items()), *hubris])})"
-    if event.kind == "pc":
-        return Text("{name} joins the party{numbers}.", "{name} rejoint le groupe{numbers}.")(
-            name=event.name, numbers=numbers
-        )
-    if event.hidden:
-        return Text("{name} waits unseen{numbers}.", "{name} attend dans l’ombre{numbers}.")(
-            name=event.name, numbers=numbers
-        )
-    return Text("{name} enters the story{numbers}.", "{name} entre en scène{numbers}.")(
-        name=event.name, numbers=numbers
-    )
+    values = _values(event.sheet) | ({} if event.sheet.hubris is None else {HUBRIS.name: event.sheet.hubris})
+    return introduced(event, same(f" ({', '.join(f'{name} {value}' for name, value in values.items())})"), sight)
 
 
 @WORDING.of(events.SheetRevised, players=True)

@@ -9,8 +9,6 @@ from hashlib import blake2b
 from typing import TypeVar
 from uuid import UUID
 
-from sqlalchemy import select
-
 from domain.action import ActionTaken
 from domain.campaign import Slip
 from domain.event import Event
@@ -19,7 +17,6 @@ from domain.text import Text
 from journal.importing.report import PREVIEWED, Faults, Remarks, Report, Where
 from journal.storage.ledger import Ledger, Receipt
 from journal.storage.store import Progress, Store
-from projections.tables import actions
 
 T = TypeVar("T")
 _PROGRESS_EVERY = 100
@@ -53,14 +50,8 @@ class Batch:
     @cached_property
     def known(self) -> dict[str, int]:
         """The keys of the rows that the campaign already has, each with the number of its action."""
-        history = self.ledger.history
-        standing, known = history.sources(), dict[str, int]()
-        ours = select(actions.c.number, actions.c.id, actions.c.source).where(
-            actions.c.campaign_id == history.campaign_id
-        )
-        for number, id, source in history.connection.execute(ours.order_by(actions.c.number)):
-            known |= dict.fromkeys([str(id), *(source.split() if source in standing else ())], number)
-        return known
+        sources = self.ledger.history.sources()
+        return {key: number for number, id, source in sources for key in (str(id), *(source or "").split())}
 
     def each(self, items: Sequence[T]) -> Iterator[T]:
         for done, item in enumerate(items):

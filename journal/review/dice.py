@@ -10,7 +10,7 @@ from math import erfc, exp, pi, sqrt
 from domain.dice import Throw
 from domain.event import Keep
 from domain.odds import falls
-from domain.sheets import Sheet
+from domain.sheets import PLAYER, Sheet
 from domain.text import Text, same
 from journal.figures import percent
 from projections.rolls import Tally
@@ -165,4 +165,4 @@ def _variance(count: int, keep: Keep) -> Fraction:
 def _player(sheet: Sheet) -> Text:
     if sheet.kind != "pc":
         return GM
-    return next((detail.text for detail in sheet.details if detail.label.en == "Player"), same(sheet.name))
+    return next((detail.text for detail in sheet.details if detail.label == PLAYER), same(sheet.name))

@@ -159,19 +159,21 @@ def _duels(step: Step) -> Iterator[tuple[int, int]]:
 
 
 def _turning_point(steps: Sequence[Step], side: Sequence[bool]) -> Step | None:
-    """The step from which the side that ends ahead stays ahead."""
+    """The step from which the side that ends ahead keeps at least half of its final lead."""
     if len(set(side)) < 2:
         return None
     leads = list(_leads(steps, side))
-    kept = len(list(takewhile(lambda lead: lead * leads[-1] > 0, reversed(leads))))
+    kept = len(list(takewhile(lambda lead: 2 * lead / leads[-1] >= 1, reversed(leads)))) if leads[-1] else 0
     return steps[-kept] if kept else None
 
 
 def _leads(steps: Sequence[Step], side: Sequence[bool]) -> Iterator[Fraction]:
-    """After each step, how much less one side has lost than the other in this fight, on average over its fighters."""
-    lead = Fraction()
+    """After each step, how many more points one side has lost than the other. A secret guard counts as an average one."""
+    known = [sheet.guard.full for sheet in steps[-1].characters if sheet.guard] or [1]
+    lead, average = Fraction(), Fraction(sum(known), len(known))
     for step in steps:
         for ours, before, after in zip(side, step.before, step.after, strict=True):
             if before and after and (before.guard is None) == (after.guard is None):
-                lead += (share_left(after) - share_left(before)) * (1 if ours else -1) / side.count(ours)
+                points = (share_left(after) - share_left(before)) * (after.guard.full if after.guard else average)
+                lead += points if ours else -points
         yield lead

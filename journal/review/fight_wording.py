@@ -82,8 +82,8 @@ def turning_point(summary: Summary) -> Text:
     if summary.turning_point is None:
         return Text("Neither side has taken the lead.", "Aucun camp n’a pris le dessus.")
     measure = Text(
-        "From here on, one side stays ahead: on average, its fighters have lost a smaller share of their {guard}.",
-        "Dès lors, un camp garde le dessus : en moyenne, ses combattants ont perdu une moindre part de leur {guard}.",
+        "From here on, one side keeps at least half of its final lead, counted in {guard} lost.",
+        "Dès lors, un camp garde au moins la moitié de son avance finale, comptée en points de {guard} perdus.",
     )(guard=summary.guard if summary.guard.en else Text("strength", "vigueur"))
     unknown = Text(
         "A fighter whose numbers are secret counts as unhurt until out.",

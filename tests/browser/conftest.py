@@ -29,11 +29,15 @@ QUIET = [
 expect.set_options(timeout=20_000)
 
 
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
 @contextmanager
 def serving(home, url=None):
     """Gives the dashboard's address, the GM's link, and the process."""
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
+    port = free_port()
     environment = {**os.environ, "HUBRIS_HOME": str(home), "HUBRIS_DATABASE_URL": url or ""}
     command = [HUBRIS, "serve", "--port", str(port), "--no-browser"]
     with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as process:

@@ -34,7 +34,12 @@ def test_the_summary_says_who_eroded_whom_the_long_shot_and_the_turning_point(jo
     told = summary(journal, campaign)
     assert erosions(told) == [("Ada", "Ogre", 2, 2, True), ("Ogre", "Ada", 1, 1, False)]
     assert (told.long_shot.step.action, told.long_shot.chance) == (7, Fraction(1, 6))
-    assert told.turning_point.action == 6
+    assert told.turning_point.action == 7  # Ada leads by 1 after action 6, and by 9 at the end.
+
+
+def test_the_turning_point_is_the_step_after_which_half_of_the_final_lead_holds(journal, play):
+    wounds = ("wound Ogre mental light", "wound Ogre social light", "wound Ogre physique grave")
+    assert summary(journal, play(*FIGHT[:5], "heal Ada", "heal Ogre", *wounds)).turning_point.action == 9
 
 
 def test_players_get_blows_but_no_numbers(journal, campaign):
@@ -46,7 +51,7 @@ def test_players_get_blows_but_no_numbers(journal, campaign):
 
 
 def test_an_ally_is_on_the_side_of_the_party(journal, play):
-    lines = ("npc Dog M2 P4 S2", "attack Ogre Ada physique 44", "attack Ogre Dog physique 66")
+    lines = ("npc Dog M3 P4 S3", "attack Ogre Ada physique 44", "attack Ogre Dog physique 44")
     assert summary(journal, play(*FIGHT[:3], *lines)).turning_point.action == 5
 
 

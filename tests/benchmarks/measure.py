@@ -1,0 +1,43 @@
+"""Timing, and the table that is printed."""
+
+from statistics import median, quantiles
+from time import perf_counter
+from typing import NamedTuple
+
+
+class Ratio(NamedTuple):
+    work: str
+    measured: float
+    baseline: float
+    reach: float
+    unit: str = "ms"
+
+    def row(self):
+        ratio = self.measured / self.baseline
+        amounts = f"{self.measured:,.2f} {self.unit} | {self.baseline:,.2f} {self.unit}"
+        return (
+            f"| {self.work} | {amounts} | {ratio:.2f} | {self.reach:g} | {'yes' if ratio <= self.reach else '**no**'} |"
+        )
+
+
+HEADER = "| Work | Measured | Baseline | Ratio | Reach | Holds |\n|---|--:|--:|--:|--:|---|"
+
+
+def timed(work, *arguments, **keywords):
+    start = perf_counter()
+    work(*arguments, **keywords)
+    return (perf_counter() - start) * 1000
+
+
+def in_turn(rounds, *trials):
+    """Each trial's times, taken turn about, so that a busy moment weighs on all alike. The first round warms up."""
+    times = [[trial(round_) for trial in trials] for round_ in range(rounds + 1)]
+    return list(zip(*times[1:], strict=True))
+
+
+def medians(rounds, *trials):
+    return [median(times) for times in in_turn(rounds, *trials)]
+
+
+def p95(times):
+    return quantiles(times, n=20)[-1]
