@@ -1,7 +1,8 @@
 """What every page is given: who is reading, which campaign, and in which language."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from typing import Any, TypeVar
 from urllib.parse import urlencode
 from uuid import UUID
 
@@ -10,6 +11,8 @@ import streamlit as st
 from domain.text import Language, Text
 from journal.application import Journal
 from journal.reader import Overview, Reader
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -47,10 +50,15 @@ class Visit(Caller):
         """False too while the GM views as a player."""
         return self.reader.audience == "gm"
 
-    @property
-    def key(self) -> tuple[UUID, str, Overview]:
-        """For caches: it differs by campaign and audience, and whenever this audience has something new."""
-        return self.campaign_id, self.reader.audience, self.overview
+    def once(self, what: object, make: Callable[[], T]) -> T:
+        """Works a thing out once for this audience and language, until the campaign has something new for them."""
+        made: T = _kept(repr((self.campaign_id, self.reader.audience, self.overview, self.language, what)), make)
+        return made
+
+
+@st.cache_resource(max_entries=64, show_spinner=False)
+def _kept(key: str, _make: Callable[[], Any]) -> Any:
+    return _make()
 
 
 def asked_number(name: str) -> int | None:

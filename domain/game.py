@@ -51,6 +51,7 @@ class Game(Generic[S, W]):
     character_restated: type[CharacterRestated[S]]
     world_restated: type[WorldRestated[W]]
     profile: Callable[[State[S, W], Character[S]], Profile]
+    is_out: Callable[[Character[S]], bool]
     wording: Wording
     outcomes: Mapping[str, Text]
     causes: Mapping[str, Text]

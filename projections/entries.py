@@ -50,7 +50,7 @@ class Log:
             "verb": head.command.verb,
             "category": verb.category if verb else logged,
             "characters": _array(moment.characters),
-            "fallen": _array([c.id for c in watched if sheets.OUT in self._game.profile(moment.after, c).tags]),
+            "fallen": _array([c.id for c in watched if self._game.is_out(c)]),
             "fight": fight and fight.number,
             "round": fight and fight.round,
         }
@@ -135,7 +135,7 @@ class Log:
         """Marks what a correction strikes out and brings back. What it makes secret again leaves the players' log."""
         assert action.retraction is not None
         connection, retraction = self._history.connection, action.retraction
-        tail = (entries.c.campaign_id == self._history.campaign_id) & (entries.c.place >= start)
+        tail = (entries.c.campaign_id == self._history.campaign_id) & entries.c.place.between(start, action.number)
         players = tail & (entries.c.audience == "player")
         seen = self._history.player_numbers(retraction.struck)
         struck = entries.c.number == any_of(seen)

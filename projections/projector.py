@@ -101,16 +101,19 @@ class Projector:
         self._cast.project(moment)
         return self._log.project(moment, player_number)
 
-    def _retell(self, start: int, amendment: int) -> Telling | None:
+    def _retell(self, start: int, correction: int) -> Telling | None:
         """Projects the story again from a corrected place on. Struck-out entries keep the words that they had."""
         state, told = self.history.state_before(start), None
         for table in (*_OF_THE_STORY, tables.entries):
-            tail = table.delete().where(table.c.campaign_id == self.history.campaign_id, table.c.place >= start)
+            # The upper bound keeps a rebuild from walking over the rows that it has just deleted.
+            tail = table.delete().where(
+                table.c.campaign_id == self.history.campaign_id, table.c.place.between(start, correction)
+            )
             self._connection.execute(
                 tail.where(table.c.in_story, ~table.c.retracted) if table is tables.entries else tail
             )
         self._cast.restore(state, start)
-        for moment, player_number in self.history.moments(state, start):
+        for moment, player_number in self.history.moments(state, start, correction):
             retold = self._tell(moment, player_number)
-            told = retold if moment.action.number == amendment else told
+            told = retold if moment.action.number == correction else told
         return told

@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from dashboard import live
 from dashboard.markup import message, tag, tint
-from dashboard.review.parts import once, picker, session_options
+from dashboard.review.parts import picker, session_options
 from dashboard.visit import Visit, asked_number
 from domain.text import Text, counted, joined
 from journal.figures import decimal
@@ -26,7 +26,7 @@ _GAUGE_DEVIATIONS = 3
 def show(visit: Visit) -> None:
     sessions, asked = visit.reader.sessions(), asked_number("session")
     number = asked if any(session.number == asked for session in sessions) else None
-    tallies = once(visit, ("tallies", number), lambda: visit.reader.tallies(number))
+    tallies = visit.once(("tallies", number), lambda: visit.reader.tallies(number))
     options = [("", visit.tr("The whole campaign", "Toute la campagne")), *session_options(visit, sessions)]
     choice = picker("session", visit.tr("Game session", "Séance"), options, number, "player") if sessions else None
     head = tag("header.bar", tag("h1", visit.tr("Dice", "Dés")), choice)

@@ -9,7 +9,7 @@ from markupsafe import Markup
 from dashboard import live
 from dashboard.markup import join, message, tag
 from dashboard.review import drift_tables
-from dashboard.review.parts import once, picker, toggle, who
+from dashboard.review.parts import picker, toggle, who
 from dashboard.visit import Visit, asked_number
 from domain.text import Text
 from journal.review.charts.drift import PICK, drift_chart
@@ -51,8 +51,8 @@ class _View:
 
 def show(visit: Visit) -> None:
     reader = visit.reader
-    standing = once(visit, "standing", reader.standing)
-    every = once(visit, "drifts", lambda: drifts(reader.game, standing.gauges, standing.sheets, reader.drift()))
+    standing = visit.once("standing", reader.standing)
+    every = visit.once("drifts", lambda: drifts(reader.game, standing.gauges, standing.sheets, reader.drift()))
     if not any(drift.courses for drift in every):
         live.show("drift", message(visit.say(_NO_PC if every else _NO_GAUGE)))
         return
@@ -132,8 +132,7 @@ def _legend(visit: Visit, view: _View) -> Markup:
 def _chart(visit: Visit, view: _View) -> Shift | None:
     """Draws it, and gives the step that was clicked."""
     choices = (view.drift.gauge.key, view.pc, view.sessions, view.by_session)
-    spec = once(
-        visit,
+    spec = visit.once(
         choices,
         lambda: drift_chart(view.drift, view.courses, view.sessions, visit.language, by_session=view.by_session),
     )

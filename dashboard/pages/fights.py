@@ -6,7 +6,7 @@ from markupsafe import Markup
 from dashboard import live
 from dashboard.markup import message, tag, told
 from dashboard.review import replay, what_if
-from dashboard.review.parts import once, who
+from dashboard.review.parts import who
 from dashboard.visit import Visit, asked_number
 from domain.text import Text, joined
 from journal.review import fight_wording as wording
@@ -18,7 +18,7 @@ PAGE = 15
 
 
 def show(visit: Visit) -> None:
-    count, number = once(visit, "standing", visit.reader.standing).fights, asked_number("fight")
+    count, number = visit.once("standing", visit.reader.standing).fights, asked_number("fight")
     if number is not None and 1 <= number <= count:
         _replay(visit, number, count)
         return
@@ -69,8 +69,8 @@ def _replay(visit: Visit, number: int, count: int) -> None:
     from journal.review.charts.erosion import erosion_chart
 
     reader = visit.reader
-    (fight,) = once(visit, ("fight", number), lambda: reader.fights(number, number))
-    summary = once(visit, ("summary", number), lambda: summarise(reader.game, reader.replay(number)))
+    (fight,) = visit.once(("fight", number), lambda: reader.fights(number, number))
+    summary = visit.once(("summary", number), lambda: summarise(reader.game, reader.replay(number)))
     steps = summary.steps
     positions = {step.action: at for at, step in enumerate(steps)}
     start, doubted = positions.get(asked_number("action") or 0, 0), positions.get(asked_number("whatif") or 0)
@@ -81,7 +81,7 @@ def _replay(visit: Visit, number: int, count: int) -> None:
             st.vega_lite_chart(erosion_chart(summary, visit.language), theme=None, width="stretch")
         live.show("fight-controls", replay.controls(visit, len(steps), start))
     with side:
-        live.show("fight-steps", once(visit, ("panel", number, visit.kept), lambda: replay.panel(visit, steps)))
+        live.show("fight-steps", visit.once(("panel", number, visit.kept), lambda: replay.panel(visit, steps)))
     imagined = None if doubted is None else what_if.panel(visit, number, steps, doubted)
     live.show("fight-summary", tag("div.review", imagined, _summary(visit, summary)))
     replay.drive(number, steps, start)

@@ -30,7 +30,7 @@ def show(visit: Visit) -> None:
             value=s.opening,
             selected=s.number == shown.session,
         )
-        for s in visit.reader.sessions()
+        for s in visit.once("sessions", visit.reader.sessions)
     ]
     jump = tr("Go to a game session", "Aller à une séance")
     controls = tag(

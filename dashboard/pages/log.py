@@ -17,7 +17,7 @@ from domain.verb import CATEGORIES
 from projections.log import Entry
 
 PAGE = 40
-_LONGEST_LIVE = 400
+_LONGEST_LIVE = 200
 _NAMES_OFFERED = 300
 _FIRST_PAGE = {"before": None, "entry": None, "correct": None}
 
@@ -32,13 +32,17 @@ def show(visit: Visit) -> None:
         "session": asked_number("session"),
         "category": asked.get("kind") if asked.get("kind") in CATEGORIES else None,
     }
+    choices = [asked.get(name) for name in ("q", "who", "session", "kind")]
+    filters = visit.once(("log filters", choices), lambda: _filters(visit))
     try:
         body = _body(visit, wanted)
     except Refusal as refusal:
         body = message(visit.say(refusal.message), "refusal")
-    feedback = writing.current(visit).feedback if visit.is_gm else None
-    page = tag("div.log", _filters(visit), tag("div.feedback", feedback, data_key="feedback"), body)
-    writing.show(visit, "log", page) if visit.is_gm else live.show("log", page)
+    if visit.is_gm:
+        feedback = tag("div.feedback", writing.current(visit).feedback, data_key="feedback")
+        writing.show(visit, "log", tag("div.log", filters, feedback, body))
+    else:
+        live.show("log", tag("div.log", filters, body))
 
 
 def _filters(visit: Visit) -> Markup:
@@ -58,7 +62,7 @@ def _filters(visit: Visit) -> Markup:
     search = visit.tr("Search the log", "Chercher dans le journal")
     sessions = [
         (s.number, visit.say(joined([Text("Session {n}", "Séance {n}")(n=s.number), s.title], " · ")))
-        for s in reversed(visit.reader.sessions())
+        for s in reversed(visit.once("sessions", visit.reader.sessions))
     ]
     return tag(
         "div.filters",
@@ -73,7 +77,9 @@ def _filters(visit: Visit) -> Markup:
             data_resets=live.ask(**_FIRST_PAGE),
         ),
         choice(
-            "who", visit.tr("Everyone", "Tout le monde"), [(name, name) for name in visit.reader.names(_NAMES_OFFERED)]
+            "who",
+            visit.tr("Everyone", "Tout le monde"),
+            [(name, name) for name in visit.reader.names(_NAMES_OFFERED)],
         ),
         choice("session", visit.tr("Every session", "Toute séance"), sessions),
         choice(
@@ -84,9 +90,27 @@ def _filters(visit: Visit) -> Markup:
 
 
 def _body(visit: Visit, wanted: dict[str, Any]) -> Markup:
-    find, sought = partial(visit.reader.log, **wanted), asked_number("entry")
+    sought = asked_number("entry")
     before = asked_number("before") or (sought + PAGE // 4 if sought else None)
-    entries = find(before=before, limit=PAGE) if before else _live_page(visit, wanted)
+    draw = partial(_page, visit, wanted, before, None if before else _floor(visit, wanted), sought)
+    # Every phone at the table asks for the same page at the same moment.
+    return draw() if visit.is_gm else visit.once(("log", visit.kept, draw.args[1:]), draw)
+
+
+def _floor(visit: Visit, wanted: dict[str, Any]) -> int:
+    """The newest page grows at the top and keeps its last line, so that nothing leaves from under a reader's thumb."""
+    view = (visit.campaign_id, visit.reader.audience, wanted)
+    seen, actions, floor = st.session_state.get("log.floor", (None, 0, 0))
+    if seen != view or visit.overview.actions - actions > _LONGEST_LIVE:
+        latest = visit.reader.log(**wanted, limit=PAGE)
+        floor = latest[0].number - 1 if latest else 0
+        st.session_state["log.floor"] = view, visit.overview.actions, floor
+    return int(floor)
+
+
+def _page(visit: Visit, wanted: dict[str, Any], before: int | None, floor: int | None, sought: int | None) -> Markup:
+    find = partial(visit.reader.log, **wanted)
+    entries = find(before=before, limit=PAGE) if before else find(after=floor)
     if not entries:
         if any(wanted.values()) or before:
             return message(
@@ -116,17 +140,6 @@ def _body(visit: Visit, wanted: dict[str, Any]) -> Markup:
         else None,
         data_page=before or 0,
     )
-
-
-def _live_page(visit: Visit, wanted: dict[str, Any]) -> list[Entry]:
-    """It grows at the top and keeps its last line, so that nothing leaves from under a reader's thumb."""
-    view = (visit.campaign_id, visit.reader.audience, wanted)
-    seen, after = st.session_state.get("log.floor", (None, 0))
-    entries = visit.reader.log(**wanted, after=after, limit=_LONGEST_LIVE) if seen == view else []
-    if not 0 < len(entries) < _LONGEST_LIVE:
-        entries = visit.reader.log(**wanted, limit=PAGE)
-        st.session_state["log.floor"] = view, entries[0].number - 1 if entries else 0
-    return entries
 
 
 def _rows(visit: Visit, entries: Sequence[Entry], sought: int | None) -> Iterator[Markup]:

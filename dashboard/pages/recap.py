@@ -6,7 +6,7 @@ from dashboard import live
 from dashboard.entries import entry
 from dashboard.markup import card, join, message, tag
 from dashboard.pages.fights import listed
-from dashboard.review.parts import once, picker, session_options, who
+from dashboard.review.parts import picker, session_options, who
 from dashboard.visit import Visit, asked_number
 from domain.text import Text
 from journal.review.markdown import messages, written
@@ -14,7 +14,7 @@ from journal.review.recap import MOVES, QUIET, STANDING, Recap, Scene, recap
 
 
 def show(visit: Visit) -> None:
-    sessions, asked = visit.reader.sessions(), asked_number("session")
+    sessions, asked = visit.once("sessions", visit.reader.sessions), asked_number("session")
     number = asked if any(session.number == asked for session in sessions) else None
     told = _recap(visit, number)
     if not (told.session or told.scenes or told.party):
@@ -58,7 +58,7 @@ def greeting(visit: Visit) -> Markup:
 
 
 def _recap(visit: Visit, session: int | None) -> Recap:
-    return once(visit, ("recap", session), lambda: recap(visit.reader, session))
+    return visit.once(("recap", session), lambda: recap(visit.reader, session))
 
 
 def _title(visit: Visit, told: Recap, level: str) -> Markup:
@@ -69,7 +69,7 @@ def _copy(visit: Visit, told: Recap) -> Markup:
     """Always the players' version, since it is meant for their channel."""
     number = told.session.number if told.session else None
     if visit.is_gm:
-        told = once(visit, ("shared", number), lambda: recap(visit.journal.read(visit.campaign_id, "player"), number))
+        told = visit.once(("shared", number), lambda: recap(visit.journal.read(visit.campaign_id, "player"), number))
     parts = messages(written(told, visit.language))
     label = visit.tr("Copy for Discord", "Copier pour Discord")
     part = Text("Copy message {n} of {count}", "Copier le message {n} sur {count}")

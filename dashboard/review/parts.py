@@ -1,9 +1,7 @@
 """What the review pages have in common."""
 
-from collections.abc import Callable, Iterable
-from typing import Any, TypeVar
+from collections.abc import Iterable
 
-import streamlit as st
 from markupsafe import Markup
 
 from dashboard import live
@@ -12,19 +10,6 @@ from dashboard.visit import Visit
 from journal.review.marks import mark
 from journal.review.recap import session_title
 from projections.chapters import Session
-
-T = TypeVar("T")
-
-
-def once(visit: Visit, what: object, make: Callable[[], T]) -> T:
-    """Works a thing out once for this audience and language, until the campaign has something new for them."""
-    made: T = _kept(repr((visit.key, visit.language, what)), make)
-    return made
-
-
-@st.cache_resource(max_entries=48, show_spinner=False)
-def _kept(key: str, _make: Callable[[], Any]) -> Any:
-    return _make()
 
 
 def who(name: str, seat: int | None) -> Markup:

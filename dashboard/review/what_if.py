@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from dashboard import live
 from dashboard.markup import message, tag, told
-from dashboard.review.parts import once, picker, who
+from dashboard.review.parts import picker, who
 from dashboard.visit import Visit, asked_number
 from domain.refusal import Refusal
 from domain.sheets import Sheet
@@ -38,7 +38,7 @@ def panel(visit: Visit, fight: int, steps: Sequence[Step], at: int) -> Markup:
 
 def _body(visit: Visit, fight: int, steps: Sequence[Step], at: int) -> Markup:
     step = steps[at]
-    offered = once(visit, ("changes", fight, at), lambda: changes(visit.reader, fight, step))
+    offered = visit.once(("changes", fight, at), lambda: changes(visit.reader, fight, step))
     if not offered:
         return message(
             visit.tr(

@@ -24,6 +24,7 @@ REVES = Game(
     character_restated=events.CharacterRestated,
     world_restated=events.WorldRestated,
     profile=profile,
+    is_out=lambda character: character.sheet.out,
     wording=WORDING,
     outcomes=terms.OUTCOMES,
     causes=gauges.CAUSES,

@@ -20,6 +20,7 @@ ROBUR = Game(
     character_restated=events.CharacterRestated,
     world_restated=events.HouseRulesRestated,
     profile=profile,
+    is_out=lambda character: character.sheet.out,
     wording=WORDING,
     outcomes=terms.OUTCOMES,
     causes=terms.CAUSES,

@@ -10,7 +10,7 @@ from journal.cli import campaigns, imports, reading, review, safety, serving
 from journal.cli.app import app, say
 
 COMMANDS = (serving, campaigns, reading, review, imports, safety)
-"""Importing each of these registers its commands."""
+"""Importing each of these registers its commands. They import the heavier packages on use, so that `do` starts fast."""
 
 
 def _leave(number: int, _: FrameType | None) -> None:

@@ -2,20 +2,20 @@
 
 import sys
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
 from domain.games import DEFAULT, game_called
 from domain.refusal import Refusal
 from domain.text import Text, quoted
-from journal import importing
 from journal.application import Journal
 from journal.cli.app import LANGUAGE, Campaign, Json, command, print_json, progress, say, tr, warn
 from journal.cli.campaigns import System
 from journal.cli.shapes import told_json, told_line
-from journal.importing import Order, Report
-from journal.importing.decoding import read_file, read_stream
+
+if TYPE_CHECKING:
+    from journal.importing import Report
 
 DryRun = Annotated[
     bool,
@@ -34,6 +34,8 @@ def record(
     dry_run: DryRun = False,
     json: Json = False,
 ) -> None:
+    from journal.importing.decoding import read_file, read_stream
+
     lines = read_stream(sys.stdin.buffer) if file == "-" else read_file(Path(file))
     with Journal() as journal, progress(Text("Recording", "Enregistrement")) as shown:
         report = journal.record(campaign, lines, dry_run=dry_run, progress=shown)
@@ -49,7 +51,10 @@ def import_file(
     campaign: Campaign,
     file: Annotated[str, typer.Argument(help=".csv, .tsv, .xlsx, messages.db, .json")],
     dry_run: DryRun = False,
-    dates: Annotated[Order | None, typer.Option(help=tr("How to read 01/02/2026.", "Comment lire 01/02/2026."))] = None,
+    dates: Annotated[
+        Literal["day-first", "month-first"] | None,
+        typer.Option(help=tr("How to read 01/02/2026.", "Comment lire 01/02/2026.")),
+    ] = None,
     json: Json = False,
 ) -> None:
     with Journal() as journal, progress(Text("Importing", "Import")) as shown:
@@ -62,6 +67,8 @@ def template(file: Annotated[str, typer.Argument(help=".xlsx, .csv")], system: S
     path, ending = Path(file), Path(file).suffix.lower()
     if ending not in (".xlsx", ".csv"):
         raise Refusal(Text("End the name with .xlsx or .csv.", "Terminez le nom par .xlsx ou .csv."))
+    from journal import importing
+
     data = importing.template(game_called(system), LANGUAGE, "csv" if ending == ".csv" else "xlsx")
     try:
         with path.open("xb") as out:
@@ -78,7 +85,7 @@ def template(file: Annotated[str, typer.Argument(help=".xlsx, .csv")], system: S
     print(say(Text("The template is in {path}.", "Le modèle est dans {path}.")(path=quoted(file))))
 
 
-def _print_json(report: Report) -> None:
+def _print_json(report: "Report") -> None:
     print_json(
         {
             "dry_run": report.dry_run,
@@ -94,7 +101,7 @@ def _print_json(report: Report) -> None:
     )
 
 
-def _print(report: Report) -> None:
+def _print(report: "Report") -> None:
     if report.dry_run:
         for receipt in report.preview:
             print(f"{receipt.number}. {told_line(receipt)}" + " (secret)" * (receipt.number in report.secrets))

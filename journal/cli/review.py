@@ -1,7 +1,7 @@
 """Commands that tell a campaign to others."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -21,8 +21,9 @@ from journal.cli.app import (
     tr,
 )
 from journal.cli.shapes import sheets_json, told_json
-from journal.review import recap as recaps
-from journal.review.markdown import written
+
+if TYPE_CHECKING:
+    from journal.review.recap import Recap
 
 
 @command(
@@ -30,6 +31,9 @@ from journal.review.markdown import written
     "Résumer une séance en Markdown ; par défaut la dernière.",
 )
 def recap(campaign: Campaign, session: SessionNumber = None, audience: Audience = "gm", json: Json = False) -> None:
+    from journal.review import recap as recaps
+    from journal.review.markdown import written
+
     with reading(campaign, audience) as reader:
         told = recaps.recap(reader, session)
     if json:
@@ -52,7 +56,7 @@ def export(
     print(say(Text("Written: {file}", "Fichier écrit : {file}")(file=file)))
 
 
-def _recap_json(told: recaps.Recap) -> dict[str, object]:
+def _recap_json(told: "Recap") -> dict[str, object]:
     return {
         "session": told.session and told.session.number,
         "title": told.session.title if told.session else "",

@@ -7,6 +7,8 @@ from secrets import randbelow
 from typing import TYPE_CHECKING
 from uuid import UUID, uuid4
 
+from sqlalchemy import text
+
 from domain.action import Action, ActionTaken
 from domain.campaign import EVENTS as ABOUT_THE_CAMPAIGN
 from domain.campaign import Campaign, Recorded, Slip, Taken
@@ -15,7 +17,8 @@ from domain.event import Event
 from domain.state import AnyState
 from domain.text import Text, joined
 from journal.storage.mapper import Snapshot
-from projections import campaigns
+from journal.storage.tables import snapshots, stored_events
+from projections import campaigns, tables
 from projections.projector import Projector
 
 if TYPE_CHECKING:
@@ -23,6 +26,12 @@ if TYPE_CHECKING:
 
 SNAPSHOT_EVERY = 13
 """In actions."""
+
+# Without statistics Postgres picks the wrong indexes, and autovacuum sees nothing of a long import or of a server that
+# lives for one command. So they are gathered each time that a campaign doubles.
+_FIRST_ANALYSIS = 256
+_TABLES = ", ".join([*tables.metadata.tables, stored_events.name, snapshots.name])
+_ANALYSE = text(f"SET LOCAL default_statistics_target = 10; ANALYZE (SKIP_LOCKED) {_TABLES}")
 
 
 @dataclass(frozen=True)
@@ -108,7 +117,11 @@ class Ledger:
     def _project(self, action: Action, first_version: int, before: AnyState) -> Telling:
         if action.number % SNAPSHOT_EVERY == 0:
             self._snapshots.append(Snapshot.take(self.campaign))
-        return self._projector.project(action, first_version, before, self.campaign.state)
+        told = self._projector.project(action, first_version, before, self.campaign.state)
+        if action.number >= _FIRST_ANALYSIS and action.number.bit_count() == 1:
+            self._projector.flush()
+            self._store.connection.execute(_ANALYSE)
+        return told
 
     def _append(self) -> None:
         if self.campaign.pending_events:

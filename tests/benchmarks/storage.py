@@ -125,5 +125,7 @@ def command(journal, large):
 
 
 def _run(journal, *command):
-    environment = {**os.environ, "HUBRIS_HOME": str(journal.home)}
+    # With compiled bytecode, as after any first run.
+    environment = {**os.environ, "HUBRIS_HOME": str(journal.home), "PYTHONPYCACHEPREFIX": str(journal.home / "pyc")}
+    environment.pop("PYTHONDONTWRITEBYTECODE", None)
     return subprocess.run(command, env=environment, cwd=Path.home(), capture_output=True, text=True, check=True).stdout
