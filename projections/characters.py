@@ -5,7 +5,7 @@ from dataclasses import replace
 from uuid import UUID
 
 import msgspec
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, select, text
 from sqlalchemy.dialects.postgresql import insert
 
 from domain import disclosure
@@ -20,7 +20,9 @@ from projections.rows import bounded, packed
 from projections.scope import Scope
 from projections.tables import characters, entries
 
-_INSERT = insert(characters)
+# All rows travel as one JSON parameter: a statement for each would cost more than the rest of the action.
+_GIVEN = text("SELECT * FROM json_populate_recordset(NULL::characters, CAST(:rows AS json))").columns(*characters.c)
+_INSERT = insert(characters).from_select(list(characters.c), _GIVEN)
 _UPSERT = _INSERT.on_conflict_do_update(
     index_elements=list(characters.primary_key),
     set_={name: _INSERT.excluded[name] for name in ("name", "kind", "retired", "sheet")},
@@ -49,7 +51,13 @@ class Cast:
             last = next(state for state in reversed(moment.states) if who in state.cast)
             self._note(last.cast[who], last, place, retired=True)
 
-    def restore(self, state: AnyState, place: int) -> None:
+    @property
+    def waiting(self) -> int:
+        return len(self._changed)
+
+    def rewind(self, state: AnyState, place: int) -> None:
+        """Back to the state before a place, forgetting those who were met from there on."""
+        self._met = {key: met for key, met in self._met.items() if met < place}
         for character in state.cast.values():
             self._note(character, state, place, retired=False)
 
@@ -77,7 +85,7 @@ class Cast:
         ]
         self._changed, self._met = {}, {}
         if rows:
-            connection.execute(_UPSERT, rows)
+            connection.execute(_UPSERT, {"rows": packed(rows)})
 
 
 def in_play(scope: Scope) -> list[Sheet]:

@@ -39,7 +39,7 @@ class Projector:
         append: Callable[[], None],
     ) -> None:
         self.player_actions = player_actions
-        self.history = StoredHistory(connection, campaign_id, game, stream, self.flush)
+        self.history = StoredHistory(connection, campaign_id, game, stream, self._flush_rows)
         self._connection, self._game, self._append = connection, game, append
         self._rows = Rows(campaign_id)
         self._log = Log(self._rows, self.history)
@@ -65,9 +65,13 @@ class Projector:
         return told
 
     def flush(self) -> None:
+        self._flush_rows()
+        self._cast.flush(self._connection)
+
+    def _flush_rows(self) -> None:
+        """All that the history reads."""
         self._append()
         self._rows.flush(self._connection)
-        self._cast.flush(self._connection)
         self._waiting = 0
 
     def _index(self, action: Action, first_version: int, *, seen: bool) -> int | None:
@@ -90,7 +94,7 @@ class Projector:
         return number
 
     def _tell(self, moment: Moment, player_number: int | None) -> Telling:
-        if self._waiting >= _BATCH:
+        if max(self._waiting, self._cast.waiting) >= _BATCH:
             self.flush()
         self._waiting += 1
         project_checkpoint(self._rows, moment)
@@ -112,7 +116,7 @@ class Projector:
             self._connection.execute(
                 tail.where(table.c.in_story, ~table.c.retracted) if table is tables.entries else tail
             )
-        self._cast.restore(state, start)
+        self._cast.rewind(state, start)
         for moment, player_number in self.history.moments(state, start, correction):
             retold = self._tell(moment, player_number)
             told = retold if moment.action.number == correction else told
