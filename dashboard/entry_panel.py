@@ -1,6 +1,7 @@
 """Where the GM enters actions: a form for each verb, the odds before the dice are thrown, and the one-line entry."""
 
 from collections.abc import Sequence
+from functools import cache
 
 import streamlit as st
 from markupsafe import Markup
@@ -9,10 +10,11 @@ from dashboard import live, writing
 from dashboard.forms import Filled, Form
 from dashboard.markup import join, message, tag
 from dashboard.visit import Visit
+from domain.games import game_called
 from domain.params import Who
 from domain.refusal import Refusal
 from domain.requests import every_verb
-from domain.text import NOTHING, Text
+from domain.text import NOTHING, Language, Text
 from domain.verb import CATEGORIES, Verb
 from journal.desk import Desk
 from journal.figures import percent
@@ -121,29 +123,24 @@ def _one_line(visit: Visit, desk: Desk) -> Markup:
         autocapitalize="off",
         spellcheck="false",
     )
+    send = tag("button", "↵", aria_label=visit.tr("Record the line", "Enregistrer la ligne"))
+    form = tag("form.send", box, send, data_form=True, data_key=f"{visit.campaign_id} line", autocomplete="off")
+    return tag("div.one-line", form, _notation_help(desk.game.key, visit.language), data_key="line")
+
+
+@cache
+def _notation_help(system: str, language: Language) -> Markup:
     verbs = [
-        (tag("dt", tag("code", visit.say(verb.usage()))), tag("dd", visit.say(verb.help)))
-        for verb in every_verb(desk.game)
+        (tag("dt", tag("code", verb.usage().say(language))), tag("dd", verb.help.say(language)))
+        for verb in every_verb(game_called(system))
     ]
-    rules = visit.tr(
-        "Shorten names as you like. Put -- before free text. Without faces, Hubris rolls. Alt+1, 2… choose a form; Alt+0 comes here.",
-        "Abrégez les noms à votre guise. Mettez -- devant le texte libre. Sans faces, Hubris lance les dés. Alt+1, 2… choisissent un formulaire ; Alt+0 ramène ici.",
+    summary = Text("How to write a line", "Comment écrire une ligne")
+    rules = Text(
+        "Shorten names as you like. Put -- before free text. Without faces, Hubris rolls. "
+        "Alt+1, 2… choose a form; Alt+0 comes here.",
+        "Abrégez les noms à votre guise. Mettez -- devant le texte libre. Sans faces, Hubris lance les dés. "
+        "Alt+1, 2… choisissent un formulaire ; Alt+0 ramène ici.",
     )
     return tag(
-        "div.one-line",
-        tag(
-            "form.send",
-            box,
-            tag("button", "↵", aria_label=visit.tr("Record the line", "Enregistrer la ligne")),
-            data_form=True,
-            data_key=f"{visit.campaign_id} line",
-            autocomplete="off",
-        ),
-        tag(
-            "details",
-            tag("summary", visit.tr("How to write a line", "Comment écrire une ligne")),
-            tag("p.help", rules),
-            tag("dl.verbs", verbs),
-        ),
-        data_key="line",
+        "details", tag("summary", summary.say(language)), tag("p.help", rules.say(language)), tag("dl.verbs", verbs)
     )
