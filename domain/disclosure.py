@@ -126,7 +126,7 @@ def gauge_moves(game: AnyGame, moment: Moment) -> Iterator[GaugeMove]:
 def _roll(game: AnyGame, event: Rolled, sight: AnySight) -> Roll:
     aim = event.aim()
     faces = event.faces if sight.knows(event.character) else ()
-    against = aim.against if sight.knows(aim.against_owner or event.character) else None
+    against = aim.against if sight.knows_aim(event) else None
     counted, dropped = list(event.kept), []
     for position, face in enumerate(faces):
         if face in counted:

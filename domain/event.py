@@ -36,8 +36,8 @@ class Aim(NamedTuple):
     target: CharacterId | None = None
     against: int | None = None
     against_label: Text = NOTHING
-    against_owner: CharacterId | None = None
-    """Whose secret that number is; by default the roller's."""
+    against_owners: tuple[CharacterId, ...] = ()
+    """Whose sheets that number tells of; by default the roller's."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
-from domain.event import Event
+from domain.event import Event, Rolled
 from domain.state import AnyCharacter, CharacterId, S, State, W
 from domain.text import NOTHING, Text
 
@@ -32,6 +32,10 @@ class Sight(NamedTuple, Generic[S, W]):
 
     def knows(self, who: CharacterId) -> bool:
         return knows(self.audience, self.character(who))
+
+    def knows_aim(self, event: Rolled) -> bool:
+        """Whether this audience may see the number that a roll was made against."""
+        return all(map(self.knows, event.aim().against_owners or (event.character,)))
 
 
 AnySight = Sight[Any, Any]

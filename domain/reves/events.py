@@ -74,13 +74,13 @@ class CharacteristicRolled(Rolled):
     target: CharacterId | None = None
     vehicle: CharacterId | None = None
     """The one that is piloted."""
-    veiled: bool = False
-    """Players know the pilot's numbers and not the vehicle's, whose size the threshold would betray."""
     open: bool = True
 
     def aim(self) -> Aim:
-        trait, owner = terms.CHARACTERISTICS[self.characteristic], self.vehicle if self.veiled else self.character
-        return Aim(trait, self.target, self.threshold, terms.THRESHOLDS[self.source], owner)
+        # A pilot's threshold would betray the vehicle's size.
+        owners = (self.character, self.vehicle) if self.vehicle else ()
+        trait = terms.CHARACTERISTICS[self.characteristic]
+        return Aim(trait, self.target, self.threshold, terms.THRESHOLDS[self.source], owners)
 
     def apply(self, state: RevesState) -> RevesState:
         return state.fighting() if self.open and self.purpose in _FIGHTING else state

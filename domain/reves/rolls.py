@@ -9,7 +9,6 @@ from domain.reves.events import CharacteristicRolled, Contest, OppositionSettled
 from domain.reves.guards import require_foe, require_person, require_standing, require_vehicle
 from domain.reves.ladders import DIFFICULTIES, Characteristic, Difficulty, stepped
 from domain.reves.sheet import Opposition, RevesTurn, Someone
-from domain.wording import knows
 
 DOUBLE_SIX = 12
 SAFE_FROM_MISHAPS = 11
@@ -58,7 +57,6 @@ def roll(turn: RevesTurn, purpose: Purpose, attempt: Attempt, target: Someone | 
         mishap=total == DOUBLE_SIX and threshold < SAFE_FROM_MISHAPS,
         target=target.id if target else None,
         vehicle=vehicle.id if vehicle else None,
-        veiled=vehicle is not None and knows("player", who) and not knows("player", vehicle),
         open=not turn.secret,
     )
 

@@ -89,7 +89,7 @@ def _(event: events.SheetRevised, sight: RevesSight) -> Text:
 
 @WORDING.of(events.CharacteristicRolled, players=True)
 def _(event: events.CharacteristicRolled, sight: RevesSight) -> Text:
-    known = sight.knows(event.aim().against_owner or event.character)
+    known = sight.knows_aim(event)
     deed = _DEEDS[event.purpose](
         name=sight.name(event.character),
         trait=terms.CHARACTERISTICS[event.characteristic],

@@ -78,7 +78,7 @@ class AttackRolled(TraitRolled):
     defence: int
 
     def aim(self) -> Aim:
-        return Aim(terms.TRAITS[self.trait], self.target, self.defence, terms.DEFENCE, self.target)
+        return Aim(terms.TRAITS[self.trait], self.target, self.defence, terms.DEFENCE, (self.target,))
 
     def apply(self, state: RoburState) -> RoburState:
         return super().apply(state.fighting() if self.open else state)

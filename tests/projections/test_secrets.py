@@ -132,3 +132,16 @@ def test_every_method_of_a_reader_is_compared(journal, play):
 
     everything(Watched())
     assert called >= {name for name in vars(Reader) if not name.startswith("_")}
+
+
+def test_undoing_the_reveal_of_a_vehicle_takes_back_the_thresholds_of_its_pilot(journal):
+    levels = "force=moyen resistance=bon agilite=bon perception=excellent education=bon apparence=moyen pouvoir=faible"
+    campaign = journal.new("A fighter’s size", "reves").name
+    lines = [f"pc Anne {levels}", "npc Foe", "vehicle Wasp size=fighter", "vehicle Boat size=heavy", "session"]
+    journal.record(campaign, "\n".join([*lines, "reveal Wasp sheet", "duel Anne Wasp Foe Boat 23 45"]))
+    players = journal.read(campaign, "player")
+    assert players.log()[6].rolls[0].against == 10
+    journal.do(campaign, "undo 6")
+    duel = players.log()[6]
+    assert duel.rolls[0].against is None
+    assert "threshold" not in duel.text.en

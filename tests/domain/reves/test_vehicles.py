@@ -41,7 +41,7 @@ def test_an_accident_costs_what_the_gm_says():
 
 def test_the_duel_is_rolled_with_agility_or_appearance_and_is_easier_in_a_fighter():
     assert given().when("duel Anne Hauler Pirate Wasp 33 34 with=apparence against=agilite") == [
-        rolled(ANNE, "duel", "apparence moyen", "33", "success", 6, vehicle=HAULER, veiled=True),
+        rolled(ANNE, "duel", "apparence moyen", "33", "success", 6, vehicle=HAULER),
         rolled(PIRATE, "duel", "agilite moyen", "34", "success", 8, "facile", vehicle=WASP),
         OppositionSettled(character=ANNE, other=PIRATE, contest="duel", outcome="loss"),
     ]
@@ -63,7 +63,7 @@ def test_a_fighters_edge_stops_at_facile():
 )
 def test_evasion_cushions_nothing(mine, my_outcome, theirs, their_outcome, outcome):
     assert given().when(f"evade Anne Hauler Pirate weapon=missiles {mine} {theirs} distance=lointaine") == [
-        rolled(ANNE, "evasion", "agilite bon", mine, my_outcome, 8, vehicle=HAULER, veiled=True),
+        rolled(ANNE, "evasion", "agilite bon", mine, my_outcome, 8, vehicle=HAULER),
         rolled(PIRATE, "shot", "perception moyen", theirs, their_outcome, 4, "difficile", target=HAULER),
         EscapeSettled(character=HAULER, outcome=outcome),
         *([harm(HAULER, 2, damage=3, armour=1, weapon="missiles")] if outcome == "hit" else []),
