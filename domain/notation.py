@@ -4,17 +4,18 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
-from domain import limits
+from domain import limits, spoken
 from domain.action import Command, Value
 from domain.names import compact, suggestion
-from domain.params import Flag, Names, Number, Param, Who, Words
+from domain.params import Choice, Day, Flag, Names, Number, Param, Who, Words
 from domain.refusal import Refusal
 from domain.state import CharacterId
 from domain.text import Language, Text, fold, joined, quoted
 from domain.tokens import Token, cut
 from domain.verb import SECRET, Verb
 
-_LONGEST_VERB = 4
+_LONGEST_VERB = 5
+_FORMS_SHOWN = 3
 _PREFIXED = re.compile(r"([a-z])(-?[0-9]+)")
 
 
@@ -29,10 +30,11 @@ class Line:
     def bind(self, names: Names) -> Command:
         # In a list of characters, Tom Turner is one of them even if Tom is another.
         listed = any(isinstance(param, Who) and param.many for param in self.verb.params)
+        tokens = spoken.whole_names(self.tokens, names) if listed else self.tokens
         try:
-            arguments = _Binding(self.verb, names).read(_regroup(self.tokens, names) if listed else self.tokens)
+            arguments = _Binding(self.verb, names).read(tokens)
         except Refusal:
-            mended = _pair(_regroup(self.tokens, names), self.verb)
+            mended = spoken.written(self.tokens, self.verb, names)
             if mended == list(self.tokens):
                 raise
             arguments = _Binding(self.verb, names).read(mended)
@@ -53,7 +55,8 @@ def read(line: str, verbs: Iterable[Verb]) -> Line:
     known = {word: verb for verb in verbs for word in verb.spellings}
     for length in range(min(_LONGEST_VERB, len(tokens)), 0, -1):
         opening = tokens[:length]
-        if all(token.bare for token in opening) and (verb := known.get(fold(" ".join(t.text for t in opening)))):
+        word = fold(" ".join(token.text for token in opening)).removesuffix(":").rstrip()
+        if all(token.bare for token in opening) and (verb := known.get(word)):
             return Line(verb, [*tokens[length:], *leading], note)
     typed = tokens[0].key or tokens[0].text
     unknown = Text("{word} is not a verb of this game.", "{word} n’est pas un verbe de ce jeu.")(
@@ -86,33 +89,6 @@ def write(command: Command, verb: Verb, names: Mapping[CharacterId, str], langua
             else:
                 parts.append(f"{word}={written}")
     return " ".join([*parts, "--", command.note] if command.note else parts)
-
-
-def _regroup(tokens: Sequence[Token], names: Names) -> list[Token]:
-    """Joins the words of whole names that were typed without their quotes."""
-    whole = {compact(name) for _, name in names}
-    grouped, at = [], 0
-    while at < len(tokens):
-        runs = (tokens[at:end] for end in range(min(at + 5, len(tokens)), at + 1, -1))
-        run = next((r for r in runs if all(t.bare for t in r) and compact("".join(t.text for t in r)) in whole), None)
-        grouped.append(Token(" ".join(t.text for t in run), quoted=True) if run else tokens[at])
-        at += len(run) if run else 1
-    return grouped
-
-
-def _pair(tokens: Sequence[Token], verb: Verb) -> list[Token]:
-    """Joins what was typed as it is spoken: `DD 13` for `dd=13`, `quand même` for `quand-même`."""
-    words = {word: param for param in verb.accepted.values() if not param.positional for word in param.spellings}
-    paired: list[Token] = []
-    for token in tokens:
-        last = paired[-1].text if paired and paired[-1].bare and token.bare else ""
-        if isinstance(number := words.get(fold(last)), Number) and number.fits(token.text):
-            paired[-1] = Token(token.text, key=last)
-        elif isinstance(words.get(fold(f"{last}-{token.text}")), Flag):
-            paired[-1] = Token(f"{last}-{token.text}")
-        else:
-            paired.append(token)
-    return paired
 
 
 class _Binding:
@@ -150,12 +126,27 @@ class _Binding:
             self.values[title.key] = title.read(f"{self.values[title.key]} {token.text}", self.names)
             self.unquoted_title = title
         else:
-            param = next((p for p in self.waiting if p.required or p.fits(token.text)), None)
+            param = self._place_of(token.text)
             if param is None:
                 raise self._unexpected(token.text)
             self._give(param, param.read(token.text, self.names))
             if token.bare and isinstance(param, Words) and param.longest == limits.TITLE:
                 self.unquoted_title = param
+
+    def _place_of(self, word: str) -> Param | None:
+        """The next argument in order; or else, in a roll, the only choice that has this word, as for `difficile`."""
+        awaited = next((param for param in self.waiting if param.required or param.fits(word)), None)
+        if isinstance(awaited, Choice) and not awaited.fits(word):
+            return next((param for param in self._offering(word) if param in self.waiting), awaited)
+        # Elsewhere the word may be the rest of a name (Vieux Soldat), or a second try at an earlier choice.
+        if awaited or not self.verb.outcomes:
+            return awaited
+        offering = [param for param in self.verb.params if isinstance(param, Choice) and param.fits(word)]
+        return offering[0] if len(offering) == 1 else None
+
+    def _offering(self, word: str) -> list[Param]:
+        free = (param for param in self.verb.params if param.key not in self.values)
+        return [param for param in free if isinstance(param, Choice | Day) and param.fits(word)]
 
     def _is_awaited_name(self, token: Token) -> bool:
         """A character may be called Plan, or M3."""
@@ -177,7 +168,16 @@ class _Binding:
 
     def _unexpected(self, word: str) -> Refusal:
         cause = Text("{word} has no place here.", "{word} n’a pas sa place ici.")(word=quoted(word[:40]))
-        close = suggestion(word, [w for p in self.verb.accepted.values() if not p.positional for w in p.word])
+        named = [param for param in self.verb.accepted.values() if not param.positional]
+        close = suggestion(word, [spelt for param in named for spelt in param.word])
+        if own := next((p for p in named if fold(word) in p.spellings and not isinstance(p, Flag)), None):
+            close = Text("Give it a value: {w}={v}.", "Donnez-lui une valeur : {w}={v}.")(w=own.word, v=own.hint())
+        elif offering := self._offering(word):
+            forms = joined(joined([param.word, "=", word], "") for param in offering[:_FORMS_SHOWN])
+            close = Text(
+                "Say what it is ({forms}), or put the whole name in quotes.",
+                "Dites ce que c’est ({forms}), ou mettez le nom entier entre guillemets.",
+            )(forms=forms)
         mend = Text(
             "Quote a name that has spaces, and put -- before free text.",
             "Mettez entre guillemets un nom qui contient des espaces, et -- devant le texte libre.",

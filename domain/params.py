@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import date
 from functools import cached_property
@@ -18,12 +19,17 @@ Names = Sequence[tuple[CharacterId, str]]
 
 NO_CHARACTER = Text("No character is called {name}.", "Aucun personnage ne s’appelle {name}.")
 _NUMBER = re.compile(r"[+-]?[0-9]{1,9}")
-_FACES = re.compile(r"[0-9]++(?:\s*+[,+;]?\s*+[0-9]++)*+")
+_FACES = re.compile(r"[0-9]++(?:\s*+[,+;/-]?\s*+[0-9]++)*+")
+_LOCAL_DAY = re.compile(r"([0-9]{1,2})[/.-]([0-9]{1,2})[/.-]([0-9]{4})")
 
 
 def spelling(words: str) -> str:
     """A label as it is typed: “Très difficile” is `très-difficile`."""
     return "-".join(words.lower().split())
+
+
+def _plain(words: str) -> str:
+    return fold(spelling(words.replace("_", " ")))
 
 
 @dataclass(frozen=True)
@@ -107,11 +113,14 @@ class Number(Param):
     high: int = field(default=limits.NUMBER, kw_only=True)
     prefix: str = field(default="", kw_only=True)
     """A letter that may stand for `word=`, as in `M3`."""
+    synonyms: Mapping[str, int] = field(default_factory=dict, kw_only=True)
 
     def fits(self, typed: str) -> bool:
         return _NUMBER.fullmatch(fold(typed).removeprefix("#")) is not None
 
     def read(self, typed: str, names: Names) -> Value:
+        if fold(typed) in self.synonyms:
+            return self.synonyms[fold(typed)]
         if not self.fits(typed) or not self.low <= (number := int(fold(typed).removeprefix("#"))) <= self.high:
             wanted = Text("give a whole number from {low} to {high}.", "donnez un nombre entier de {low} à {high}.")
             raise self.refuse(typed, wanted(low=self.low, high=self.high))
@@ -131,15 +140,15 @@ class Choice(Param):
 
     @cached_property
     def _keys(self) -> dict[str, str]:
-        labels = {fold(spelling(word)): key for key, label in self.options.items() for word in (*label, key)}
+        labels = {_plain(word): key for key, label in self.options.items() for word in (*label, key)}
         return {**self.synonyms, **labels}
 
     def fits(self, typed: str) -> bool:
-        return fold(spelling(typed)) in self._keys
+        return _plain(typed) in self._keys
 
     def read(self, typed: str, names: Names) -> Value:
         if self.fits(typed):
-            return self._keys[fold(spelling(typed))]
+            return self._keys[_plain(typed)]
         # Without its sign, a number could as well be the new value as the change.
         if self.or_number and _NUMBER.fullmatch(fold(typed)) and not fold(typed).isdigit():
             return Number(self.key, self.word, label=self.label, low=-limits.NUMBER).read(typed, names)
@@ -179,12 +188,34 @@ class Faces(Param):
 
 @dataclass(frozen=True)
 class Day(Param):
+    """2026-03-14; or 14/03/2026, where it can be read only one way."""
+
+    def fits(self, typed: str) -> bool:
+        return bool(_days(typed))
+
     def read(self, typed: str, names: Names) -> Value:
-        try:
-            return date.fromisoformat(fold(typed)).isoformat()
-        except ValueError:
-            wanted = Text("write a real date as 2026-03-14.", "écrivez une date réelle sous la forme 2026-03-14.")
-            raise self.refuse(typed, wanted) from None
+        match _days(typed):
+            case [day]:
+                return day
+            case [one, other]:
+                wanted = Text("write either {one} or {other}.", "écrivez soit {one}, soit {other}.")
+                raise self.refuse(typed, wanted(one=one, other=other))
+        raise self.refuse(
+            typed, Text("write a real date as 2026-03-14.", "écrivez une date réelle sous la forme 2026-03-14.")
+        )
 
     def hint(self) -> Text:
         return Text("YYYY-MM-DD", "AAAA-MM-JJ")
+
+
+def _days(typed: str) -> list[str]:
+    """Each real date that this may mean."""
+    readings = [fold(typed)]
+    if local := _LOCAL_DAY.fullmatch(readings[0]):
+        first, second, year = (part.zfill(2) for part in local.groups())
+        readings = [f"{year}-{second}-{first}", f"{year}-{first}-{second}"]
+    days = []
+    for reading in dict.fromkeys(readings):
+        with suppress(ValueError):
+            days.append(date.fromisoformat(reading).isoformat())
+    return days

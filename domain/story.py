@@ -115,6 +115,7 @@ REVEAL = Verb(
 _VERBS = (
     Verb(
         word=Text("session", "séance"),
+        aliases=("new session", "nouvelle séance", "nouvelle session", "début de séance", "début séance"),
         help=Text("Start a game session; it ends the last.", "Commencer une séance ; elle clôt la précédente."),
         category="story",
         rule=session,
@@ -129,6 +130,7 @@ _VERBS = (
     ),
     Verb(
         word=Text("scenario", "scénario"),
+        aliases=("nouveau scénario",),
         help=Text("Start a scenario.", "Commencer un scénario."),
         category="story",
         rule=scenario,
@@ -136,6 +138,7 @@ _VERBS = (
     ),
     Verb(
         word=Text("scene", "scène"),
+        aliases=("nouvelle scène",),
         help=Text("Start a scene.", "Commencer une scène."),
         category="story",
         rule=scene,
@@ -143,6 +146,7 @@ _VERBS = (
     ),
     Verb(
         word=Text("fight", "combat"),
+        aliases=("nouveau combat", "début du combat", "début de combat"),
         help=Text("Start a fight; it ends the last.", "Commencer un combat ; il clôt le précédent."),
         category="story",
         rule=fight,
@@ -150,7 +154,7 @@ _VERBS = (
     ),
     Verb(
         word=Text("round", "tour"),
-        aliases=("manche", "tour suivant"),
+        aliases=("manche", "tour suivant", "nouveau tour", "next round"),
         help=Text("Go on to the next round.", "Passer au tour suivant."),
         category="story",
         rule=next_round,

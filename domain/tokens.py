@@ -43,6 +43,14 @@ def check_text(text: str, longest: int) -> None:
             )(n=len(text), limit=longest)
         )
     if found := _CONTROL.search(text):
+        # This is how Python hands over a byte of an argument that it could not decode.
+        if "\udc80" <= found[0] <= "\udcff":
+            raise Refusal(
+                Text(
+                    "Character {at} is not in UTF-8. Set the terminal to UTF-8, or record the text from a file.",
+                    "Le caractère {at} n’est pas en UTF-8. Réglez le terminal sur UTF-8, ou passez par un fichier.",
+                )(at=found.start() + 1)
+            )
         raise Refusal(
             Text(
                 "Character {at} is an invisible control code ({code}). Remove it, or type that part again.",

@@ -93,7 +93,8 @@ class Verb:
         return {param.key: param for param in (*self.params, SECRET, ANYWAY)}
 
     def usage(self) -> Text:
-        return joined([self.word, *map(_usage, self.params)], " ")
+        text = Text("-- TEXT", "-- TEXTE") if self.category == "note" else ""
+        return joined([self.word, *map(_usage, self.params), text], " ")
 
 
 def _usage(param: Param) -> Text:

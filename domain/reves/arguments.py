@@ -73,7 +73,12 @@ DISTANCE = Choice(
 )
 DAMAGE = Number("damage", Text("damage", "dégâts"), required=True, aliases=("dégât", "dommage", "dommages"))
 WEAPONRY = (
-    Choice("weapon", Text("weapon", "arme"), terms.WEAPONS, synonyms={"pistolet": "pistol", "canon": "cannon"}),
+    Choice(
+        "weapon",
+        Text("weapon", "arme"),
+        terms.WEAPONS,
+        synonyms={"pistolet": "pistol", "canon": "cannon", "missile": "missiles"},
+    ),
     replace(DAMAGE, required=False),
 )
 

@@ -95,7 +95,13 @@ VERBS = (
         params=(
             casting.NAME,
             replace(arg.SIZE, required=True),
-            replace(arg.ARMOUR, word=terms.PLATING, aliases=("armor", "armure"), high=HEAVY_ARMOUR),
+            replace(
+                arg.ARMOUR,
+                word=terms.PLATING,
+                aliases=("armor", "armure"),
+                high=HEAVY_ARMOUR,
+                synonyms={"leger": 1, "lourd": HEAVY_ARMOUR},
+            ),
             casting.COUNT,
             Flag("party", Text("party", "groupe"), label=Text("The party’s own", "Au groupe")),
             HIDDEN,

@@ -25,7 +25,9 @@ _LIFE = (
 )
 _CIRCUMSTANCES: tuple[Param, ...] = (
     Flag("adv", Text("adv", "avantage"), label=same("Avantage"), aliases=("advantage", "av")),
-    Flag("adv2", Text("adv2", "avantage2"), label=same("2 Avantages"), aliases=("advantage2", "av2")),
+    Flag(
+        "adv2", Text("adv2", "avantage2"), label=same("2 Avantages"), aliases=("advantage2", "av2", "double-avantage")
+    ),
     Flag("dis", Text("dis", "désavantage"), label=same("Désavantage"), aliases=("disadvantage", "désav")),
     Flag("technical", Text("technical", "technique")),
     Flag("aerial", Text("aerial", "aérien"), aliases=("aérienne",)),

@@ -96,8 +96,26 @@ TYPOGRAPHY = {
     "test phin s bonus=−2": "test phin s bonus=-2",
 }
 
+SPOKEN = {
+    "test phin social 4 5": "test phin s 45",
+    "test phin social 4 et 5": "test phin s 45",
+    "test phin social 4-5 DD13": "test phin s 45 dd=13",
+    "test phin social bonus 1 dés=6 2 5 avec avantage": "test phin s 625 adv bonus=1",
+    "test phin en social, 4566, double avantage": "test phin s 4566 adv2",
+    "attaque phin contre Marin 2 physique 2 3 vise mental": "attack phin marin2 p 23 aim=m",
+    "blessure tom légère physique": "wound tom p light",
+    "hubris phin + 1": "hubris phin +1",
+    "pj Zoé M 3, P 3, S 4, hubris:2": "pc Zoé M3 P3 S4 hubris=2",
+    "règle joker non": "rule joker=off",
+    "retirer tom et aisha": "retire tom aisha",
+    "nouvelle séance date=14/03/2026": "session date=2026-03-14",
+    "séance date=3.3.2026": "session date=2026-03-03",
+    "scène : Le pont de fer": 'scene "Le pont de fer"',
+    "Scène: Le pont": 'scene "Le pont"',
+}
 
-@pytest.mark.parametrize(("typed", "plain"), (SAME | TYPOGRAPHY).items())
+
+@pytest.mark.parametrize(("typed", "plain"), (SAME | TYPOGRAPHY | SPOKEN).items())
 def test_french_and_word_processors_mean_the_same(typed, plain):
     assert command(typed) == command(plain)
 
@@ -107,6 +125,21 @@ def test_a_command_is_written_as_a_line_that_reads_back(language):
     for wanted in map(command, SAME):
         line = notation.write(wanted, TABLE.game.verb[wanted.verb], dict(names(TABLE.state)), language)
         assert command(line) == wanted
+
+
+@pytest.mark.parametrize(
+    ("typed", "plain"),
+    [
+        ("test anne force 3 4 très difficile", "test anne force 34 difficulty=tres-difficile"),
+        ("test anne force difficulté=très difficile", "test anne force difficulty=tres_difficile"),
+        ("esquive anne pirate dégâts 1 3 4 2 3", "dodge anne pirate damage=1 34 23"),
+        ("opposition anne et pirate force contre perception", "oppose anne pirate force against=perception"),
+        ("véhicule Yacht taille=transport léger blindage=lourd", "vehicle Yacht size=light armour=2"),
+    ],
+)
+def test_the_second_game_is_typed_as_it_is_spoken_too(typed, plain):
+    table = Table("reves", "npc Anne", "npc Pirate")
+    assert command(typed, table) == command(plain, table)
 
 
 def test_a_file_from_a_french_word_processor():
@@ -173,6 +206,16 @@ def test_a_character_may_bear_one_of_the_notations_words():
         ("note it rains", "put -- before free text"),
         ("note -- a\0b", "Character 10 is an invisible control code (NUL)"),
         ("note -- \ud800", "U+D800"),
+        ("note -- \udce9", "not in UTF-8"),
+        ("note : il pleut", "Write: note [secret] -- TEXT"),
+        ("session date=01/02/2026", "either 2026-02-01 or 2026-01-02"),
+        ("session date=30/02/2026", "write a real date"),
+        ('session "Storm" 2026-03-14', "(date=2026-03-14)"),
+        ("npc Old Soldat M3 P3 S3", "(rank=Soldat)"),
+        ("attack phin tom physique social 66", "(aim=social)"),
+        ("test phin s contre 13", "“contre” has no place here"),
+        ("test phin s 45 1", "“1” has no place here"),
+        ("test phin s 45 dd", "Give it a value: dd=N"),
         ("npc Marin rank=sbire count=101", "from 1 to 100"),
         ("amend 3", "amend N [keep] LINE"),
         ("amend 3 undo", "can’t be replaced by a correction"),
@@ -222,13 +265,15 @@ def test_the_longest_lines_get_a_short_answer(start):
 
 
 VERBS = sorted(word for verb in TABLE.game.verbs for word in verb.word)
-WORDS = sorted({word for line in SAME | TYPOGRAPHY for word in line.split()[1:]} | {"{", "{0}", '""', "=", "²", "٣"})
+WORDS = sorted(
+    {word for line in SAME | TYPOGRAPHY | SPOKEN for word in line.split()[1:]} | {"{", "{0}", '""', "=", "²", "٣"}
+)
 PIECES = st.sampled_from(WORDS) | st.text(max_size=6)
 
 
 @st.composite
 def damaged(draw):
-    words = draw(st.sampled_from([*SAME, *SAME.values(), *VERBS])).split()
+    words = draw(st.sampled_from([*SAME, *SPOKEN, *SAME.values(), *VERBS])).split()
     at = draw(st.integers(0, len(words)))
     words[at : at + draw(st.integers(0, 1))] = draw(st.lists(PIECES, max_size=3))
     return " ".join(words)
