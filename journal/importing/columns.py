@@ -9,7 +9,7 @@ from functools import lru_cache
 from domain.game import AnyGame
 from domain.params import Param
 from domain.refusal import Refusal
-from domain.text import Text, quoted, same, words_of
+from domain.text import Text, fold, quoted, same, words_of
 
 
 class Column(Enum):
@@ -46,11 +46,11 @@ class Column(Enum):
 _ALSO = {
     Column.NUMBER: "n, no, num, id",
     Column.SESSION: "game session, partie, n seance, no seance, numero seance, session number, session no, session n",
-    Column.DATE: "date seance, session date, date heure, date time, horodatage, timestamp",
+    Column.DATE: "date seance, date partie, session date, date heure, date time, horodatage, timestamp",
     Column.CHARACTER: "perso, pj, pc, who, qui, name, nom, actor, acteur, character name, nom personnage",
     Column.ACTION: "verb, verbe, type, event, evenement, type action, action type",
     Column.TRAIT: "characteristic, caracteristique, carac, stat, attribute, attribut",
-    Column.DICE: "de, die, faces, 2d6, jet des, dice roll, dice rolled",
+    Column.DICE: "de, die, faces, 2d6, jet des, lancer, lancer des, dice roll, dice rolled",
     Column.TOTAL: "score",
     Column.OPTIONS: "modifiers, modificateurs",
     Column.NOTE: "comment, commentaire, description, text, texte, remark, remarque, detail",
@@ -64,6 +64,7 @@ _SECRETIVE = re.compile(
     r"|(?:gm|mj|dm|master|maitre|meneur)$"
 )
 _CONTENT = frozenset({Column.ACTION, Column.DICE, Column.TOTAL, Column.NOTE, Column.GM_NOTE, Column.NOTATION})
+_ONE_DIE = re.compile(r"(?:des? ?|die ?|dice ?|d)[1-4]")
 _LONGEST = 200
 
 
@@ -108,6 +109,8 @@ class Layout:
     headers: Sequence[str]
     columns: dict[Column, int] = field(default_factory=dict)
     arguments: dict[str, int] = field(default_factory=dict)
+    dice: list[int] = field(default_factory=list)
+    """Columns of one die each: Dé 1, Dé 2."""
     unknown: list[str] = field(default_factory=list)
 
 
@@ -124,6 +127,8 @@ def layout(headers: Sequence[str], game: AnyGame) -> Layout:
             if column in found.columns:
                 raise _twice(headers[found.columns[column]], header)
             found.columns[column] = at
+        elif _ONE_DIE.fullmatch(fold(header)) and Column.DICE not in map(column_called, headers):
+            found.dice.append(at)
         elif is_secretive(header):
             raise _may_mark_secrets(header)
         elif any(names(param, header) for verb in game.verbs for param in verb.params):

@@ -18,7 +18,8 @@ _MARKS = (
 _DOCUMENTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf", b"\x1f\x8b", b"\x89PNG", b"\xff\xd8\xff")
 _WESTERN = {"cp1252": "Windows-1252", "mac_roman": "Mac Roman", "cp850": "DOS 850", "iso8859_15": "Latin-9"}
 _LIKELY = re.compile(
-    r"[àâçèéêëîïôùûüœæñáíóúäöß]|(?<![a-z])[ÀÂÇÈÉÊËÎÏÔÙÛŒ]|(?<=\b[a-zA-Z])’|(?<=qu)’|’(?=[st]\b)"
+    r"[àâçèéêëîïôùûüœæñáíóúäöß]|(?<![a-z])[ÀÂÇÈÉÊËÎÏÔÙÛŒ](?!(?<=[A-Z].)[a-z])"
+    r"|(?<=\b[a-zA-Z])’|(?<=qu)’|’(?=[st]\b)"
     r"|(?<!\w)[«“–—]|[»”…€°](?!\w)|\xa0(?=[:;!?»])|(?<=«)\xa0"
 )
 _SAMPLE = 100_000

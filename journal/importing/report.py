@@ -83,6 +83,11 @@ class Remarks:
 
 
 class Faults(Remarks):
+    def __init__(self) -> None:
+        super().__init__()
+        self.hints: list[Text] = []
+        """What is no fault in itself, and may be the cause of some."""
+
     @contextmanager
     def at(self, where: Where) -> Iterator[None]:
         """Notes a refusal and goes on, so that the user mends the whole file at once."""
@@ -106,4 +111,5 @@ class Faults(Remarks):
             ),
         )
         stopped = Text("The rest of the file is not checked.", "Le reste du fichier n’est pas vérifié.")
-        raise Refusal(joined([opening, *self.told(), stopped if self.count >= limits.FAULTS else ""], "\n"))
+        closing = [*self.hints, stopped] if self.count >= limits.FAULTS else self.hints
+        raise Refusal(joined([opening, *self.told(), *closing], "\n"))

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from domain.refusal import Refusal
 from domain.text import Text, joined, quoted
 from journal.importing.batch import Batch
-from journal.importing.cells import is_blank
+from journal.importing.cells import is_blank, whole
 from journal.importing.columns import Column, Layout, is_header, is_secretive, layout
 from journal.importing.grids import Grid, Line
 from journal.importing.report import Where
@@ -109,6 +109,7 @@ def _layout(header: Line, batch: Batch) -> Layout:
     left_out = _COLUMNS_LEFT_OUT(names=joined(quoted(name[:40]) for name in found.unknown))
     if found.unknown and left_out not in batch.warnings:
         batch.warnings.append(left_out)
+        batch.faults.hints.append(left_out)
     return found
 
 
@@ -130,9 +131,11 @@ def _row(line: Line, columns: Layout) -> Row:
         if _ERROR.fullmatch(cell) and at in columns.columns.values() and Column.KEY not in columns.columns:
             raise Refusal(_FAILED(n=at + 1, cell=cell[:20]))
     cells = [*line.cells, *[""] * len(headers)]
+    faces = "+".join(whole(cells[at]) for at in columns.dice if not is_blank(cells[at]))
     return Row(
         line.where,
-        {
+        ({Column.DICE: faces} if faces else {})
+        | {
             column: cells[at]
             for column, at in columns.columns.items()
             if not is_blank(cells[at])

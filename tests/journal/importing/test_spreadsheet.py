@@ -64,6 +64,21 @@ def test_dice_as_people_and_excel_write_them(preview, cell):
     assert preview(workbook(Journal=rows)).preview[-1].rolls[0].faces == (5, 6)
 
 
+def test_each_die_may_have_a_column(preview):
+    report = preview("Perso;Action;Trait;Dé 1;Dé 2;Dé 3;Options\nAïsha;test;M;4;5;-;\nAïsha;test;M;6;2.0;5;adv")
+    assert [roll.faces for receipt in report.preview for roll in receipt.rolls] == [(4, 5), (6, 2, 5)]
+
+
+def test_a_refusal_names_the_unknown_columns_that_may_be_its_cause(preview):
+    with pytest.raises(Refusal, match=r"(?s)neither dice nor a total.*left out: “Résultat”"):
+        preview("Personnage;Action;Trait;Résultat\nAïsha;test;M;13")
+
+
+def test_a_short_dos_file_keeps_its_accents(preview):
+    report = preview("Séance;Personnage;Action;Trait;Dés\n1;Aisha;test;M;45".encode("cp850"))
+    assert report.preview[-1].rolls[0].faces == (4, 5)
+
+
 def test_a_total_alone_gets_no_faces(preview):
     (roll,) = preview(HEAD + "1;Aïsha;test;;M;;13").preview[-1].rolls
     assert (roll.faces, roll.total, roll.outcome) == ((), 13, "success")
