@@ -8,7 +8,7 @@ from domain import disclosure, sheets, what_if
 from domain.odds import Odds, odds
 from domain.sheets import Sheet
 from domain.state import AnyState, Gauge
-from domain.text import Text
+from domain.text import Language, Text
 from domain.verb import Category
 from domain.wording import Audience
 from journal.storage.store import Store
@@ -111,6 +111,12 @@ class Reader:
         with self._scope() as scope:
             state = self._known(scope, None)
         return odds(self.game, *what_if.question(self.game, state, self.audience, line))
+
+    def recap(self, session: int | None = None, language: Language = "en") -> str:
+        """A game session as Markdown; by default the latest."""
+        from journal.review.markdown import recap_markdown
+
+        return recap_markdown(self, session, language)
 
     def sessions(self) -> list[Session]:
         with self._scope() as scope:

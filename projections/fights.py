@@ -70,7 +70,8 @@ def between(scope: Scope, first: int, last: int) -> list[Fight]:
 
 def steps_of(scope: Scope, number: int) -> list[Row[Any]]:
     """The entries of one fight that this audience sees."""
-    if not 1 <= number <= (known := count(scope)):
+    known = count(scope)
+    if not 1 <= number <= known:
         raise Refusal(
             Text(
                 "There is no fight {n}: the campaign has {count}. Choose one from the list of fights.",

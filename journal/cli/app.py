@@ -32,6 +32,7 @@ app = typer.Typer(
         "Un journal pour campagnes de jeu de rôle. Sans commande, ouvre le tableau de bord.",
     ),
     add_completion=False,
+    context_settings={"help_option_names": ["--help", "-h"]},
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )

@@ -219,3 +219,29 @@ def test_a_refusal_goes_to_standard_error_alone(environment, campaign):
     assert in_french("do", campaign, "annuler 99") == Ran(
         1, "", "Il n’y a pas d’action 99 : le journal en compte 11. Cherchez son numéro dans le journal.\n"
     )
+
+
+@pytest.mark.parametrize("fight", [0, 99])
+def test_a_fight_that_never_was_is_refused(hubris, campaign, fight):
+    assert f"There is no fight {fight}: the campaign has 1." in hubris("replay", campaign, fight).err
+
+
+def test_a_line_without_its_quotes_is_told_so(hubris, campaign):
+    assert "Put quotes around a line" in hubris("do", campaign, "test", "Phineas", "social").err
+
+
+def test_the_api_gives_the_commands_recap(hubris, journal, campaign):
+    told = journal.read(campaign, "player").recap()
+    assert told == hubris("recap", campaign, "--as", "player").out
+    assert "Joker" in told
+    assert "Zanzibar" not in told
+
+
+def test_output_that_cannot_be_written_gets_a_sentence(environment, campaign, tmp_path):
+    (tmp_path / "out").touch()
+    with (tmp_path / "out").open() as read_only:
+        ran = subprocess.run(
+            [PROGRAM, "show", campaign], stdout=read_only, stderr=subprocess.PIPE, text=True, check=False
+        )
+    assert (ran.returncode, ran.stderr.count("\n")) == (1, 1)
+    assert "Errno" in ran.stderr

@@ -5,8 +5,6 @@ from io import BytesIO
 from domain.refusal import Refusal
 from domain.text import LANGUAGES
 from journal import exporting
-from journal.review.markdown import written
-from journal.review.recap import recap
 
 QUESTIONS = {
     "robur": ("test Ada mental 33", "attack Ada Tom mental 66", "test Spy mental 33", "wound Bo social grave"),
@@ -52,7 +50,7 @@ def everything(reader):
             for fight in fights[:-1][:2]
             for line in questions
         ],
-        "recap": [written(recap(reader), language) for language in LANGUAGES],
+        "recap": [reader.recap(language=language) for language in LANGUAGES],
     }
 
 
