@@ -19,6 +19,8 @@ settings.load_profile("quick")
 
 for variable in ("HUBRIS_HOME", "HUBRIS_DATABASE_URL", "HUBRIS_LANG"):
     os.environ.pop(variable, None)
+# Tests start many processes, which would otherwise each compile SQLAlchemy and Streamlit again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 
 @pytest.fixture(scope="session")
