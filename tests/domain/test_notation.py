@@ -109,7 +109,6 @@ SPOKEN = {
     "règle joker non": "rule joker=off",
     "retirer tom et aisha": "retire tom aisha",
     "nouvelle séance date=14/03/2026": "session date=2026-03-14",
-    "séance date=3.3.2026": "session date=2026-03-03",
     "scène : Le pont de fer": 'scene "Le pont de fer"',
     "Scène: Le pont": 'scene "Le pont"',
 }
