@@ -43,6 +43,10 @@ _OFFLINE = Text(
     "No connection. What you record is kept, and sent when it is back.",
     "Pas de connexion. Ce que vous enregistrez est gardé, et partira à son retour.",
 )
+_CUT_OFF = Text(
+    "No connection. This page catches up when it is back.",
+    "Pas de connexion. Cette page se mettra à jour à son retour.",
+)
 
 
 def run(journal: Journal, address: str) -> None:
@@ -111,7 +115,8 @@ def _chosen(journal: Journal, listed: Sequence[Listed], held: Pass) -> Listed:
 def _bar(caller: Caller, *parts: Markup | None) -> Markup:
     other, name = ("en", "English") if caller.language == "fr" else ("fr", "Français")
     switch = tag("button.quiet", other.upper(), data_ask=live.ask(lang=other), aria_label=name, title=name)
-    return tag("div", tag("header.top", parts, switch), tag("p.message.warning.when-offline", caller.say(_OFFLINE)))
+    offline = _OFFLINE if isinstance(caller, Visit) and caller.is_gm else _CUT_OFF
+    return tag("div", tag("header.top", parts, switch), tag("p.message.warning.when-offline", caller.say(offline)))
 
 
 def _picker(visit: Visit, listed: Sequence[Listed]) -> Markup:

@@ -7,10 +7,21 @@ from dashboard.forms import Form
 from dashboard.markup import join, message, tag
 from dashboard.visit import Visit
 from domain.refusal import Refusal
+from domain.text import Text
 from journal.desk import Consequences, Desk
 from projections.log import Entry
 
 _LISTED = 20
+_KEEPING = Text("{verb}, and keep those as played", "{verb}, et les garder telles quelles")
+_NO_CHANGE = Text("No sheet changes.", "Aucune fiche ne change.")
+_IMPOSSIBLE = Text(
+    "These later actions would be impossible. Correct them first:",
+    "Ces actions ultérieures seraient impossibles. Corrigez-les d’abord :",
+)
+_OTHERWISE = Text(
+    "These later actions would have gone otherwise, and will stand as played:",
+    "Ces actions ultérieures auraient tourné autrement, et resteront telles que jouées :",
+)
 
 
 def panel(visit: Visit, entry: Entry) -> Markup:
@@ -38,56 +49,45 @@ def _undo(visit: Visit, desk: Desk, entry: Entry) -> Markup:
     except Refusal as refusal:
         return message(visit.say(refusal.message), "refusal")
     line = f"undo {entry.number}" + " keep" * bool(found.differences)
-    label = (
-        visit.tr("Undo, and keep those as played", "Annuler, et les garder telles quelles")
-        if found.differences
-        else visit.tr("Undo", "Annuler")
-    )
-    return join(_consequences(visit, found), None if found.impossible else tag("button.primary", label, data_line=line))
+    undo = tag("button.primary", _label(visit, Text("Undo", "Annuler"), bool(found.differences)), data_line=line)
+    return join(_consequences(visit, found), None if found.impossible else undo)
 
 
 def _amend(visit: Visit, desk: Desk, entry: Entry) -> Markup | None:
     if (draft := desk.draft(entry.number)) is None:
         return None
-    filled, prefix = writing.current(visit).draft, f"amend {entry.number}"
+    filled, previewed = writing.current(visit).draft, None
     aside = tag("p.help", visit.tr("Change what was wrong.", "Modifiez ce qui était faux."))
     if filled.get("amends") == [str(entry.number)]:
         try:
-            found = desk.consequences(writing.line_of_form(visit, {**filled, "prefix": [prefix]}))
-            aside, prefix = _consequences(visit, found), prefix + " keep" * bool(found.differences)
+            found = desk.consequences(writing.line_of_form(visit, {**filled, "previewed": ()}))
+            aside = _consequences(visit, found)
+            previewed = writing.gist(visit, filled) if found.differences and not found.impossible else None
         except Refusal as refusal:
             aside = message(visit.say(refusal.message), "warning")
     form = Form(draft.verb, draft.cast, visit.language, draft.values, draft.note).draw(
         f"{visit.campaign_id} amend {entry.number}",
-        visit.tr("Amend", "Corriger"),
+        _label(visit, Text("Amend", "Corriger"), bool(previewed)),
         aside,
-        hidden={"amends": entry.number, "prefix": prefix},
-        watch_all=True,
+        {"amends": entry.number, "previewed": previewed or ""},
     )
     return tag("div", tag("h4", visit.tr("Amend it", "La corriger")), form)
 
 
+def _label(visit: Visit, verb: Text, keeping: bool) -> str:
+    return visit.say(_KEEPING(verb=verb) if keeping else verb)
+
+
 def _consequences(visit: Visit, found: Consequences) -> Markup:
-    changes = [visit.say(change) for change in found.changes[:_LISTED]] or [
-        visit.tr("No sheet changes.", "Aucune fiche ne change.")
-    ]
+    changes = [tag("li", visit.say(change)) for change in found.changes[:_LISTED] or [_NO_CHANGE]]
     listed = [d for d in found.differences if d.impossible or not found.impossible]
-    if found.impossible:
-        cause = visit.tr(
-            "These later actions would be impossible. Correct them first:",
-            "Ces actions ultérieures seraient impossibles. Corrigez-les d’abord :",
-        )
-    else:
-        cause = visit.tr(
-            "These later actions would have gone otherwise, and will stand as played:",
-            "Ces actions ultérieures auraient tourné autrement, et resteront telles que jouées :",
-        )
     later = tag(
         "ul",
         [tag("li", visit.say(d.told())) for d in listed[:_LISTED]],
         tag("li", "…") if len(listed) > _LISTED else None,
     )
+    if found.impossible:
+        return tag("div.message.refusal", visit.say(_IMPOSSIBLE), later)
     return join(
-        None if found.impossible else tag("ul.changes", [tag("li", change) for change in changes]),
-        tag("div.message", cause, later, class_="refusal" if found.impossible else "warning") if listed else None,
+        tag("ul.changes", changes), tag("div.message.warning", visit.say(_OTHERWISE), later) if listed else None
     )

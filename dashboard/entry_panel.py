@@ -7,7 +7,8 @@ import streamlit as st
 from markupsafe import Markup
 
 from dashboard import live, writing
-from dashboard.forms import Filled, Form
+from dashboard.filled import Filled
+from dashboard.forms import Form
 from dashboard.markup import join, message, tag
 from dashboard.visit import Visit
 from domain.games import game_called
@@ -30,7 +31,7 @@ def panel(visit: Visit, desk: Desk, favourites: Sequence[str], *, opening: str |
     return tag(
         "section.panel",
         _tabs(visit, desk, [verbs[key] for key in favourites], verb),
-        form.draw(key, visit.tr("Record ↵", "Enregistrer ↵"), _aside(visit, desk, verb), hidden={}),
+        form.draw(key, visit.tr("Record ↵", "Enregistrer ↵"), _aside(visit, desk, verb)),
         tag("div.feedback", writing.current(visit).feedback, data_key="feedback"),
         _one_line(visit, desk),
     )

@@ -1,60 +1,22 @@
-"""A form for any verb, drawn from its arguments, and the line that a filled form stands for."""
+"""A form for any verb, drawn from its arguments."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import groupby
 
 from markupsafe import Markup
 
-from dashboard.markup import tag, tint
-from domain import notation
-from domain.action import Command, Value
+from dashboard.filled import AMOUNT, ROLL, SEPARATOR
+from dashboard.markup import join, tag, tint
+from domain.action import Value
 from domain.params import Choice, Day, Faces, Flag, Number, Param, Who
-from domain.refusal import Refusal
 from domain.sheets import Sheet
 from domain.text import Language, Text
 from domain.verb import Verb
 
-Filled = Mapping[str, Sequence[str]]
-"""A form as the browser sends it."""
-
 _MOST_CHIPS = 16
-_SEPARATOR = ";"
-_AMOUNT = ".amount"
-_ROLL = "roll for me"
-
-
-def line_for(verb: Verb, filled: Filled, language: Language, *, dice: bool = True) -> str:
-    """Characters are named, so that a form sent again reads the same whatever has happened since."""
-    arguments: dict[str, Value] = {}
-    for param in verb.params:
-        typed = [
-            word.strip() for word in (*filled.get(param.key + _AMOUNT, ()), *filled.get(param.key, ())) if word.strip()
-        ]
-        if isinstance(param, Faces) and (not dice or _ROLL in filled):
-            continue
-        if not typed:
-            _check_optional(param, rolls=dice and "total" not in {key for key, given in filled.items() if any(given)})
-        elif isinstance(param, Flag):
-            arguments[param.key] = True
-        elif param.many:
-            listed = typed if isinstance(param, Who) else [word.strip() for word in typed[0].split(_SEPARATOR)]
-            arguments[param.key] = tuple(filter(None, listed))
-        else:
-            arguments[param.key] = typed[0] if isinstance(param, Who) else param.read(typed[0], ())
-    names = {name: name for param in verb.params if isinstance(param, Who) for name in filled.get(param.key, ())}
-    return notation.write(Command(verb.key, arguments, "".join(filled.get("note", ())).strip()), verb, names, language)
-
-
-def _check_optional(param: Param, *, rolls: bool) -> None:
-    if param.required:
-        raise Refusal(Text("Choose or fill in: {label}.", "Choisissez ou remplissez : {label}.")(label=param.title))
-    if isinstance(param, Faces) and rolls:
-        raise Refusal(
-            Text(
-                "Type the faces that came up, or tick “Roll for me”.",
-                "Tapez les faces obtenues, ou cochez « Lancer pour moi ».",
-            )
-        )
+_CELL = " / "
+"""Arguments labelled “row / column” are drawn as a table."""
 
 
 @dataclass(frozen=True)
@@ -65,32 +27,31 @@ class Form:
     values: Mapping[str, Value] = field(default_factory=dict)
     note: str = ""
 
-    def draw(
-        self, key: str, submit: str, aside: Markup, *, hidden: Mapping[str, object], watch_all: bool = False
-    ) -> Markup:
+    def draw(self, key: str, submit: str, aside: Markup, amending: Mapping[str, object] | None = None) -> Markup:
         """`aside` is what the server says of the draft: how many dice and the odds, or what a correction changes."""
         params = self.verb.params
         faces = [param for param in params if isinstance(param, Faces)]
-        leading = [p for p in params if p not in faces and (p.positional or p.required)]
-        options = sorted(
-            (p for p in params if p not in faces and p not in leading), key=lambda p: not isinstance(p, Flag)
-        )
-        watched = [p.key for p in params if watch_all or (self.verb.outcomes and p not in faces)]
+        cells = [param for param in params if _CELL in param.title.en]
+        others = [param for param in params if param not in faces and param not in cells]
+        leading = [param for param in others if param.positional or param.required]
+        options = sorted((p for p in others if p not in leading), key=lambda p: not isinstance(p, Flag))
+        watched = [p.key for p in params if amending or (self.verb.outcomes and p not in faces)]
+        hidden = {"verb": self.verb.key, "language": self.language, **(amending or {})}
+        widest = max((len(self._say(p.title)) for p in leading if isinstance(p, Who | Choice)), default=0)
         return tag(
             "form.verb",
-            [
-                tag("input", type="hidden", name=name, value=value, data_key=name)
-                for name, value in {"verb": self.verb.key, **hidden}.items()
-            ],
-            tag("div.fields", [self._field(param) for param in leading], data_key="leading"),
+            [tag("input", type="hidden", name=name, value=value, data_key=name) for name, value in hidden.items()],
+            tag("div.fields", [self._field(p) for p in leading], style=f"--label:{widest}ch", data_key="leading"),
             self._dice(faces) if faces else None,
+            self._table(cells) if cells else None,
             tag("div.aside", aside, aria_live="polite", data_key="aside"),
             tag("div.fields.options", [self._field(param) for param in options], data_key="options"),
             tag("div.send", self._note(), tag("button.primary", submit), data_key="send"),
             data_form=True,
             data_key=key,
             data_focus=True,
-            data_drafts=" ".join([*watched, *(key + _AMOUNT for key in watched)]),
+            data_once=bool(amending),
+            data_drafts=" ".join([*watched, *(key + AMOUNT for key in watched), *([ROLL] if amending else [])]),
             autocomplete="off",
             aria_label=self._say(self.verb.word).capitalize(),
         )
@@ -111,9 +72,21 @@ class Form:
     def _dice(self, faces: Sequence[Param]) -> Markup:
         boxes = [self._box(param, "input.faces", inputmode="numeric", data_faces=True) for param in faces]
         roll = tag(
-            "label.chip", tag("input", type="checkbox", name=_ROLL), self._say(Text("Roll for me", "Lancer pour moi"))
+            "label.chip", tag("input", type="checkbox", name=ROLL), self._say(Text("Roll for me", "Lancer pour moi"))
         )
         return tag("div.fields.dice", boxes, roll, data_key="dice")
+
+    def _table(self, cells: Sequence[Param]) -> Markup:
+        rows = {name: list(row) for name, row in groupby(cells, lambda p: self._say(p.title).partition(_CELL)[0])}
+        columns = dict.fromkeys(self._say(param.title).partition(_CELL)[2] for param in cells)
+        return tag(
+            "table.cells",
+            tag("tr", tag("td"), [tag("th", column, scope="col") for column in columns]),
+            [
+                tag("tr", tag("th", name, scope="row"), [tag("td", self._field(param)) for param in row])
+                for name, row in rows.items()
+            ],
+        )
 
     def _field(self, param: Param) -> Markup:
         if isinstance(param, Flag):
@@ -130,7 +103,13 @@ class Form:
             return self._box(param, "input.number", inputmode="numeric" if param.low >= 0 else None)
         if isinstance(param, Day):
             return self._box(param, "input", type="date")
-        return self._box(param, "input.words", placeholder=f"… {_SEPARATOR} …" if param.many else None)
+        if param.key == "gauge":
+            return join(self._box(param, "input.words", list="gauges"), self._gauges())
+        return self._box(param, "input.words", placeholder=f"… {SEPARATOR} …" if param.many else None)
+
+    def _gauges(self) -> Markup:
+        labels = (figure.label for sheet in self.cast for figure in sheet.figures if figure.role == "gauge")
+        return tag("datalist", [tag("option", value=self._say(label)) for label in dict.fromkeys(labels)], id="gauges")
 
     def _fallen(self, sheet: Sheet) -> bool:
         """Those who are out are offered for healing and the like, not for rolls."""
@@ -143,7 +122,7 @@ class Form:
 
     def _box(self, param: Param, element: str, **attributes: object) -> Markup:
         value = self.values.get(param.key, "")
-        shown = f"{_SEPARATOR} ".join(value) if isinstance(value, tuple) else value
+        shown = f"{SEPARATOR} ".join(value) if isinstance(value, tuple) else value
         box = tag(element, name=param.key, value=shown, required=param.required, **attributes)
         return tag("label.field", tag("small", self._say(param.title)), box)
 
@@ -170,5 +149,5 @@ class Form:
         ]
         if isinstance(param, Choice) and param.or_number:
             amount = f"{value:+d}" if isinstance(value, int) else ""
-            chips.append(tag("input.number", name=param.key + _AMOUNT, value=amount, placeholder="±N", aria_label="±N"))
+            chips.append(tag("input.number", name=param.key + AMOUNT, value=amount, placeholder="±N", aria_label="±N"))
         return tag("div.choices", tag("small", label), tag("div", chips), role="group", aria_label=label)

@@ -5,6 +5,7 @@ from urllib.parse import urlsplit
 from starlette.concurrency import run_in_threadpool
 from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
+from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from dashboard.passes import NO_PASS, granted
@@ -14,7 +15,10 @@ from journal import addresses
 from journal.access import Grant
 from journal.application import Journal
 
-_OPEN = (f"{addresses.JOIN}/", "/static/", "/_stcore/health", "/_stcore/host-config", "/favicon")
+_HOST_CONFIG = "/_stcore/host-config"
+# Without a connection, Streamlit would cover the page with advice for programmers, and nothing could be entered.
+_NO_DIALOGS = {"allowedOrigins": [], "useExternalAuthToken": False, "metricsUrl": "", "blockErrorDialogs": True}
+_OPEN = (f"{addresses.JOIN}/", "/static/", "/_stcore/health", _HOST_CONFIG, "/favicon")
 # Streamlit serves these to whoever knows their address. Players download through `/download`, which checks.
 _GM_ONLY = ("/media/", "/_stcore/upload_file", "/_stcore/metrics")
 _POLICY_VIOLATION = 1008
@@ -45,7 +49,8 @@ class Gate:
         return await run_in_threadpool(granted, self._journal, connection.cookies)
 
     async def _http(self, scope: Scope, receive: Receive, send: Send) -> None:
-        request, path, app = HTTPConnection(scope), scope["path"], self._app
+        request, path = HTTPConnection(scope), scope["path"]
+        app = JSONResponse(_NO_DIALOGS) if path == _HOST_CONFIG else self._app
         guarded = not path.startswith(_OPEN)
         host = "".join(c for c in request.headers.get("host", "") if c.isalnum() or c in ".:-")
 

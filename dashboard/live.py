@@ -7,6 +7,7 @@ connection, and each costs a render. `scripts/live.js` is the other half. In the
 - `data-ask='{"name": "value"}'` changes the address of this page (null removes a name);
 - a field with `data-asks="name"` puts its value in the address, along with its `data-resets`;
 - `data-line="…"` records that line; `<form data-form>` records itself, and sends drafts as it is filled;
+  with `data-once` it is not cleared for a next entry, and its draft goes when it does;
 - `data-copy="…"` copies that text; `data-key` keeps an element's identity from one render to the next.
 """
 

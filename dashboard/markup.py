@@ -82,7 +82,7 @@ def card(sheet: Sheet, language: Language, *more: object, brief: bool = False) -
     details = [(tag("dt", d.label.say(language)), tag("dd", d.text.say(language))) for d in sheet.details]
     return tag(
         "article.card",
-        tag("header", tag("h3", sheet.name), _figure(guard, language) if guard else None),
+        tag("header", tag("h3", sheet.name, title=sheet.name), _figure(guard, language) if guard else None),
         tag("div.figures", [_figure(f, language) for f in figures if f.role == "trait"]),
         [_gauge(figure, language) for figure in figures if figure.role == "gauge"],
         tag("div.tags", [tag("span.tag", c.label.say(language), class_=c.key) for c in sheet.conditions]),

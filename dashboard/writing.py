@@ -2,30 +2,37 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 from uuid import UUID
 
 import streamlit as st
 from markupsafe import Markup
 
 from dashboard import live
-from dashboard.forms import Filled, line_for
+from dashboard.filled import Filled, line_for
 from dashboard.markup import join, message, tag, told
 from dashboard.visit import Visit
 from domain.refusal import Refusal
+from domain.text import Language, Text
 from journal.postgres import Unavailable
 
 _ANSWERS_KEPT = 50
+_NOT_RECORDED = Text("Not recorded: ", "Non enregistré : ")
+
+
+class Answer(NamedTuple):
+    recorded: bool
+    said: Markup
 
 
 @dataclass
 class Writing:
-    """Outlives a run. `answers` says of each id whether it was recorded."""
+    """Outlives a run."""
 
-    answers: dict[str, bool] = field(default_factory=dict)
+    answers: dict[str, Answer] = field(default_factory=dict)
     feedback: Markup = field(default_factory=Markup)
     draft: Filled = field(default_factory=dict)
-    page: str = ""
+    place: tuple[str, Language] | None = None
     recorded: bool = False
     """In this run."""
 
@@ -36,42 +43,56 @@ def current(visit: Visit) -> Writing:
 
 
 def receive(visit: Visit, page: str) -> Writing:
-    """Only ever called for the GM. While the database is away an action gets no answer, so it is sent again."""
+    """Only ever called for the GM. An action that gets no answer, as while the database is away, is sent again."""
     writing, sent = current(visit), live.signal()
     writing.recorded = False
-    if writing.page != page:
-        writing.page, writing.feedback = page, Markup()
-    writing.draft = sent.get("draft", writing.draft) or {}
-    for write in sent.get("writes", ()):
-        if write["id"] in writing.answers:
-            continue
-        try:
-            receipt = visit.journal.do(visit.campaign_id, _line(visit, write), id=UUID(write["id"]))
-        except Unavailable:
-            raise
-        except Refusal as refusal:
-            writing.feedback, recorded = message(visit.say(refusal.message), "refusal"), False
-        else:
-            done = tag(
-                "p.message.done", told(receipt.sentence, receipt.note, receipt.rolls, visit.language), role="status"
-            )
-            writing.feedback, recorded = join(done, [message(visit.say(w), "warning") for w in receipt.warnings]), True
-        writing.recorded |= recorded
-        writing.answers = dict([*writing.answers.items(), (write["id"], recorded)][-_ANSWERS_KEPT:])
+    if writing.place != (page, visit.language):
+        writing.place, writing.feedback = (page, visit.language), Markup()
+    # A click can come from the page of the campaign that the GM has just left.
+    if sent.get("desk") != str(visit.campaign_id):
+        return writing
+    writing.draft = sent["draft"] or {}
+    for write in sent["writes"]:
+        if write["id"] not in writing.answers:
+            writing.answers[write["id"]] = answer = _record(visit, write)
+            writing.recorded |= answer.recorded
+    if unseen := [writing.answers[write["id"]] for write in sent["writes"]]:
+        writing.feedback = join([answer.said for answer in unseen[:-1] if not answer.recorded], unseen[-1].said)
+    writing.answers = dict([*writing.answers.items()][-_ANSWERS_KEPT:])
     return writing
 
 
 def show(visit: Visit, key: str, html: Markup) -> None:
     """HTML whose buttons and forms write to the campaign."""
-    live.show(key, html, desk=str(visit.campaign_id), answers=current(visit).answers)
+    answers = {write: answer.recorded for write, answer in current(visit).answers.items()}
+    live.show(key, html, desk=str(visit.campaign_id), answers=answers)
 
 
 def line_of_form(visit: Visit, filled: Filled, *, dice: bool = True) -> str:
     if "line" in filled:
         return filled["line"][0]
-    line = line_for(visit.reader.game.verb[filled["verb"][0]], filled, visit.language, dice=dice)
-    return " ".join([*filled.get("prefix", ()), line])
+    verb = visit.reader.game.verb[filled["verb"][0]]
+    # In the form's own language, so that it reads the same when it is sent again from a page in the other.
+    line = line_for(verb, filled, "fr" if filled.get("language") == ["fr"] else "en", dice=dice)
+    if "amends" not in filled:
+        return line
+    keep = " keep" * (filled.get("previewed") == [gist(visit, filled)])
+    return f"amend {filled['amends'][0]}{keep} {line}"
 
 
-def _line(visit: Visit, write: Mapping[str, Any]) -> str:
-    return str(write["line"]) if "line" in write else line_of_form(visit, write["values"])
+def gist(visit: Visit, filled: Filled) -> str:
+    """What decides an amendment's consequences. The GM accepts them only for the gist that was previewed."""
+    return line_for(visit.reader.game.verb[filled["verb"][0]], {**filled, "note": ()}, "en")
+
+
+def _record(visit: Visit, write: Mapping[str, Any]) -> Answer:
+    try:
+        line = write["line"] if "line" in write else line_of_form(visit, write["values"])
+        receipt = visit.journal.do(visit.campaign_id, line, id=UUID(write["id"]))
+    except Unavailable:
+        raise
+    except Refusal as refusal:
+        entry = tag("small", visit.say(_NOT_RECORDED), write.get("line") or write["typed"])
+        return Answer(False, tag("p.message.refusal", visit.say(refusal.message), entry, role="alert"))
+    done = tag("p.message.done", told(receipt.sentence, receipt.note, receipt.rolls, visit.language), role="status")
+    return Answer(True, join(done, [message(visit.say(warning), "warning") for warning in receipt.warnings]))

@@ -15,13 +15,17 @@ _DOWNLOADS = {
     "md": Text("Chronicle (Markdown)", "Chronique (Markdown)"),
     "csv": Text("Spreadsheet (CSV)", "Tableur (CSV)"),
 }
+_ARCHIVING = Text(
+    "An archived campaign can be read, not written. Nothing is deleted.",
+    "Une campagne archivée se lit, mais ne s’écrit plus. Rien n’est effacé.",
+)
 
 
 def show(visit: Visit) -> None:
     if not visit.is_gm:
         _downloads(visit)
     else:
-        if restored := st.session_state.pop("restored", None):
+        if st.query_params.get("restored") == str(visit.campaign_id) and (restored := st.session_state.get("restored")):
             st.html(message(visit.say(restored), "done"))
         for column, part in zip(st.columns(3, border=True), (_players_link, _safety, _settings), strict=True):
             with column, refusals(visit):
@@ -99,15 +103,7 @@ def _settings(visit: Visit) -> None:
     if st.button(tr("Bring it back", "La rouvrir") if archived else tr("Archive it", "L’archiver")):
         journal.archive(visit.campaign_id, archived=not archived)
         st.rerun()
-    st.html(
-        tag(
-            "p.help",
-            tr(
-                "An archived campaign can be read, not written. Nothing is deleted.",
-                "Une campagne archivée se lit, mais ne s’écrit plus. Rien n’est effacé.",
-            ),
-        )
-    )
+    st.html(tag("p.help", visit.say(_ARCHIVING)))
     if put_away := [one for one in journal.campaigns() if one.archived]:
         links = [tag("li", tag("a", one.name, href=visit.url("campaign", c=one.id))) for one in put_away]
         live.show("archived", tag("div", tag("h4", tr("Archived", "Archivées")), tag("ul", links)))

@@ -6,20 +6,21 @@ from dashboard import entry_panel, live, writing
 from dashboard.markup import card, message, tag
 from dashboard.visit import Visit
 from domain.sheets import Sheet
+from domain.text import Text
 from journal.desk import Desk
+
+_EMPTY_FOR_GM = Text(
+    "No one yet. Add the first PC with the form.", "Personne encore. Ajoutez le premier PJ avec le formulaire."
+)
+_EMPTY_FOR_PLAYERS = Text(
+    "No one yet. Sheets appear here as the GM makes them.",
+    "Personne encore. Les fiches paraîtront ici dès que le MJ les crée.",
+)
 
 
 def show(visit: Visit) -> None:
     sheets = visit.reader.show()
-    if visit.is_gm:
-        empty = visit.tr(
-            "No one yet. Add the first PC with the form.", "Personne encore. Ajoutez le premier PJ avec le formulaire."
-        )
-    else:
-        empty = visit.tr(
-            "No one yet. Sheets appear here as the GM makes them.",
-            "Personne encore. Les fiches paraîtront ici dès que le MJ les crée.",
-        )
+    empty = visit.say(_EMPTY_FOR_GM if visit.is_gm else _EMPTY_FOR_PLAYERS)
     cards = tag(
         "div.board",
         None if sheets else message(empty),

@@ -26,6 +26,10 @@ _NO_GAUGE = Text(
     "This campaign has no gauge. The GM can define one at the table, such as Stress, and its drift is then drawn here.",
     "Cette campagne n’a pas de jauge. Le MJ peut en définir une à la table, le Stress par exemple : sa dérive sera tracée ici.",
 )
+_STILL = Text(
+    "Nothing has moved here. Each shift that the GM records adds a step, with its cause.",
+    "Rien n’a bougé ici. Chaque variation enregistrée par le MJ ajoute une marche, avec sa cause.",
+)
 
 
 @dataclass(frozen=True)
@@ -145,12 +149,7 @@ def _chart(visit: Visit, view: _View) -> Shift | None:
 
 def _causes(visit: Visit, view: _View, picked: Shift | None) -> Markup:
     if not view.shifts:
-        return message(
-            visit.tr(
-                "Nothing has moved here. Each shift that the GM records adds a step, with its cause.",
-                "Rien n’a bougé ici. Chaque variation enregistrée par le MJ ajoute une marche, avec sa cause.",
-            )
-        )
+        return message(visit.say(_STILL))
     if picked is None:
         hint = visit.tr(
             "Click a point of the chart for its cause.", "Cliquez sur un point du graphique pour en voir la cause."

@@ -15,6 +15,10 @@ from projections.fights import Fight
 from projections.replay import Step
 
 PAGE = 15
+_NO_FIGHT = Text(
+    "No fight yet. The first attack that the GM records opens one, and it can then be replayed here.",
+    "Aucun combat pour l’instant. La première attaque enregistrée par le MJ en ouvre un, à rejouer ici.",
+)
 
 
 def show(visit: Visit) -> None:
@@ -29,12 +33,7 @@ def show(visit: Visit) -> None:
 
 def _list(visit: Visit, count: int) -> Markup:
     if not count:
-        return message(
-            visit.tr(
-                "No fight yet. The first attack that the GM records opens one, and it can then be replayed here.",
-                "Aucun combat pour l’instant. La première attaque enregistrée par le MJ en ouvre un, à rejouer ici.",
-            )
-        )
+        return message(visit.say(_NO_FIGHT))
     last = min(asked_number("last") or count, count)
     newer = live.ask(last=last + PAGE if last + PAGE < count else None)
     return tag(

@@ -8,18 +8,16 @@ from dashboard.markup import card, message, tag
 from dashboard.visit import Visit, asked_number
 from domain.text import Text, joined
 
+_EMPTY = Text(
+    "Nothing has happened yet. Come back after the first actions.",
+    "Rien ne s’est encore passé. Revenez après les premières actions.",
+)
+
 
 def show(visit: Visit) -> None:
     last, tr = visit.overview.actions, visit.tr
     if not last:
-        st.html(
-            message(
-                tr(
-                    "Nothing has happened yet. Come back after the first actions.",
-                    "Rien ne s’est encore passé. Revenez après les premières actions.",
-                )
-            )
-        )
+        st.html(message(visit.say(_EMPTY)))
         return
     at = max(1, min(asked_number("at") or last, last))
     (shown,) = visit.reader.log(after=at - 1, limit=1)

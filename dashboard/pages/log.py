@@ -20,6 +20,14 @@ PAGE = 40
 _LONGEST_LIVE = 200
 _NAMES_OFFERED = 300
 _FIRST_PAGE = {"before": None, "entry": None, "correct": None}
+_NO_MATCH = Text(
+    "Nothing matches. Try fewer words, or clear a filter.",
+    "Rien ne correspond. Essayez moins de mots, ou retirez un filtre.",
+)
+_EMPTY = Text(
+    "The log is empty. It fills as the GM records actions at the table.",
+    "Le journal est vide. Il se remplit à mesure que le MJ enregistre des actions.",
+)
 
 
 def show(visit: Visit) -> None:
@@ -113,18 +121,8 @@ def _page(visit: Visit, wanted: dict[str, Any], before: int | None, floor: int |
     entries = find(before=before, limit=PAGE) if before else find(after=floor)
     if not entries:
         if any(wanted.values()) or before:
-            return message(
-                visit.tr(
-                    "Nothing matches. Try fewer words, or clear a filter.",
-                    "Rien ne correspond. Essayez moins de mots, ou retirez un filtre.",
-                )
-            )
-        return message(
-            visit.tr(
-                "The log is empty. It fills as the GM records actions at the table.",
-                "Le journal est vide. Il se remplit à mesure que le MJ enregistre des actions.",
-            )
-        )
+            return message(visit.say(_NO_MATCH))
+        return message(visit.say(_EMPTY))
     newer = find(after=entries[-1].number, limit=PAGE + 1) if before else []
     older = find(before=entries[0].number, limit=1)
     to_newer = live.ask(**_FIRST_PAGE | {"before": newer[-1].number if len(newer) > PAGE else None})

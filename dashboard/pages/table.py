@@ -15,12 +15,20 @@ from journal.desk import Button, Desk
 from projections.log import Entry
 
 _LATEST = 6
+_NO_PARTY = Text(
+    "Start with the party: add each PC with the form.",
+    "Commencez par le groupe : ajoutez chaque PJ avec le formulaire.",
+)
+_ARCHIVED = Text(
+    "This campaign is archived: bring it back on the Campaign page.",
+    "Cette campagne est archivée : rouvrez-la, page Campagne.",
+)
 
 
 def show(visit: Visit) -> None:
     desk = Desk(visit.journal, visit.campaign_id, visit.language)
-    has_party = any(sheet.kind == "pc" for sheet in desk.cast)
-    panel = entry_panel.panel(visit, desk, desk.game.panel.favourites, opening=None if has_party else "pc")
+    casting = not any(sheet.kind == "pc" for sheet in desk.cast) or not (desk.stage.session or desk.stage.fight)
+    panel = entry_panel.panel(visit, desk, desk.game.panel.favourites, opening="pc" if casting else None)
     between_sessions = desk.stage.session > 0 and not desk.stage.in_session
     board = tag("div.board", recap.greeting(visit) if between_sessions else None, _cards(visit, desk), _latest(visit))
     writing.show(visit, "table", tag("div.table", _stage(visit, desk), board, panel))
@@ -62,21 +70,13 @@ def _cards(visit: Visit, desk: Desk) -> Markup:
         _card(visit, *held) for held in cards if held[0].kind != "pc" and not (held[0].out and held[0].kind == "npc")
     ]
     fallen = [sheet.name for sheet, _ in cards if sheet.kind == "npc" and sheet.out]
-    start = visit.tr(
-        "Start with the party: add each PC with the form.",
-        "Commencez par le groupe : ajoutez chaque PJ avec le formulaire.",
-    )
-    archived = visit.tr(
-        "This campaign is archived: bring it back on the Campaign page.",
-        "Cette campagne est archivée : rouvrez-la, page Campagne.",
-    )
     return tag(
-        "div",
-        message(archived, "warning") if visit.overview.archived else None,
-        tag("div.cards.party", party, data_key="party") if party else message(start),
+        "div.cast",
+        message(visit.say(_ARCHIVED), "warning") if visit.overview.archived else None,
+        tag("div.cards.party", party, data_key="party") if party else message(visit.say(_NO_PARTY)),
         tag("div.cards.foes", others, data_key="foes"),
         tag("p.help", visit.tr("Fallen: ", "Vaincus : "), ", ".join(fallen), data_key="fallen") if fallen else None,
-        [tag("p.help", visit.say(notice)) for notice in desk.notices],
+        tag("p.help", visit.say(joined(desk.notices, " · ")), data_key="notices"),
     )
 
 

@@ -11,24 +11,20 @@ from dashboard.markup import message, tag
 from dashboard.visit import Caller
 from domain.games import GAMES
 from domain.refusal import Refusal
+from domain.text import Text
 from journal import backup
 from journal.storage.store import Progress
 
+_TITLE = Text("Your campaign’s logbook", "Le journal de bord de votre campagne")
+_PITCH = Text(
+    "Record each roll as it falls. Hubris keeps the sheets, shows the players what they may see, and replays it all.",
+    "Notez chaque jet quand il tombe. Hubris tient les fiches, montre aux joueurs ce qu’ils peuvent voir, "
+    "et rejoue le tout.",
+)
+
 
 def show(caller: Caller) -> None:
-    st.html(
-        tag(
-            "div.welcome",
-            tag("h1", caller.tr("Your campaign’s logbook", "Le journal de bord de votre campagne")),
-            tag(
-                "p",
-                caller.tr(
-                    "Record each roll as it falls. Hubris keeps the sheets, shows the players what they may see, and replays it all.",
-                    "Notez chaque jet quand il tombe. Hubris tient les fiches, montre aux joueurs ce qu’ils peuvent voir, et rejoue le tout.",
-                ),
-            ),
-        )
-    )
+    st.html(tag("div.welcome", tag("h1", caller.say(_TITLE)), tag("p", caller.say(_PITCH))))
     offer_campaigns(caller)
     st.html(tag("p.help", " ".join(caller.say(game.credit) for game in GAMES.values())))
 
@@ -70,10 +66,12 @@ def offer_campaigns(caller: Caller) -> None:
         st.html(tag("h3", tr("From a backup", "Depuis une sauvegarde")))
         file = st.file_uploader(tr("Backup file (.jsonl)", "Fichier de sauvegarde (.jsonl)"))
         copy = st.text_input(tr("As a separate copy, named (optional)", "En copie séparée, nommée (facultatif)"))
-        if st.form_submit_button(tr("Restore", "Restaurer")) and file:
+        if st.form_submit_button(tr("Restore", "Restaurer")):
+            if file is None:
+                raise Refusal(Text("Choose a backup file first.", "Choisissez d’abord un fichier de sauvegarde."))
             restored = backup.restore(journal, file, name=copy or None, progress=progress_bar())
             st.session_state["restored"] = restored.message
-            _open(caller, restored.id, "campaign")
+            live.go(caller.url("campaign", c=restored.id, restored=restored.id))
 
 
 def _open(caller: Caller, campaign_id: UUID, page: str) -> None:

@@ -21,6 +21,14 @@ from projections.replay import Step
 
 _THROWS = re.compile(r"[1-6]{1,9}(-[1-6]{1,9})?")
 _PLAYED, _IMAGINED = Text("What happened", "Ce qui s’est passé"), Text("What might have", "Ce qui aurait pu arriver")
+_UNCHANGEABLE = Text(
+    "Nothing can be changed at this step. Choose one where dice were thrown.",
+    "Rien ne peut être changé à cette étape. Choisissez-en une où des dés ont été lancés.",
+)
+_ONLY_IMAGINED = Text(
+    "Later actions keep their dice. Nothing is recorded.",
+    "Les actions suivantes gardent leurs dés. Rien n’est enregistré.",
+)
 
 
 def panel(visit: Visit, fight: int, steps: Sequence[Step], at: int) -> Markup:
@@ -40,12 +48,7 @@ def _body(visit: Visit, fight: int, steps: Sequence[Step], at: int) -> Markup:
     step = steps[at]
     offered = visit.once(("changes", fight, at), lambda: changes(visit.reader, fight, step))
     if not offered:
-        return message(
-            visit.tr(
-                "Nothing can be changed at this step. Choose one where dice were thrown.",
-                "Rien ne peut être changé à cette étape. Choisissez-en une où des dés ont été lancés.",
-            )
-        )
+        return message(visit.say(_UNCHANGEABLE))
     chosen = min(asked_number("change") or 0, len(offered) - 1)
     trial = attempt(visit.reader, fight, step, offered[chosen], _asked_throws())
     options = [(number, visit.say(change.label)) for number, change in enumerate(offered)]
@@ -56,13 +59,7 @@ def _body(visit: Visit, fight: int, steps: Sequence[Step], at: int) -> Markup:
             picker("change", visit.tr("What to change", "Que changer"), options, chosen, "dice"),
             list(_dice(visit, trial.throws)),
         ),
-        tag(
-            "p.help",
-            visit.tr(
-                "Later actions keep their dice. Nothing is recorded.",
-                "Les actions suivantes gardent leurs dés. Rien n’est enregistré.",
-            ),
-        ),
+        tag("p.help", visit.say(_ONLY_IMAGINED)),
         _comparison(visit, steps[at:], trial, inserted=offered[chosen].insert),
     )
 

@@ -19,13 +19,21 @@ function fill(form, values, wanted = () => true) {
   }
 }
 
+// As the GM reads it, to say which entry was refused.
+function inWords(form) {
+  const shown = (field) => (ticks(field) ? field.checked && field.parentElement.textContent : (field.selectedOptions?.[0]?.text ?? field.value));
+  return [form.getAttribute("aria-label"), ...editable(form).map(shown)].filter(Boolean).join(" · ");
+}
+
+const snapshot = (form) => JSON.stringify(form && valuesOf(form));
+const dropDraft = (form) => store(`draft.${form.dataset.key}`, null);
 const keepDraft = (form) => store(`draft.${form.dataset.key}`, valuesOf(form));
 
 // Who, target and trait stay for the next entry; faces, options and words go.
 function clear(form) {
   const values = valuesOf(form);
   if (values.who) store(`last.${form.dataset.key}.${values.who}`, values);
-  form.reset();
+  HTMLFormElement.prototype.reset.call(form); // A field named “reset” hides the form's own method.
   fill(form, values, (field) => "sticky" in field.dataset);
   keepDraft(form);
 }
@@ -33,13 +41,16 @@ function clear(form) {
 // Each character comes back with the target and trait that they last had.
 function recall(form, who) {
   const last = stored(`last.${form.dataset.key}.${who}`);
-  const offered = (name) => editable(form).some((field) => field.name === name && last[name]?.includes(field.value));
+  const choices = (name) => editable(form).flatMap((field) => (field.name === name ? [...(field.options ?? [field])] : []));
+  const offered = (name) => choices(name).some((choice) => last[name]?.includes(choice.value));
   if (last) fill(form, last, (field) => "sticky" in field.dataset && offered(field.name));
 }
 
 // In a row of choices, a letter picks the next one that starts with it, and a digit goes on to the dice.
+// Enter records once, however long it is held.
 function typeAhead(event) {
   const field = event.target;
+  if (event.key === "Enter" && event.repeat && field.tagName !== "TEXTAREA") return event.preventDefault();
   if (!ticks(field) || event.key.length !== 1 || event.ctrlKey || event.metaKey || event.altKey) return;
   if (/\d/.test(event.key)) return field.form.querySelector("[data-faces]")?.focus();
   if (field.type !== "radio") return;

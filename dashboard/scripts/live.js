@@ -40,19 +40,25 @@ class Live {
 
   render(data, send) {
     Object.assign(this, { data, send });
+    const drafted = this.root.querySelector("form[data-drafts]");
+    const before = snapshot(drafted);
     patch(this.root, data.html);
     if (data.language) document.documentElement.lang = data.language;
-    let restored = false;
+    // The server must hear of a choice that has left the form, and of an amendment that was given up.
+    const givenUp = drafted && !drafted.isConnected && "once" in drafted.dataset;
+    if (givenUp) dropDraft(drafted);
+    let changed = givenUp || snapshot(drafted) !== before;
     for (const form of this.root.querySelectorAll("form[data-form]")) {
       if (this.forms.has(form)) continue;
       this.forms.add(form);
       const draft = stored(`draft.${form.dataset.key}`);
       if (draft) fill(form, draft);
       if ("focus" in form.dataset) focusFirst(form);
-      restored ||= Boolean(draft);
+      if ("once" in form.dataset) form.closest("section").scrollIntoView({ block: "nearest" });
+      changed ||= Boolean(draft);
     }
     if (data.desk) this.settle(data.answers);
-    if (restored) this.post();
+    if (changed) this.post();
     for (const field of this.root.querySelectorAll("[data-asks]:not(:focus)")) {
       field.value = field.tagName === "SELECT" ? (field.querySelector("[selected]")?.value ?? "") : field.defaultValue;
     }
@@ -70,7 +76,7 @@ class Live {
     this.outbox = this.outbox.filter((write) => !(write.id in answers));
     for (const write of answered.filter((write) => write.values && !answers[write.id])) {
       const form = [...this.root.querySelectorAll("form")].find((form) => form.dataset.key === write.form);
-      if (!form || !this.last.payload) continue;
+      if (!form || snapshot(form) !== write.left) continue;
       fill(form, write.values);
       keepDraft(form);
       form.querySelector("[data-faces], [name=line]")?.focus();
@@ -82,18 +88,23 @@ class Live {
     clearTimeout(this.drafting);
     const form = this.root.querySelector("form[data-drafts]");
     this.sentAt = Date.now();
-    this.send("signal", { writes: this.outbox, draft: form && valuesOf(form) });
+    this.send("signal", { desk: this.data.desk, writes: this.outbox, draft: form && valuesOf(form) });
   }
 
-  write(payload, event) {
-    const now = { payload: JSON.stringify(payload), x: event.clientX, y: event.clientY, at: Date.now() };
+  // The second half of a double click lands on a cleared form, or on the button that took the first one's place.
+  repeats(what, event) {
+    const now = { what, x: event.clientX, y: event.clientY, at: Date.now() };
     const samePlace = now.x > 0 && Math.hypot(now.x - this.last.x, now.y - this.last.y) < 8;
-    const again = now.at - this.last.at < DOUBLE_CLICK_MS && (samePlace || now.payload === this.last.payload);
-    const waiting = this.last.payload === now.payload && this.outbox.length > 0;
-    if (event.detail > 1 || again || waiting) return false;
+    const again = now.at - this.last.at < DOUBLE_CLICK_MS && (samePlace || what === this.last.what);
+    const waiting = what === this.last.what && this.outbox.length > 0;
+    if (event.detail > 1 || again || waiting) return true;
     this.last = now;
-    this.outbox = [...this.outbox, { id: newId(), ...payload }];
-    return true;
+    return false;
+  }
+
+  write(entry) {
+    this.outbox = [...this.outbox, { id: newId(), ...entry }];
+    this.post();
   }
 
   click(event) {
@@ -101,7 +112,7 @@ class Live {
     if (!target || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     const { line, ask, copy: text } = target.dataset;
-    if (line) this.write({ line }, event) && this.post();
+    if (line) this.repeats(line, event) || this.write({ line });
     else if (ask) this.send("signal", { ask: JSON.parse(ask) });
     else if (text) copy(target);
     else this.send("signal", { href: target.getAttribute("href") });
@@ -110,10 +121,11 @@ class Live {
   submit(event) {
     event.preventDefault();
     const form = event.target;
-    if (!this.write({ form: form.dataset.key, values: valuesOf(form) }, event)) return;
-    clear(form);
+    if (this.repeats(form, event)) return;
+    const entry = { form: form.dataset.key, values: valuesOf(form), typed: inWords(form) };
+    if (!("once" in form.dataset)) clear(form);
     focusFirst(form);
-    this.post();
+    this.write({ ...entry, left: snapshot(form) });
   }
 
   ask(field) {

@@ -22,6 +22,8 @@ def test_a_gm_starts_without_a_terminal_survives_a_crash_and_leaves_nothing_runn
             gm.locator("form.verb").get_by_label(label, exact=True).fill(value)
         gm.keyboard.press("Enter")
         expect(gm.get_by_role("article", name="Aïsha")).to_contain_text("10")
+        expect(gm.get_by_label("Nom", exact=True)).to_be_focused()
+        assert gm.request.get(f"{address}/_stcore/host-config").json()["blockErrorDialogs"]
 
         pid_file = next(home.rglob("postmaster.pid"))
         os.kill(int(pid_file.read_text().split()[0]), signal.SIGKILL)

@@ -73,6 +73,13 @@ def test_a_double_click_or_a_double_enter_records_once_and_typing_it_again_twice
     assert rolls(journal, campaign) == [((4, 5), 12)] * 2
     assert len(journal.read(campaign).drift()) == 1
 
+    gm.get_by_label("More…").select_option("session")
+    gm.get_by_label("Title").fill("Storm")
+    gm.get_by_role("button", name="Record ↵").dblclick(delay=60)
+    type_line(gm, "note -- after")
+    expect(gm.locator(".latest .entry").first).to_contain_text("after")
+    assert [session.title for session in journal.read(campaign).sessions()] == ["", "Storm"]
+
 
 def test_undo_brings_back_a_trait_and_a_round_and_can_be_put_right(look, play):
     gm = look(play(*PARTY, "attack Officier Phineas physique 65", "round", "round"), "table")
@@ -99,6 +106,9 @@ def test_sbires_come_in_one_step_and_the_fallen_leave_in_one_click(look, campaig
     expect(gm.get_by_label("Or in one line")).to_have_value("atack aisha marin2 p 33")
     type_line(gm, "attack aisha marin2 p 33")
     expect(card(gm, "Marin")).to_have_count(3)
+    type_line(gm, "npc Garde rank=soldat count=30")
+    expect(card(gm, "Garde")).to_have_count(30)
+    expect(gm.get_by_role("button", name="Undo")).to_be_in_viewport()
     gm.get_by_role("button", name="End the fight").click()
     gm.get_by_role("button", name="Retire the fallen").click()
     expect(gm.locator(".latest")).to_contain_text("Marin 2 leaves the story")
@@ -123,13 +133,16 @@ def test_a_reload_keeps_the_draft_and_sends_what_was_not_answered_once(look, cam
     gm = look(campaign, "table", do="note")
     gm.get_by_role("textbox", name="Note").fill("half a thou")
     (campaign_id,) = journal.ids(campaign)
-    unanswered = json.dumps([{"id": "ab" * 16, "line": "hubris Aïsha applause"}])
+    unanswered = json.dumps(
+        [{"id": "cd" * 16, "line": "hubris Nemo applause"}, {"id": "ab" * 16, "line": "hubris Aïsha applause"}]
+    )
     for _ in range(2):
         gm.evaluate(
             "([key, value]) => sessionStorage.setItem(key, value)", [f"hubris.outbox.{campaign_id}", unanswered]
         )
         gm.reload()
         expect(gm.locator(".message.done")).to_contain_text("Hubris +1 (2 → 3)")
+        expect(gm.get_by_role("alert")).to_contain_text("Not recorded: hubris Nemo applause")
     expect(gm.get_by_role("textbox", name="Note")).to_have_value("half a thou")
     assert len(journal.read(campaign).drift()) == 1
 
@@ -143,7 +156,12 @@ def test_an_older_correction_shows_its_consequences_first(look, play, journal):
     expect(gm.locator(".correcting")).to_contain_text("miss instead of light wound")
     gm.get_by_role("button", name="Undo, and keep those as played").click()
     expect(gm.locator(".entry s")).to_contain_text("Officier takes a light wound to Mental")
-    gm.locator(".entry", has_text="Aïsha tests Social").get_by_role("button", name="Correct…").click()
+    correct = gm.locator(".entry", has_text="Aïsha tests Social").get_by_role("button", name="Correct…")
+    correct.click()
+    gm.get_by_label("Dice").fill("55")
+    gm.get_by_role("button", name="Close").click()
+    expect(gm.locator(".correcting")).to_have_count(0)
+    correct.click()
     expect(gm.get_by_label("Dice")).to_have_value("11")
     gm.get_by_label("Dice").fill("66")
     gm.get_by_label("Public").check()
@@ -166,3 +184,9 @@ def test_the_second_game_is_played_on_the_same_table(look, play):
     expect(gm.locator(".aside")).to_contain_text("stand-in")
     gm.keyboard.type("46\n")
     expect(gm.locator(".latest .entry").first).to_contain_text("success")
+
+    gm.get_by_label("More…").select_option("thresholds")
+    gm.get_by_role("row", name="Excellent").get_by_role("textbox").nth(1).fill("7")
+    gm.keyboard.press("Enter")
+    type_line(gm, "test anne perception 46")
+    expect(gm.locator(".latest .entry").first).to_contain_text("threshold 7")
