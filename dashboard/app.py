@@ -101,7 +101,8 @@ def _show(caller: Caller, held: Pass, path: str, address: str, top: st.delta_gen
     pages = [page for page in PAGES if page.players or visit.is_gm]
     page = next((page for page in pages if page.path == path), pages[0])
     with top:
-        bar = _bar(visit, _picker(visit, listed), _tabs(visit, pages, page), _view_as(visit, page) if owner else None)
+        view_as = _view_as(visit, page) if owner else None
+        bar = _bar(visit, _picker(visit, listed, page), _tabs(visit, pages, page), view_as)
         live.show("top", bar, language=visit.language, pulse=visit.url("pulse"), revision=revision(visit.overview))
     import_module(f"dashboard.pages.{page.module}").show(visit)
 
@@ -119,14 +120,16 @@ def _bar(caller: Caller, *parts: Markup | None) -> Markup:
     return tag("div", tag("header.top", parts, switch), tag("p.message.warning.when-offline", caller.say(offline)))
 
 
-def _picker(visit: Visit, listed: Sequence[Listed]) -> Markup:
+def _picker(visit: Visit, listed: Sequence[Listed], page: Page) -> Markup:
     shown = [one for one in listed if not one.archived or one.id == visit.campaign_id]
     if len(shown) < 2:
         return tag("span.brand", visit.overview.name)
-    options = [tag("option", one.name, value=one.id, selected=one.id == visit.campaign_id) for one in shown]
-    return tag(
-        "select.brand", options, data_asks="c", data_key=visit.campaign_id, aria_label=visit.tr("Campaign", "Campagne")
-    )
+    options = [
+        tag("option", one.name, value=visit.url(page.path, c=one.id), selected=one.id == visit.campaign_id)
+        for one in shown
+    ]
+    label = visit.tr("Campaign", "Campagne")
+    return tag("select.brand", options, data_goes=True, data_key=visit.campaign_id, aria_label=label)
 
 
 def _tabs(visit: Visit, pages: Sequence[Page], current: Page) -> Markup:

@@ -3,7 +3,7 @@
 Streamlit's own widgets can't keep a half-typed entry over a reload, or send an action again after a dropped
 connection, and each costs a render. `scripts/live.js` is the other half. In the HTML:
 
-- `<a href="/page?…">` changes page without a reload;
+- `<a href="/page?…">` changes page without a reload, as does a `<select data-goes>` of addresses;
 - `data-ask='{"name": "value"}'` changes the address of this page (null removes a name);
 - a field with `data-asks="name"` puts its value in the address, along with its `data-resets`;
 - `data-line="…"` records that line; `<form data-form>` records itself, and sends drafts as it is filled;

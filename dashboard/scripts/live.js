@@ -135,6 +135,7 @@ class Live {
   }
 
   edit(field) {
+    if ("goes" in field.dataset) return this.send("signal", { href: field.value });
     if (field.dataset.asks) return this.ask(field);
     if (!field.form?.dataset.key) return;
     this.last = {};

@@ -151,7 +151,9 @@ def test_an_older_correction_shows_its_consequences_first(look, play, journal):
     campaign = play(
         *PARTY, "wound Officier mental light", "attack Phineas Officier physique 34", "test Aïsha social 11"
     )
-    gm = look(campaign, "log", correct=5)
+    gm = look(play(*PARTY, "note -- elsewhere"), "log", who="Officier")
+    gm.get_by_role("combobox", name="Campaign").select_option(label=campaign)
+    gm.locator(".entry", has_text="light wound to Mental").get_by_role("button", name="Correct…").click()
     expect(gm.locator(".correcting")).to_contain_text("Officier: Mental 2 → 3")
     expect(gm.locator(".correcting")).to_contain_text("miss instead of light wound")
     gm.get_by_role("button", name="Undo, and keep those as played").click()
