@@ -6,7 +6,7 @@ from typing import Any
 from domain import limits
 from domain.event import Event, Introduced
 from domain.events import CharacterRenamed
-from domain.names import compact
+from domain.names import compact, free_number
 from domain.params import Number, Words
 from domain.refusal import Refusal
 from domain.state import AnyCharacter, AnyState, Kind, S
@@ -20,6 +20,10 @@ COUNT = Number("count", Text("count", "nombre"), label=Text("How many", "Combien
 NOTHING_TO_CHANGE = Text(
     "Nothing would change. Give a new value, or a new name with name=.",
     "Rien ne changerait. Donnez une nouvelle valeur, ou un nouveau nom avec nom=.",
+)
+_RENUMBERED = Text(
+    "Hidden characters called {name} take later numbers, so that players see no gap.",
+    "Les personnages cachés nommés {name} prennent les numéros suivants, pour que les joueurs ne voient aucun saut.",
 )
 
 
@@ -47,19 +51,13 @@ def introduce(
         yield event(character=f"{turn.place}.1", name=name, kind=kind, hidden=hidden, sheet=sheet)
         return
     _check_letter(name)
-    taken = {compact(c.name): c for c in state.cast.values()}
+    # A gap in a visible lot would betray a hidden one, so the hidden give up their numbers instead.
+    taken = {compact(c.name) for c in state.cast.values() if hidden or not c.hidden}
     number = state.stage.lots.get(fold(name), 0)
-    if not hidden and any(c.hidden and key.rstrip("0123456789") == compact(name) for key, c in taken.items()):
-        turn.warnings.append(
-            Text(
-                "Hidden characters share the name {name}: players may notice a gap in the numbers.",
-                "Des personnages cachés portent aussi le nom {name} : les joueurs peuvent remarquer un saut de numéros.",
-            )(name=name)
-        )
     for index in range(1, count + 1):
-        number += 1
-        while compact(f"{name}{number}") in taken:
-            number += 1
+        number = free_number(name, number, taken)
+        if state.hidden_called(f"{name} {number}") and _RENUMBERED(name=name) not in turn.warnings:
+            turn.warnings.append(_RENUMBERED(name=name))
         who, lot = f"{turn.place}.{index}", (name, number)
         yield event(character=who, name=f"{name} {number}", kind=kind, hidden=hidden, lot=lot, sheet=sheet)
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any, ClassVar, Generic, Literal, NamedTuple
 
 from domain.state import AnyState, Character, CharacterId, Kind, S, W
-from domain.text import NOTHING, Text, fold
+from domain.text import NOTHING, Text
 
 Keep = Literal["best", "worst"]
 
@@ -87,9 +87,10 @@ class Introduced(Event, Generic[S]):
 
     def apply(self, state: AnyState) -> AnyState:
         if self.lot:
-            state = state.with_stage(lots={**state.stage.lots, fold(self.lot[0]): self.lot[1]})
+            state = state.making_room(*self.lot)
         character = Character(id=self.character, name=self.name, kind=self.kind, sheet=self.sheet)
-        return state.entering(character, hidden=self.hidden)
+        state = state.entering(character, hidden=self.hidden)
+        return state.counting(self.name) if self.lot and not self.hidden else state
 
     def verdict(self) -> object:
         # A lot keeps the numbers that the table has used, even if an earlier lot is undone.

@@ -69,7 +69,7 @@ def _check_playable(state: AnyState, action: Action) -> None:
     """The rules may have another way to play it, but it is its recorded facts that would stand."""
     if entering := {compact(event.name) for event in action.facts if isinstance(event, Introduced)}:
         for other in state.cast.values():
-            if compact(other.name) in entering:
+            if compact(other.name) in entering and not other.hidden:  # A hidden one makes room, or the rules refuse.
                 twice = Text("Two characters would be called {name}.", "Deux personnages s’appelleraient {name}.")
                 raise Refusal(twice(name=other.name))
     for event in action.facts:

@@ -1,8 +1,9 @@
 """Finding what a typed name means."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from difflib import get_close_matches
+from itertools import count
 from typing import TypeVar
 
 from domain import limits
@@ -16,6 +17,11 @@ _SHOWN = 12
 def compact(name: str) -> str:
     """Two names that are equal in this form are the same name: "Marin 2" is typed `marin2`."""
     return "".join(fold(name).split())
+
+
+def free_number(name: str, after: int, taken: Container[str]) -> int:
+    """The next number of a lot whose compact name is not taken."""
+    return next(number for number in count(after + 1) if compact(f"{name}{number}") not in taken)
 
 
 def matching(typed: str, names: Iterable[tuple[K, str]]) -> dict[K, str]:

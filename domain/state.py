@@ -7,6 +7,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Generic, Literal, Self, TypeVar
 
+from domain.names import compact, free_number
+from domain.text import fold
+
 S = TypeVar("S")
 """A game's character sheet."""
 W = TypeVar("W")
@@ -74,7 +77,7 @@ class Stage:
     """Rounds that have ended, over all fights."""
     gauges: tuple[Gauge, ...] = ()
     lots: Mapping[str, int] = field(default_factory=dict)
-    """For each name given with `count=`, the last number used."""
+    """For each name given with `count=`, the last number that players know."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -111,7 +114,25 @@ class State(Generic[S, W]):
         return self.with_character(replace(character, seat=None if hidden else last + 1))
 
     def revealing(self, who: CharacterId) -> Self:
-        return self.entering(self.cast[who]) if self.cast[who].hidden else self
+        character = self.cast[who]
+        return self.entering(character).counting(character.name) if character.hidden else self
+
+    def counting(self, name: str) -> Self:
+        """Players have met someone of this name. If it is numbered, the next lot goes on from there."""
+        lot, _, number = fold(name).rpartition(" ")
+        if not (lot and number.isascii() and number.isdigit()) or int(number) <= self.stage.lots.get(lot, 0):
+            return self
+        return self.with_stage(lots={**self.stage.lots, lot: int(number)})
+
+    def hidden_called(self, name: str) -> Character[S] | None:
+        return next((c for c in self.cast.values() if c.hidden and compact(c.name) == compact(name)), None)
+
+    def making_room(self, lot: str, number: int) -> Self:
+        """A hidden character who bears this number takes the next free one."""
+        if (holder := self.hidden_called(f"{lot} {number}")) is None:
+            return self
+        later = free_number(lot, number, {compact(c.name) for c in self.cast.values()})
+        return self.with_character(replace(holder, name=f"{lot} {later}"))
 
     def starting_fight(self, title: str = "") -> Self:
         number = self.stage.fights + 1

@@ -135,3 +135,12 @@ def test_two_campaigns_that_differ_only_in_secrets_look_the_same_to_players():
         "joker Ada defence",
         "attack Ada Tom social 11",
     )
+
+
+def test_a_lot_goes_on_from_the_last_number_that_players_know(table):
+    table.given(
+        "npc Marin rank=sbire count=2 hidden", "reveal marin2", "retire marin2", "npc Marin rank=sbire count=1 hidden"
+    )
+    assert [event.name for event in table.when("npc Marin rank=sbire count=2")] == ["Marin 3", "Marin 4"]
+    assert ["take later numbers" in warning.en for warning in table.warnings] == [True]
+    assert table.sheet("Marin 5").tags == ["hidden"]

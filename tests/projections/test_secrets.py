@@ -105,6 +105,15 @@ def test_the_chronicle_leaves_no_trace(journal, play):
     assert_alike(journal, plain, rich, [".html"])
 
 
+def test_a_hidden_lot_leaves_no_gap_in_a_visible_one(journal, play):
+    ada, lot = strategies.OPENING["robur"][0], "npc Tom rank=sbire count=2"
+    rich = play(ada, "npc Tom rank=sbire count=3 hidden", lot, "wound tom4 mental light", lot)
+    assert_alike(journal, play(ada, lot, lot), rich)
+    hidden = [(sheet.name, sheet.out) for sheet in journal.read(rich).show() if "hidden" in sheet.tags]
+    assert sorted(name for name, _ in hidden) == ["Tom 5", "Tom 6", "Tom 7"]
+    assert sum(out for _, out in hidden) == 1
+
+
 def test_the_order_in_which_hidden_npcs_were_made_leaves_no_trace(journal, play):
     ada, eve, tom = strategies.OPENING["robur"][0], "npc Eve rank=sbire hidden", "npc Tom rank=sbire"
     assert_alike(journal, play(ada, eve, tom, "reveal Eve"), play(ada, tom, eve, "reveal Eve"))
