@@ -6,6 +6,7 @@ from dashboard import live, writing
 from dashboard.forms import Form
 from dashboard.markup import join, message, tag
 from dashboard.visit import Visit
+from domain.judging import Difference
 from domain.refusal import Refusal
 from domain.text import Text
 from journal.desk import Consequences, Desk
@@ -78,12 +79,18 @@ def _label(visit: Visit, verb: Text, keeping: bool) -> str:
     return visit.say(_KEEPING(verb=verb) if keeping else verb)
 
 
+def _difference(visit: Visit, difference: Difference) -> Markup:
+    """In the log's words, for a GM who doesn't read the notation."""
+    (later,) = visit.reader.log(after=difference.number - 1, limit=1)
+    return tag("li", f"{later.number}. {visit.say(later.text)} → ", tag("b", visit.say(difference.reason)))
+
+
 def _consequences(visit: Visit, found: Consequences) -> Markup:
     changes = [tag("li", visit.say(change)) for change in found.changes[:_LISTED] or [_NO_CHANGE]]
     listed = [d for d in found.differences if d.impossible or not found.impossible]
     later = tag(
         "ul",
-        [tag("li", visit.say(d.told())) for d in listed[:_LISTED]],
+        [_difference(visit, difference) for difference in listed[:_LISTED]],
         tag("li", "…") if len(listed) > _LISTED else None,
     )
     if found.impossible:

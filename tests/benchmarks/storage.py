@@ -84,13 +84,9 @@ def rebuilding(journal, large):
         with journal.snapshot():
             Repository(journal.events).get(large)
 
-    baseline = timed(bare_replay)
+    before, rebuild, after = timed(bare_replay), timed(journal.rebuild, large), timed(bare_replay)
     yield Ratio(
-        "Rebuild at 100,000; against the library's bare replay",
-        timed(journal.rebuild, large) / 1000,
-        baseline / 1000,
-        6,
-        "s",
+        "Rebuild at 100,000; against the library's bare replay", rebuild / 1000, (before + after) / 2000, 6, "s"
     )
 
 
