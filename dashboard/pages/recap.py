@@ -46,7 +46,7 @@ def greeting(visit: Visit) -> Markup:
     told = _recap(visit, None)
     whole = tag("a.button", visit.tr("Read the recap", "Lire le résumé"), href=visit.url("recap"))
     scenes = " · ".join(scene.title for scene in told.scenes if scene.title)
-    notes = [shown for shown in told.entries if shown.category == "note"]
+    notes = [shown for shown in told.entries if shown.category == "note" and not shown.secret]
     return tag(
         "section.review.greeting",
         tag("small", visit.tr("Last time", "La dernière fois")),
