@@ -1,6 +1,6 @@
 """One run of the dashboard: who is there, which campaign, which page."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from importlib import import_module
 from typing import NamedTuple
@@ -72,21 +72,17 @@ def run(journal: Journal, address: str) -> None:
 def _navigate() -> str:
     """Streamlit routes the address; the page is drawn later, once it is known who asks."""
     paths = ["", *(page.path for page in PAGES)]
-    pages = {path: st.Page(_nothing(), title="Hubris", url_path=path or "home", default=not path) for path in paths}
+    pages = {path: st.Page(lambda: None, title="Hubris", url_path=path or "home", default=not path) for path in paths}
     current = st.navigation(list(pages.values()), position="hidden")
     if (followed := live.destination()) and followed[0] in pages:
         st.switch_page(pages[followed[0]], query_params=followed[1])
     return current.url_path
 
 
-def _nothing() -> Callable[[], None]:
-    return lambda: None
-
-
 def _show(caller: Caller, held: Pass, path: str, address: str, top: st.delta_generator.DeltaGenerator) -> None:
     journal, owner = caller.journal, held.grant.campaign_id is None
     listed = journal.campaigns() if owner else []
-    campaign_id = _chosen(journal, listed, held).id if listed else None if owner else held.campaign_id
+    campaign_id = _chosen(journal, listed, held).id if listed else held.grant.campaign_id
     if campaign_id is None:
         with top:
             live.show("top", _bar(caller, tag("span.brand", "Hubris")), language=caller.language)

@@ -4,6 +4,7 @@ from markupsafe import Markup
 
 from dashboard.markup import tag, told
 from dashboard.visit import Visit
+from domain.story_wording import BEFORE_SESSIONS, GAME_SESSION
 from domain.text import Text, joined
 from journal.figures import day
 from projections.log import Entry
@@ -27,7 +28,5 @@ def entry(visit: Visit, shown: Entry, *tools: object, sought: bool = False) -> M
 
 def session_heading(shown: Entry) -> Text:
     if shown.session is None:
-        return Text("Before the first game session", "Avant la première séance")
-    return joined(
-        [Text("Game session {n}", "Séance {n}")(n=shown.session), shown.session_title, day(shown.date)], " · "
-    )
+        return BEFORE_SESSIONS
+    return joined([GAME_SESSION(n=shown.session), shown.session_title, day(shown.date)], " · ")

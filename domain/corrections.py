@@ -55,8 +55,7 @@ def _listed(cause: Text, differences: Sequence[Difference]) -> Text:
     return joined([cause, *(d.told() for d in differences[:_LISTED]), *rest], "\n")
 
 
-def standing(history: History, number: int, count: int) -> Action:
-    """The action with this number, if there is one and it still stands."""
+def require_number(number: int, count: int) -> None:
     if not 1 <= number <= count:
         raise Refusal(
             Text(
@@ -64,6 +63,11 @@ def standing(history: History, number: int, count: int) -> Action:
                 "Il n’y a pas d’action {n} : le journal en compte {count}. Cherchez son numéro dans le journal.",
             )(n=number, count=count)
         )
+
+
+def standing(history: History, number: int, count: int) -> Action:
+    """The action with this number, if there is one and it still stands."""
+    require_number(number, count)
     if by := history.struck_by(number):
         raise Refusal(
             Text(

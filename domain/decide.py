@@ -63,15 +63,19 @@ def involved(verb: Verb, command: Command) -> tuple[CharacterId, ...]:
     return tuple(dict.fromkeys(named))
 
 
+def require_present(state: AnyState, involves: Iterable[CharacterId]) -> None:
+    if any(who not in state.cast for who in involves):
+        raise Refusal(
+            Text("One of its characters is not in the story.", "L’un de ses personnages n’est pas dans l’histoire.")
+        )
+
+
 def prepare(
     verb: Verb, state: AnyState, command: Command, place: int, dice: Dice
 ) -> tuple[Turn[Any, Any], dict[str, Any]]:
     """What the verb's rule is called with."""
     involves = involved(verb, command)
-    if any(who not in state.cast for who in involves):
-        raise Refusal(
-            Text("One of its characters is not in the story.", "L’un de ses personnages n’est pas dans l’histoire.")
-        )
+    require_present(state, involves)
     arguments: dict[str, Any] = {}
     for key, value in command.arguments.items():
         param = verb.accepted[key]

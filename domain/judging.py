@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from domain.action import Action
-from domain.decide import Decision, decide, throws
+from domain.decide import Decision, decide, require_present, throws
 from domain.dice import Dice, WrongDice
 from domain.event import Event, Introduced, Shifted
 from domain.game import AnyGame
@@ -33,10 +33,7 @@ def judge_again(game: AnyGame, state: AnyState, action: Action) -> Decision:
     head = action.head
     if head.command.verb not in (LOGGED, REVEAL_ACTION):
         return decide(game, state, head.command, head.place, Dice(throws(action.facts)))
-    if any(who not in state.cast for who in head.involves):
-        raise Refusal(
-            Text("One of its characters is not in the story.", "L’un de ses personnages n’est pas dans l’histoire.")
-        )
+    require_present(state, head.involves)
     return Decision(action.facts, head.secret, head.involves)
 
 

@@ -9,6 +9,8 @@ from domain.text import NOTHING, Text, joined, quoted, signed
 from domain.wording import AnySight, Wording
 
 SHARED = Wording()
+GAME_SESSION = Text("Game session {n}", "Séance {n}")
+BEFORE_SESSIONS = Text("Before the first game session", "Avant la première séance")
 
 
 def _titled(what: Text, title: str) -> Text:

@@ -6,9 +6,8 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Executable, Table
 
+from domain.corrections import require_number
 from domain.game import AnyGame
-from domain.refusal import Refusal
-from domain.text import Text
 from domain.wording import Audience
 from projections.campaigns import CampaignRow
 from projections.history import StoredHistory
@@ -41,13 +40,7 @@ class Scope:
 
     def action_numbered(self, number: int) -> int:
         """The campaign's own number for the action that this audience knows by `number`."""
-        if not 1 <= number <= self.actions:
-            raise Refusal(
-                Text(
-                    "There is no action {n}: the log has {count}. Look its number up in the log.",
-                    "Il n’y a pas d’action {n} : le journal en compte {count}. Cherchez son numéro dans le journal.",
-                )(n=number, count=self.actions)
-            )
+        require_number(number, self.actions)
         found = (
             entries.select()
             .with_only_columns(entries.c.action)

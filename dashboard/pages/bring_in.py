@@ -8,6 +8,7 @@ import streamlit as st
 from markupsafe import Markup
 
 from dashboard.markup import join, message, tag, told
+from dashboard.pages.welcome import progress_bar
 from dashboard.visit import Visit
 from domain.refusal import Refusal
 from domain.text import Text, counted
@@ -97,11 +98,7 @@ def _chosen(visit: Visit, work: _Work) -> _File | None:
 
 def _bring(visit: Visit, work: _Work, file: _File) -> None:
     dry_run, work.ready, work.undated = not file.confirmed, None, None
-    bar = st.progress(0.0, visit.tr("Reading…", "Lecture…") if dry_run else visit.tr("Recording…", "Enregistrement…"))
-
-    def progress(done: int, total: int) -> None:
-        bar.progress(done / (total or 1))
-
+    progress = progress_bar(visit.tr("Reading…", "Lecture…") if dry_run else visit.tr("Recording…", "Enregistrement…"))
     bring = importing.record if file.typed else partial(importing.import_bytes, dates=file.dates)
     try:
         report = bring(visit.journal, visit.campaign_id, file.data, dry_run=dry_run, progress=progress)

@@ -8,6 +8,7 @@ from dashboard.markup import message, tag, told
 from dashboard.review import replay, what_if
 from dashboard.review.parts import who
 from dashboard.visit import Visit, asked_number
+from domain.story_wording import GAME_SESSION
 from domain.text import Text, joined
 from journal.review import fight_wording as wording
 from journal.review.fight import Summary, summarise
@@ -60,7 +61,7 @@ def listed(visit: Visit, fight: Fight) -> Markup:
 
 
 def _when(fight: Fight) -> Text:
-    session = Text("Game session {n}", "Séance {n}")(n=fight.session) if fight.session else ""
+    session = GAME_SESSION(n=fight.session) if fight.session else ""
     return joined([session, wording.rounds(fight)], " · ")
 
 

@@ -10,6 +10,7 @@ from markupsafe import Markup
 from dashboard import correcting, live, writing
 from dashboard.entries import entry, session_heading
 from dashboard.markup import message, tag
+from dashboard.review.parts import picker
 from dashboard.visit import Visit, asked_number, remember
 from domain.refusal import Refusal
 from domain.text import Text, joined
@@ -40,8 +41,7 @@ def show(visit: Visit) -> None:
         "session": asked_number("session"),
         "category": asked.get("kind") if asked.get("kind") in CATEGORIES else None,
     }
-    choices = [asked.get(name) for name in ("q", "who", "session", "kind")]
-    filters = visit.once(("log filters", choices), lambda: _filters(visit))
+    filters = visit.once(("log filters", wanted), lambda: _filters(visit, wanted))
     try:
         body = _body(visit, wanted)
     except Refusal as refusal:
@@ -53,19 +53,9 @@ def show(visit: Visit) -> None:
         live.show("log", tag("div.log", filters, body))
 
 
-def _filters(visit: Visit) -> Markup:
-    def choice(name: str, label: str, options: Sequence[tuple[object, str]]) -> Markup:
-        listed = [
-            tag("option", words, value=key, selected=str(key) == st.query_params.get(name)) for key, words in options
-        ]
-        return tag(
-            "select",
-            tag("option", label, value=""),
-            listed,
-            data_asks=name,
-            data_resets=live.ask(**_FIRST_PAGE),
-            aria_label=label,
-        )
+def _filters(visit: Visit, wanted: dict[str, Any]) -> Markup:
+    def choice(name: str, label: str, options: Sequence[tuple[object, str]], chosen: object) -> Markup:
+        return picker(name, label, [("", label), *options], chosen, *_FIRST_PAGE)
 
     search = visit.tr("Search the log", "Chercher dans le journal")
     sessions = [
@@ -77,7 +67,7 @@ def _filters(visit: Visit) -> Markup:
         tag(
             "input",
             type="search",
-            value=st.query_params.get("q", ""),
+            value=wanted["search"] or "",
             placeholder=search,
             aria_label=search,
             maxlength=200,
@@ -88,10 +78,14 @@ def _filters(visit: Visit) -> Markup:
             "who",
             visit.tr("Everyone", "Tout le monde"),
             [(name, name) for name in visit.reader.names(_NAMES_OFFERED)],
+            wanted["character"],
         ),
-        choice("session", visit.tr("Every session", "Toute séance"), sessions),
+        choice("session", visit.tr("Every session", "Toute séance"), sessions, wanted["session"]),
         choice(
-            "kind", visit.tr("Every kind", "Tout type"), [(key, visit.say(label)) for key, label in CATEGORIES.items()]
+            "kind",
+            visit.tr("Every kind", "Tout type"),
+            [(key, visit.say(label)) for key, label in CATEGORIES.items()],
+            wanted["category"],
         ),
         data_key="filters",
     )

@@ -10,6 +10,7 @@ from dashboard.markup import card, message, tag
 from dashboard.pages import recap
 from dashboard.visit import Visit
 from domain.sheets import Sheet
+from domain.story_wording import GAME_SESSION
 from domain.text import Text, joined
 from journal.desk import Button, Desk
 from projections.log import Entry
@@ -42,11 +43,7 @@ def _stage(visit: Visit, desk: Desk) -> Markup:
     stage, fight, tr = desk.stage, desk.stage.fight, visit.tr
     where = [Text("No game session is open", "Aucune séance n’est ouverte")]
     if stage.in_session:
-        where = [
-            joined(
-                [Text("Game session {n}", "Séance {n}")(n=stage.session), stage.session_title, stage.scene_title], " · "
-            )
-        ]
+        where = [joined([GAME_SESSION(n=stage.session), stage.session_title, stage.scene_title], " · ")]
     if fight:
         where.append(joined([fight.title or Text("Fight", "Combat"), Text("round {n}", "tour {n}")(n=fight.round)]))
     fallen, today = desk.retiring_the_fallen(), datetime.now().astimezone().date()

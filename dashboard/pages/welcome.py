@@ -38,8 +38,8 @@ def refusals(caller: Caller) -> Iterator[None]:
         st.html(message(caller.say(refusal.message), "refusal"))
 
 
-def progress_bar() -> Progress:
-    bar = st.progress(0.0)
+def progress_bar(label: str | None = None) -> Progress:
+    bar = st.progress(0.0, label)
 
     def advance(done: int, total: int) -> None:
         bar.progress(min(1.0, done / max(total, 1)))

@@ -5,7 +5,8 @@ from typing import Annotated
 
 import typer
 
-from domain.text import Text, joined, quoted, signed
+from domain.story_wording import GAME_SESSION
+from domain.text import joined, quoted, signed
 from journal.cli.app import Audience, Campaign, Json, SessionNumber, command, print_json, print_table, reading, say, tr
 from journal.cli.shapes import sheet_line, sheets_json, told_json, told_line
 from projections.fights import Fight
@@ -56,7 +57,7 @@ def log(
         return
     for (number, title), group in groupby(entries, lambda entry: (entry.session, entry.session_title)):
         if number:
-            print("\n" + say(joined([Text("Game session {n}", "Séance {n}")(n=number), title], " · ")))
+            print("\n" + say(joined([GAME_SESSION(n=number), title], " · ")))
         for entry in group:
             marks = tr("[struck out] ", "[rayée] ") * entry.retracted + "[secret] " * entry.secret
             print(f"{entry.number:>4}. {marks}{told_line(entry)}".replace("\n", "\n      "))

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from domain.sheets import Sheet
+from domain.story_wording import BEFORE_SESSIONS, GAME_SESSION
 from domain.text import Text, joined
 from journal.figures import day
 from journal.reader import Reader
@@ -13,7 +14,6 @@ from projections.chapters import Session
 from projections.fights import Fight
 from projections.log import Entry
 
-PROLOGUE = Text("Before the first game session", "Avant la première séance")
 UNDER_WAY = Text("under way", "en cours")
 MOVES = Text("How the gauges moved", "L’évolution des jauges")
 STANDING = Text("Where everyone stands", "Où en est chacun")
@@ -116,8 +116,8 @@ def recap(reader: Reader, session: int | None = None) -> Recap:
 
 def session_title(session: Session | None) -> Text:
     if session is None:
-        return PROLOGUE
-    return joined([Text("Game session {n}", "Séance {n}")(n=session.number), session.title], " · ")
+        return BEFORE_SESSIONS
+    return joined([GAME_SESSION(n=session.number), session.title], " · ")
 
 
 def scenes(story: Sequence[Entry], fights: Mapping[int, Fight]) -> Iterator[Scene]:

@@ -49,13 +49,13 @@ def no_progress(done: int, total: int) -> None:
     """For work that no one watches."""
 
 
-def _gapless(events: Iterable[Any], first: int, last: int | None = None) -> Iterator[Any]:
+def _gapless(events: Iterable[Any], first: int, last: int) -> Iterator[Any]:
     for event in events:
         if event.originator_version != first:
             raise Refusal(_GAP(version=first))
         first += 1
         yield event
-    if last is not None and first <= last:
+    if first <= last:
         raise Refusal(_GAP(version=first))
 
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import altair as alt
 
+from domain.story_wording import GAME_SESSION
 from domain.text import NOTHING, Language, Text, joined, signed
 from journal.palette import colour
 from journal.review.charts.spec import INK, Label, Spec, filled, layout, source
@@ -152,7 +153,7 @@ def drift_chart(
 
 
 def _session(number: int) -> Text:
-    return Text("Game session {n}", "Séance {n}")(n=number) if number else Text("Before play", "Avant le jeu")
+    return GAME_SESSION(n=number) if number else Text("Before play", "Avant le jeu")
 
 
 @cache
