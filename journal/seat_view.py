@@ -118,7 +118,7 @@ class SeatView:
         """The player's latest action, if it is theirs to take back."""
         with self._store.reading(self._id, "player") as scope:
             try:
-                number = seats.taking_back(scope.history, _THE_LATEST, self._player).number
+                number = seats.taking_back(self.game, self._state, scope.history, _THE_LATEST, self._player).number
             except Refusal:
                 return None
             assert number is not None

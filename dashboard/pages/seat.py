@@ -81,12 +81,11 @@ def show(context: Context) -> None:
 
 
 def _entering(context: Context, view: SeatView, player: str, latest: OwnAction | None, roll: Entry | None) -> Markup:
-    """Between game sessions, only a note can be written or taken back."""
     playing = view.stage.in_session
     is_final = latest is None and roll is not None and compact(roll.by or "") == compact(player)
     return join(
         seat_panel.panel(context, view),
-        _take_back(context, latest) if latest and latest.entry and (playing or latest.entry.verb == "note") else None,
+        _take_back(context, latest) if latest and latest.entry else None,
         tag("p.help", context.say(_ASK_THE_GM), **attrs.key("final")) if is_final else None,
         _applause(context, player) if playing else None,
     )

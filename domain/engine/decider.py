@@ -181,10 +181,8 @@ class Decider:
             command = seats.command_for(self.game, self.state, asked, self.request.by)
             dice = typed_dice(self.game, command, self.request.roller)
             return self.action(command, decide(self.game, self.state, command, self.actions + 1, dice))
-        decided, impact = self.consider(seats.taking_back(self.history, asked, self.request.by))
+        decided, impact = self.consider(seats.taking_back(self.game, self.state, self.history, asked, self.request.by))
         self.require_in_step(impact)
-        if impact.differences:  # The GM's list of them would tell of secret actions.
-            raise Refusal(seats.PLAYED_ON)
         return decided
 
     def _undoing(self, undo: Undo) -> Revision:

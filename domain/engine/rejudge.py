@@ -69,6 +69,8 @@ def _check_playable(state: AnyState, action: Action) -> None:
                 twice = Text("Two characters would be called {name}.", "Deux personnages s’appelleraient {name}.")
                 raise Refusal(twice(name=other.name))
     for event in action.facts:
+        if all(who in state.cast for who in action.head.involves) and (obstacle := event.obstacle(state)):
+            raise Refusal(obstacle)
         if isinstance(event, ItemMoved) and (item := state.cast.get(event.item)) and item.kind != "item":
             raise Refusal(Text("{name} would not be an item.", "{name} ne serait plus un objet.")(name=item.name))
         if isinstance(event, Shifted) and all(who in state.cast for who in action.head.involves):

@@ -31,6 +31,10 @@ class Event:
         """
         return self
 
+    def obstacle(self, state: AnyState) -> Text | None:
+        """Why this event can't stand as played, if a correction leaves it in `state`."""
+        return None
+
 
 class Aim(NamedTuple):
     """What a roll was made with, at whom, and against which number."""

@@ -6,6 +6,7 @@ import pytest
 
 from domain.games.registry import GAMES
 from journal import Refusal
+from journal.seat_view import SeatView
 from tests.projections.views import assert_alike, attempt
 
 TABLE = (
@@ -109,4 +110,49 @@ def test_whispers_reach_one_inbox_and_follow_corrections(journal, play):
     journal.do(campaign, "sheet Ida player=Zoé")
     read = [(whisper.session, whisper.text, whisper.by) for whisper in players.inbox("LEA")]
     assert (read, players.inbox("Zoé")) == ([(1, "The cook lies.", None), (1, "I suspect Noé.", "Léa")], [])
+    assert journal.verify(campaign)[0].faults == []
+
+
+@pytest.mark.parametrize(
+    ("line", "since", "why"),
+    [
+        ("joker Ida glory", ["end session"], "has ended or begun"),
+        ("joker Ida glory", ["session"], "has ended or begun"),
+        ("test Ida mental 33", ["end session", "session"], "has ended or begun"),
+        ("note -- I did it.", ["end session"], "has ended or begun"),
+        ("joker Ida glory", ["note -- The door gives way."], "Play has gone on"),
+        ("joker Ida defence", ["scene Ashore"], "Play has gone on"),
+        ("test Ida mental 66 public", ["test Noé mental 33"], "Play has gone on"),
+        ("attack Ida Noé mental 11", ["round"], "Play has gone on"),
+    ],
+)
+def test_a_player_is_neither_offered_nor_allowed_to_take_back_what_is_past(journal, play, line, since, why):
+    campaign = play(*TABLE)
+    (campaign_id,) = journal.store.ids(campaign)
+    journal.do(campaign, line, by="Léa")
+    for secret in SECRETS:
+        journal.do(campaign, secret)
+    assert SeatView(journal.store, campaign_id, "Léa", "en").to_take_back()
+    for later in since:
+        journal.do(campaign, later)
+    assert SeatView(journal.store, campaign_id, "Léa", "en").to_take_back() is None
+    assert why in refused(journal, campaign, "undo")
+
+
+def test_between_game_sessions_a_player_only_writes_notes(journal, play):
+    campaign = play(*TABLE, "wound Ida mental grave", "end session")
+    assert "only write notes" in refused(journal, campaign, "talent Ida Luck cancel")
+    journal.do(campaign, "note -- See you.", by="Léa")
+    journal.do(campaign, "undo", by="Léa")
+    assert [entry.note for entry in journal.read(campaign).story() if entry.note] == []
+
+
+def test_a_joker_spent_on_help_stays_so_through_corrections(journal, play):
+    campaign = play(*TABLE, "test Ida mental 33", "joker Ida defence", "amend 5 test Ida mental 44")
+    with pytest.raises(Refusal, match="effects would differ"):
+        journal.do(campaign, "insert 7 wound Ida mental light")
+    assert "help that nobody expected" in journal.read(campaign, "player").story()[-1].text.en
+    journal.do(campaign, "insert 7 keep wound Ida mental light")
+    ida = journal.read(campaign).show()[0]
+    assert (ida.values["mental"], ida.values["hubris"], ida.tags) == (2, 4, ["joker_spent"])
     assert journal.verify(campaign)[0].faults == []

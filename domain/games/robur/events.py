@@ -109,6 +109,13 @@ class WoundCancelled(Event):
     def apply(self, state: RoburState) -> RoburState:
         return state.with_sheet(self.character, state.sheet(self.character).spared())
 
+    def obstacle(self, state: RoburState) -> Text | None:
+        fresh = state.sheet(self.character).fresh_wound
+        if fresh and fresh.session == state.stage.session:
+            return None
+        gone = Text("{name} would have no wound to cancel.", "{name} n’aurait aucune blessure à annuler.")
+        return gone(name=state.cast[self.character].name)
+
 
 @dataclass(frozen=True, kw_only=True)
 class WoundSoftened(WoundDealt):

@@ -6,7 +6,7 @@ from typing import Literal
 from domain.games.robur.events import Cause, HubrisShifted, JokerSpent, Rescued, Succeeded
 from domain.games.robur.rolls import require_foe
 from domain.games.robur.sheet import RoburState, RoburTurn, Someone, Trait
-from domain.games.robur.wounds import lessen, require_standing, wound_on
+from domain.games.robur.wounds import cancellable, lessen, require_standing, wound_on
 from domain.model.event import Event
 from domain.refusal import Refusal
 from domain.text import Text
@@ -80,7 +80,8 @@ def joker(
         )
     if use == "defence":
         yield JokerSpent(character=who.id, use=use)
-        yield lessen(turn, who, wholly=True)
+        if cancellable(turn.state, who):  # Otherwise it is help that nobody expected, which the GM tells.
+            yield lessen(turn, who, wholly=True)
         return
     require_standing(who)
     yield JokerSpent(character=who.id, use=use, target=target.id if target else None)

@@ -26,9 +26,11 @@ def shortcuts(state: RoburState, who: Someone) -> Iterator[Shortcut]:
             yield Shortcut(joined([glory, "…" * aimed], ""), command, caution, asks=aimed)
             if aimed:
                 yield Shortcut(Text("Joker, no target", "Joker sans cible"), command, caution)
+        defence = Command("joker", me | {"use": "defence"})
         if cancellable(state, who):
-            defence = Command("joker", me | {"use": "defence"})
             yield Shortcut(Text("Joker: defence", "Joker : défense"), defence, urgent=_last_chance(who))
+        else:
+            yield Shortcut(Text("Joker: help", "Joker : aide"), defence)
     yield from _talents(state, who)
     if sheet.nemesis:
         for helper in state.party:

@@ -141,8 +141,8 @@ VERBS = (
     Verb(
         word=same("joker"),
         help=Text(
-            "Spend the Joker: a sure success and +2 Hubris, or cancel the latest wound.",
-            "Dépenser le Joker : un succès assuré et +2 de Hubris, ou annuler la dernière blessure.",
+            "Spend the Joker: a sure success and +2 Hubris, or cancel the latest wound, or get unexpected help.",
+            "Dépenser le Joker : un succès assuré et +2 de Hubris, annuler la dernière blessure, ou recevoir une aide inattendue.",
         ),
         category="joker",
         rule=hubris.joker,

@@ -3,6 +3,7 @@
 from domain.games.robur import events, terms
 from domain.games.robur.panel import house_rule_told
 from domain.games.robur.sheet import HUBRIS, TRAITS, HouseRules, RoburSheet
+from domain.games.robur.wounds import cancellable
 from domain.model.state import CharacterId
 from domain.model.wording import Sight, Wording
 from domain.story.wording import SHARED, introduced, shifted
@@ -129,10 +130,15 @@ def _(event: events.HubrisShifted, sight: RoburSight) -> Text:
 
 @WORDING.of(events.JokerSpent, players=True)
 def _(event: events.JokerSpent, sight: RoburSight) -> Text:
-    if event.use == "defence":
+    if event.use == "glory":
+        told = Text("{name} spends the Joker for glory.", "{name} dépense son Joker pour la gloire.")
+    elif cancellable(sight.before, sight.before.cast[event.character]):
         told = Text("{name} spends the Joker in defence.", "{name} dépense son Joker pour se défendre.")
     else:
-        told = Text("{name} spends the Joker for glory.", "{name} dépense son Joker pour la gloire.")
+        told = Text(
+            "{name} spends the Joker, and gets help that nobody expected.",
+            "{name} dépense son Joker et reçoit une aide inattendue.",
+        )
     return told(name=sight.name(event.character))
 
 

@@ -120,6 +120,8 @@ def test_defence_gives_back_only_what_that_wound_took(table):
 @pytest.mark.parametrize(
     "since", ["test Aïsha social 33", "attack Robur Aïsha social 11", "heal Phineas social 1", "session"]
 )
-def test_defence_comes_too_late_after(table, since):
+def test_defence_is_spent_and_cancels_no_wound_after(table, since):
     table.given("wound Phineas social grave", since)
-    assert "no wound that can still be cancelled" in table.refused("joker Phineas defence")
+    before = table.sheet("Phineas Burke").values
+    assert table.when("joker Phineas defence") == [events.JokerSpent(character=PHINEAS, use="defence")]
+    assert table.sheet("Phineas Burke").values == before
