@@ -15,7 +15,7 @@ from dashboard.pages import welcome
 from dashboard.web.auth import NO_LINK, Authorization, authenticate, authorize, language_for
 from dashboard.web.pulse import revision
 from dashboard.web.reach import Reach
-from dashboard.widgets import seat_writing, theme, writing
+from dashboard.widgets import recovery, seat_writing, theme, writing
 from dashboard.widgets.tabs import MANAGE, PLAY, READ, REVIEW, Page, tabs
 from domain.refusal import Refusal
 from domain.text import Text
@@ -100,6 +100,7 @@ def _show(
     if campaign_id is None:
         with top:
             bridge.show("top", _bar(base, tag("span.brand", "Hubris")), language=base.language, address=address)
+            recovery.show(base)
         welcome.show(base)
         return
     kept = {**base.kept, "c": str(campaign_id), **({"as": "player"} if authorization.audience == "player" else {})}
@@ -118,6 +119,8 @@ def _show(
         bar = _bar(context, _picker(context, listed, page), tabs(context, pages, page), view_as)
         pulse = bridge.Pulse(context.url("pulse", drawn_for=player or ""), drawn)
         bridge.show("top", join(bar, _failed_backup(context)), language=context.language, pulse=pulse, address=address)
+        if context.is_gm:
+            recovery.show(context)
     import_module(f"dashboard.pages.{page.module}").show(context)
 
 

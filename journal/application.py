@@ -1,5 +1,6 @@
 """`Journal`: what the command line, the dashboard and users' programs call."""
 
+import logging
 from collections.abc import Mapping
 from os import PathLike
 from pathlib import Path
@@ -11,6 +12,7 @@ from domain.model.wording import AUDIENCES, Audience
 from domain.refusal import Refusal
 from domain.text import Language, Text
 from journal import access, addresses, catalogue, pictures, recording, settings
+from journal.backup.recovery import Recovery
 from journal.catalogue import Listed
 from journal.progress import Progress, no_progress
 from journal.review.reader import ReviewReader
@@ -32,9 +34,14 @@ class Journal:
         """For the dashboard and the command. It is no part of the public surface."""
         try:
             upgrade(self.store)
+            self.recovery = Recovery(self.store)
+            """What the automatic backups held and the database lacked. It is no part of the public surface."""
+            self.recovery.catch_up()
         except BaseException:
             self.close()
             raise
+        for notice in self.recovery.notices():
+            logging.getLogger("hubris").warning(notice.say(settings.language()))
 
     def __enter__(self) -> Self:
         return self
@@ -139,14 +146,18 @@ class Journal:
         campaign: str | UUID,
         file: str | PathLike[str],
         *,
-        audience: Audience = "gm",
+        audience: Audience | None = None,
         language: Language = "en",
+        force: bool = False,
         progress: Progress = no_progress,
     ) -> None:
-        """Writes a backup (.jsonl), a spreadsheet (.csv) or a chronicle (.md, .html), by the file's ending."""
+        """Writes a backup (.jsonl), a spreadsheet (.csv) or a chronicle (.md, .html), by the file's ending.
+
+        A chronicle is the players' version by default. `force` replaces a file even if what it holds would be lost.
+        """
         from journal import exporting
 
-        exporting.export(self.store, campaign, Path(file), audience, language, progress)
+        exporting.export(self.store, campaign, Path(file), audience, language, progress, force=force)
 
     def link(self, campaign: str | UUID, player: str | None = None) -> str:
         """Makes a link to the dashboard: one for players to share, or a player's own seat."""
@@ -163,12 +174,13 @@ class Journal:
         file: str | PathLike[str],
         *,
         language: Language = "en",
+        force: bool = False,
         progress: Progress = no_progress,
     ) -> None:
         """Writes the players' journal as one .html file. It has no GM's version."""
         from journal.exporting import publishing
 
-        publishing.publish(self.store, campaign, Path(file), language, progress)
+        publishing.publish(self.store, campaign, Path(file), language, progress, force=force)
 
     def restore(
         self, file: str | PathLike[str], *, name: str | None = None, progress: Progress = no_progress

@@ -2,7 +2,7 @@
 
 from itertools import groupby
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
@@ -27,6 +27,16 @@ from hubris.cli.output import sheets_json, told_json
 
 if TYPE_CHECKING:
     from journal.review.recap import Recap
+
+Force = Annotated[
+    bool,
+    typer.Option(
+        "--force",
+        help=tr(
+            "Replace the file even if what it holds is lost.", "Remplacer le fichier, quitte à perdre son contenu."
+        ),
+    ),
+]
 
 
 @command(
@@ -69,10 +79,20 @@ def highlights(
 def export(
     campaign: Campaign,
     file: Annotated[Path, typer.Argument(help=tr("Its ending gives the format.", "Son extension donne le format."))],
-    audience: Audience = "gm",
+    audience: Annotated[
+        Literal["gm", "player"] | None,
+        typer.Option(
+            "--as",
+            help=tr(
+                "Whose view to give. By default, the players’ for .md and .html, and the GM’s for the rest.",
+                "Le point de vue à donner. Par défaut, celui des joueurs pour .md et .html, celui du MJ pour le reste.",
+            ),
+        ),
+    ] = None,
+    force: Force = False,
 ) -> None:
     with opened() as journal, progress(Text("Exporting", "Export")) as advance:
-        journal.export(campaign, file, audience=audience, language=LANGUAGE, progress=advance)
+        journal.export(campaign, file, audience=audience, language=LANGUAGE, force=force, progress=advance)
     print(say(Text("Written: {file}", "Fichier écrit : {file}")(file=file)))
 
 
@@ -83,11 +103,12 @@ def export(
 def publish(
     campaign: Campaign,
     file: Annotated[Path, typer.Argument(help=tr("Its name ends in .html.", "Son nom se termine par .html."))],
+    force: Force = False,
 ) -> None:
     from journal.exporting.publishing.pictures import DISCORD_LIMIT
 
     with opened() as journal, progress(Text("Publishing", "Publication")) as advance:
-        journal.publish(campaign, file, language=LANGUAGE, progress=advance)
+        journal.publish(campaign, file, language=LANGUAGE, force=force, progress=advance)
     print(say(Text("Written: {file}", "Fichier écrit : {file}")(file=file)))
     if file.stat().st_size > DISCORD_LIMIT:
         print(

@@ -13,7 +13,7 @@ from sqlalchemy import Connection, select
 from domain.campaign import CampaignRenamed, CampaignStarted
 from domain.refusal import Refusal
 from domain.text import Text, words_of
-from journal.backup import pictures
+from journal.backup import inventory, pictures
 from journal.backup.files import replacing, unwritable
 from journal.backup.writing import dump, write
 from journal.storage.postgres.folders import make_private
@@ -70,8 +70,8 @@ def after_session(store: Store, campaign_id: UUID) -> list[Text]:
         return [_NOT_SAVED(why=refusal.message)]
     except Exception as error:
         return [_NOT_SAVED(why=_UNEXPECTED(error=type(error).__name__))]
-    with suppress(OSError):  # What cannot be removed today is tried again next time.
-        _prune(path, campaign_id)
+    with suppress(OSError, Refusal):  # What cannot be removed today is tried again next time.
+        _prune(store, path, campaign_id)
     return []
 
 
@@ -113,11 +113,15 @@ def _name(connection: Connection, campaign_id: UUID) -> str:
     return ""
 
 
-def _prune(newest: Path, campaign_id: UUID) -> None:
+def _prune(store: Store, newest: Path, campaign_id: UUID) -> None:
+    """Thins the backups that the newest one continues. One that holds other events is neither counted nor removed."""
+    found = inventory.backups_in(newest.parent, f"*_{campaign_id.hex[:12]}.jsonl")
+    with store.database.read_only() as connection:
+        continued = inventory.held_by(connection, [campaign_id], found)
     saved = sorted(
-        _Saved(int(parts["events"]), parts["at"], path)
-        for path in newest.parent.glob(f"*_{campaign_id.hex[:12]}.jsonl")
-        if (parts := _NAME.fullmatch(path.name))
+        _Saved(int(parts["events"]), parts["at"], file.path)
+        for file in continued
+        if (parts := _NAME.fullmatch(file.path.name))
     )
     for path in {backup.path for backup in saved} - {backup.path for backup in _kept(saved)} - {newest}:
         path.unlink(missing_ok=True)

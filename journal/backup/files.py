@@ -17,6 +17,7 @@ import psutil
 
 from domain.refusal import Refusal
 from domain.text import Text, quoted
+from journal.storage.postgres.folders import outlasting_holds
 
 _PREFIX, _SUFFIX = ".hubris-", ".part"
 _DAY = 24 * 3600
@@ -53,13 +54,14 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
         descriptor, name = tempfile.mkstemp(_SUFFIX, f"{_local_prefix()}{os.getpid()}-", target.parent)
         draft = Path(name)
         try:
-            with os.fdopen(descriptor, "wb") as file:
+            with os.fdopen(descriptor, "w+b") as file:
                 yield file
                 file.flush()
                 _to_disk(file.fileno())
-            draft.replace(target)
+            outlasting_holds(lambda: draft.replace(target))
         finally:
-            draft.unlink(missing_ok=True)
+            with suppress(OSError):  # One that is still held is cleared by a later write.
+                draft.unlink(missing_ok=True)
     except OSError as error:
         raise unwritable(path, error) from error
     _sync(target.parent)

@@ -9,6 +9,7 @@ FORMAT = "hubris-backup"
 VERSION = 2
 WITHOUT_PICTURES = 1
 """The version of a backup that has no picture, which every release reads."""
+LONGEST_LINE = 32 * 2**20
 
 
 class Label(msgspec.Struct):

@@ -15,13 +15,22 @@ from domain.refusal import Refusal
 from domain.story.lore import Pictured
 from domain.text import Text, joined
 from journal.backup import pictures
-from journal.backup.lines import FORMAT, VERSION, WITHOUT_PICTURES, EventLine, Header, Label, PictureLine, Trailer
+from journal.backup.lines import (
+    FORMAT,
+    LONGEST_LINE,
+    VERSION,
+    WITHOUT_PICTURES,
+    EventLine,
+    Header,
+    Label,
+    PictureLine,
+    Trailer,
+)
 from journal.storage.mapper import EventMapper, NewerEvent
 from journal.storage.recorder import chained
 
 T = TypeVar("T")
 
-_LONGEST_LINE = 32 * 2**20
 _ANOTHER = Text(
     "Nothing was restored: use another copy of the file, or an earlier backup.",
     "Rien n’a été restauré : prenez une autre copie du fichier, ou une sauvegarde antérieure.",
@@ -161,7 +170,7 @@ class Backup:
 
         It ignores the BOM, carriage returns and blank lines that editors, mail and git add.
         """
-        while raw := self._file.readline(_LONGEST_LINE):
+        while raw := self._file.readline(LONGEST_LINE):
             self._line += 1
             if text := raw.removeprefix(BOM_UTF8).strip():
                 self._ended = raw.endswith((b"\n", b"\r"))

@@ -93,6 +93,12 @@ _UNREADABLE = Text(
 )
 
 
+class NameTaken(Refusal):
+    def __init__(self, name: str) -> None:
+        super().__init__(_NAME_TAKEN(name=quoted(name)))
+        self.name = name
+
+
 @dataclass(frozen=True)
 class Restored:
     id: UUID
@@ -191,5 +197,5 @@ def _settle_name(connection: Connection, campaign: Campaign, name: str | None) -
         return
     other = campaigns.find(connection, campaign.name)
     if other and other.campaign_id != campaign.id:
-        raise Refusal(_NAME_TAKEN(name=quoted(other.name)))
+        raise NameTaken(other.name)
     claim_name(connection, campaign.name, campaign.id)

@@ -4,29 +4,35 @@ from pathlib import Path
 from typing import BinaryIO
 from uuid import UUID
 
-from domain.model.wording import Audience
+from domain.model.wording import AUDIENCES, Audience
 from domain.refusal import Refusal
 from domain.text import Language, Text, joined
 from journal import backup
-from journal.backup.files import replacing
+from journal.exporting import overwriting
 from journal.progress import Progress, no_progress
 from journal.storage.store import Store
 
-ENDINGS = (".jsonl", ".csv", ".md", ".html")
+_CHRONICLES = (".md", ".html")
+ENDINGS = (".jsonl", ".csv", *_CHRONICLES)
 
 
 def export(
     store: Store,
     campaign: str | UUID,
     path: Path,
-    audience: Audience = "gm",
+    audience: Audience | None = None,
     language: Language = "en",
     progress: Progress = no_progress,
+    *,
+    force: bool = False,
 ) -> None:
-    """A file already at `path` is replaced only once the new one is whole."""
-    _check(path.suffix.lower(), audience)
-    with replacing(path) as out:
-        write(store, campaign, path.suffix.lower(), out, audience, language, progress)
+    """Unless an audience is given, a chronicle is the players', since it is made to be shown, and the rest the GM's."""
+    ending = path.suffix.lower()
+    if audience is None:
+        audience = "player" if ending in _CHRONICLES else "gm"
+    _check(ending, audience)
+    with overwriting.writing(path, store.home, force=force) as out:
+        write(store, campaign, ending, out, audience, language, progress)
 
 
 def write(
@@ -34,7 +40,7 @@ def write(
     campaign: str | UUID,
     ending: str,
     out: BinaryIO,
-    audience: Audience = "gm",
+    audience: Audience,
     language: Language = "en",
     progress: Progress = no_progress,
 ) -> None:
@@ -64,6 +70,8 @@ def _check(ending: str, audience: Audience) -> None:
                 "L’extension du fichier donne son format. Terminez son nom par l’une de celles-ci : {endings}",
             )(endings=joined(ENDINGS))
         )
+    if audience not in AUDIENCES:
+        raise Refusal(Text("The audience is gm or player.", "Le public est gm ou player."))
     if ending == ".jsonl" and audience != "gm":
         raise Refusal(
             Text(

@@ -15,6 +15,10 @@ from projections.fights import Fight
 
 EMPTY = Text("Nothing has been recorded yet.", "Rien n’a encore été enregistré.")
 FATES = Text("What became of them", "Ce qu’ils sont devenus")
+_HOLDS_SECRETS = Text(
+    "The GM’s copy: it holds secrets. Don’t show it to players.",
+    "Exemplaire du MJ : il contient des secrets. Ne le montrez pas aux joueurs.",
+)
 
 
 @dataclass(frozen=True)
@@ -46,6 +50,7 @@ class Fate:
 class Chronicle:
     name: str
     subtitle: Text
+    caution: Text | None
     credit: Text
     chapters: tuple[Chapter, ...]
     fights: tuple[Fight, ...]
@@ -69,10 +74,10 @@ def chronicle(reader: Reader) -> Chronicle:
     length = counted(
         standing.session or 0, Text("{n} game session", "{n} séance"), Text("{n} game sessions", "{n} séances")
     )
-    secrets = Text("the GM’s copy, secrets included", "exemplaire du MJ, secrets compris")
     return Chronicle(
         name=reader.overview().title,
-        subtitle=joined([reader.game.title, length, secrets if reader.audience == "gm" else ""], " · "),
+        subtitle=joined([reader.game.title, length], " · "),
+        caution=_HOLDS_SECRETS if reader.audience == "gm" else None,
         credit=reader.game.credit,
         chapters=tuple(chapters),
         fights=tuple(fights.values()),

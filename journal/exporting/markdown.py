@@ -28,6 +28,8 @@ def _blocks(told: Chronicle, language: Language, progress: Progress) -> Iterator
         return escape(text.say(language))
 
     yield f"# {escape(told.name)}"
+    if told.caution:
+        yield f"> **{say(told.caution)}**"
     yield f"*{say(told.subtitle)}*"
     if not told.chapters:
         yield say(EMPTY)

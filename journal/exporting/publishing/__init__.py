@@ -12,7 +12,7 @@ from uuid import UUID
 
 from domain.refusal import Refusal
 from domain.text import Language, Text
-from journal.backup.files import replacing
+from journal.exporting import overwriting
 from journal.exporting.publishing import dossiers, drift, frame, log, pictures, recaps, replays
 from journal.exporting.publishing.reader import PAGE, AbridgedReader
 from journal.exporting.publishing.viewer import FileViewer
@@ -25,11 +25,12 @@ _NOT_HTML = Text(
 )
 
 
-def publish(store: Store, campaign: str | UUID, path: Path, language: Language, progress: Progress) -> None:
-    """A file already at `path` is replaced only once the new one is whole."""
+def publish(
+    store: Store, campaign: str | UUID, path: Path, language: Language, progress: Progress, *, force: bool
+) -> None:
     if path.suffix.lower() != ".html":
         raise Refusal(_NOT_HTML)
-    with replacing(path) as out:
+    with overwriting.writing(path, store.home, force=force) as out:
         write(store, campaign, out, language, progress)
     with suppress(OSError):
         path.chmod(0o644)  # It holds no secret, and a web server has to read it.

@@ -4,12 +4,14 @@ import errno
 import os
 import subprocess
 import sys
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 
 from domain.refusal import Refusal
 from journal.backup import files
+from journal.storage.postgres import folders
 
 STALLED_WRITER = """
 import sys, pathlib
@@ -66,3 +68,17 @@ def test_on_macos_a_network_drive_is_written_and_a_failing_one_is_refused(tmp_pa
     with pytest.raises(Refusal):
         write(tmp_path / "a")
     assert (tmp_path / "a").read_bytes() == b"old"
+
+
+def test_the_rename_outlasts_an_antivirus_that_holds_the_draft(tmp_path, monkeypatch):
+    replace, holds = os.replace, [PermissionError(), PermissionError()]
+
+    def replace_unless_held(draft, target):
+        if holds:
+            raise holds.pop()
+        replace(draft, target)
+
+    monkeypatch.setattr(Path, "replace", replace_unless_held)
+    monkeypatch.setattr(folders, "FILES_GET_HELD", True)
+    write(tmp_path / "a")
+    assert (holds, [path.read_bytes() for path in tmp_path.iterdir()]) == ([], [b"new"])

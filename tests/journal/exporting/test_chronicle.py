@@ -39,7 +39,7 @@ def tags(page):
 
 
 def test_the_html_chronicle_stands_alone_with_its_charts_and_text_stays_text(exported, play):
-    page = exported(play(*lines()), ".html")
+    page = exported(play(*lines()), ".html", audience="gm")
     names = [tag for tag, _ in tags(page)]
     assert len(re.findall(r"<figure>(?:<figcaption>.*?</figcaption>)?<svg", page)) == 2
     assert not {"script", "img", "image", "link", "iframe"} & set(names)
@@ -52,7 +52,9 @@ def test_a_fight_too_long_to_chart_is_still_told_and_leaves_room_for_the_others(
     monkeypatch.setattr("journal.exporting.html.CHARTED_ACTIONS", 6)
     blow = "attack Ada Ogre physique 11"
     party = ("pc Ada M3 P3 S4 hubris=2", "npc Ogre M2 P4 S2", "session")
-    page = exported(play(*party, "fight Short", blow, "end fight", "fight Endless", *[blow] * 7), ".html")
+    page = exported(
+        play(*party, "fight Short", blow, "end fight", "fight Endless", *[blow] * 7), ".html", audience="gm"
+    )
     short, endless = page.split('<section class="fight">')[1:]
     assert ("<svg" in short, "<svg" in endless) == (True, False)
     assert endless.count('class="dice"') == 7
@@ -63,7 +65,10 @@ def test_campaigns_that_differ_only_in_secrets_give_players_the_same_file(export
     one, other = play(*lines()), play(*lines("M4 P4 S4", "note secret -- A traitor.", "npc Spy M1 P1 S1 hidden"))
     first, second = (exported(name, ending, audience="player").replace(name, "") for name in (one, other))
     assert first == second
-    assert "A traitor." in exported(other, ending)
+    assert exported(other, ending).replace(other, "") == second
+    gms = exported(other, ending, audience="gm")
+    assert 0 < gms.index("it holds secrets") < gms.index("A traitor.")
+    assert "it holds secrets" not in first
     assert "A slip of the pen." not in first
 
 
@@ -74,7 +79,7 @@ def test_an_empty_campaign_says_so(exported, play, ending):
 
 def test_the_markdown_chronicle_tells_every_action_of_the_story(journal, exported):
     name = journal.demo("reves").name
-    text = exported(name, ".md").replace("\\", "")
+    text = exported(name, ".md", audience="gm").replace("\\", "")
     untold = {e.category for e in journal.read(name).story() if e.sentence.en not in text}
     assert untold == {"story", "annotation", "lore"}
 
