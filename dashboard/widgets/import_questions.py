@@ -18,10 +18,10 @@ _WHICH_ORDER = Text(
     "The dates in this file can be read in two ways. Which is right?",
     "Les dates de ce fichier peuvent se lire de deux façons. Laquelle est la bonne ?",
 )
-_OPEN = Text("Players may read these notes", "Les joueurs peuvent lire ces notes")
+_OPEN = Text("Players may read these notes or messages", "Les joueurs peuvent lire ces notes ou messages")
 _FOLLOW = Text(
-    "Follow the messages that were changed, deleted or made private",
-    "Suivre les messages modifiés, supprimés ou devenus privés",
+    "Follow the messages that were changed or deleted",
+    "Suivre les messages modifiés ou supprimés",
 )
 _AGAIN = Text(
     "It looks already imported: bring it in a second time", "Il semble déjà importé : l’importer une seconde fois"

@@ -8,8 +8,10 @@ from journal.formats import sources
 from journal.storage.history import StoredHistory
 
 _TELLING_WORDS = 3
-"""Shorter lines, such as `end fight`, are in every journal."""
-_TELLING_LINES = 3
+"""Shorter lines, such as `end fight`, are in every journal. A line that starts a game session counts all the same."""
+_SESSION = (["session"], ["seance"])
+_DIFFERENT_LINES, _EQUAL_LINES = 3, 6
+"""How many shared lines make a journal. Fewer may be ordinary play that happened twice."""
 _REPEATED = Text(
     "This journal looks already imported: the file that starts at action {first} has the same lines ({n} of them).",
     "Ce journal semble déjà importé : le fichier qui commence à l’action {first} a les mêmes lignes ({n} en tout).",
@@ -25,11 +27,13 @@ def repeated(lines: Iterable[str], history: StoredHistory) -> Text | None:
         files[action.head.batch].append(action.head.line)
     for first, earlier in reversed(files.items()):
         theirs = _telling(earlier)
-        shared = (ours & theirs).total()
-        if shared >= min(_TELLING_LINES, ours.total()) and 2 * shared > min(ours.total(), theirs.total()):
-            return _REPEATED(first=first, n=shared)
+        shared = ours & theirs
+        enough = len(shared) >= _DIFFERENT_LINES or shared.total() >= _EQUAL_LINES
+        if enough and 2 * shared.total() > min(ours.total(), theirs.total()):
+            return _REPEATED(first=first, n=shared.total())
     return None
 
 
 def _telling(lines: Iterable[str]) -> Counter[str]:
-    return Counter(" ".join(words) for line in lines if len(words := fold(line).split()) >= _TELLING_WORDS)
+    split = (fold(line).split() for line in lines)
+    return Counter(" ".join(words) for words in split if len(words) >= _TELLING_WORDS or words[:1] in _SESSION)

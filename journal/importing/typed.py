@@ -26,11 +26,8 @@ def actions_of(text: str) -> list[tuple[Where, str]]:
 
 def import_lines(text: str, batch: Batch) -> None:
     actions = actions_of(text)
-    if warning := repeated((line for _, line in actions), batch.work.history):
-        batch.offers.add("again")
-        batch.faults.hints.append(warning)
-        if not batch.options.again:
-            batch.warnings.append(warning)
+    if cause := repeated((line for _, line in actions), batch.work.history):
+        batch.looks_imported(cause)
     for where, line in batch.each(actions):
         with batch.faults.at(where):
             batch.record(where, line)

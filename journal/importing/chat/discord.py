@@ -129,6 +129,7 @@ def _message(where: Where, stored: _Stored, *, private: bool) -> Message:
         note=note,
         secret=private or str(stored.type) not in _OPEN,
         aside=aside,
+        needs_opening=True,
     )
 
 

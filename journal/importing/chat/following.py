@@ -1,5 +1,6 @@
 """Messages that have changed since they were imported: naming them, and correcting the log to follow the chat.
 
+What has become private leaves the players' log at once. The other changes wait for the GM's word.
 What the GM has since undone, amended or revealed by hand is left as it is.
 """
 
@@ -15,7 +16,7 @@ from journal.formats.chat_notation import Chat
 from journal.importing.batch import Batch
 from journal.importing.chat.parts import Keyed, Part
 
-_FOLLOWED = "followed"
+WITHDRAWN = "followed"
 """The source of the undo that strikes out what has left the chat."""
 _LISTED = 10
 _PRIVATE = Text(
@@ -24,8 +25,8 @@ _PRIVATE = Text(
 _CHANGED = Text("Changed since they were imported ({n}): {which}", "Modifiés depuis leur import ({n}) : {which}")
 _DELETED = Text("Deleted from the chat ({n}): {which}", "Supprimés du chat ({n}) : {which}")
 _OFFER = Text(
-    "The log still has these messages as they were, and players read what they read before.",
-    "Le journal garde ces messages tels qu’ils étaient, et les joueurs lisent ce qu’ils lisaient.",
+    "The log keeps the changed and deleted messages as they were.",
+    "Le journal garde tels quels les messages modifiés ou supprimés.",
 ).mend(
     typed=Text("To correct it, import again with --follow.", "Pour le corriger, importez de nouveau avec --follow."),
     on_screen=Text("To correct it, choose to follow the chat.", "Pour le corriger, choisissez de suivre le chat."),
@@ -39,42 +40,54 @@ class _Change(NamedTuple):
     keyed: Keyed | None = None
 
 
-def follow(messages: Sequence[Keyed], batch: Batch) -> int:
+class Imported(NamedTuple):
+    standing: dict[str, Action]
+    """The logged actions that stand as they came in, by key."""
+    by_hand: set[str]
+    """The keys of those that the GM has dealt with by hand."""
+
+    @classmethod
+    def of(cls, batch: Batch) -> "Imported":
+        batch.work.flush()
+        history = batch.work.history
+        keys = {number: found[-1] for number, _, source in history.index.sources() if (found := sources.keys(source))}
+        logged = (a for a in history.story(START) if a.head.command.verb == LOGGED and a.number in keys) if keys else ()
+        standing = {keys[action.number]: action for action in logged}
+        latest = {key: number for number, key in keys.items()}
+        struck = history.index.struck()
+        by_hand = {key for key, number in latest.items() if key not in standing and struck.get(number) not in keys}
+        revealed = history.index.revealed()
+        by_hand |= {key for key, action in standing.items() if action.number in revealed}
+        return cls({key: action for key, action in standing.items() if key not in by_hand}, by_hand)
+
+    def is_open(self, message: Keyed) -> bool:
+        return any(key in self.standing and not self.standing[key].head.secret for key in message.parts)
+
+    def without(self, keys: set[str]) -> "Imported":
+        return self._replace(standing={key: action for key, action in self.standing.items() if key not in keys})
+
+
+def follow(messages: Sequence[Keyed], imported: Imported, batch: Batch) -> int:
     """Takes the file's messages that the campaign already has. Returns how many of their parts it has recorded anew."""
     if not messages:
         return 0
-    standing, by_hand = _imported(batch)
+    standing, by_hand = imported
     changes = [c for keyed in messages if (c := _change(keyed, standing, by_hand))]
     changes += _missing({key for keyed in messages for key in keyed.parts}, standing, batch.first)
     for kind in (_PRIVATE, _CHANGED, _DELETED):
         if named := [_named(change) for change in changes if change.kind == kind]:
             which = joined([*named[:_LISTED], "…" if named[_LISTED:] else ""])
             batch.warnings.append(kind(n=len(named), which=which))
-    if not changes:
-        return 0
-    if not batch.options.follow:
+    if not batch.options.follow and any(change.kind != _PRIVATE for change in changes):
         batch.offers.add("follow")
         batch.warnings.append(_OFFER)
+        changes = [change for change in changes if change.kind == _PRIVATE]
+    if not changes:
         return 0
     gone = [number for change in batch.each(changes) for number in _correct(change, standing, batch)]
     if gone:
-        batch.correct("", _FOLLOWED, None, partial(batch.work.withdraw_logged, numbers=gone))
+        batch.correct("", WITHDRAWN, None, partial(batch.work.withdraw_logged, numbers=gone))
     return sum(len(change.new) for change in changes)
-
-
-def _imported(batch: Batch) -> tuple[dict[str, Action], set[str]]:
-    """The logged actions that stand, by key, and the keys of those that the GM has dealt with by hand."""
-    batch.work.flush()
-    history = batch.work.history
-    keys = {number: found[-1] for number, _, source in history.index.sources() if (found := sources.keys(source))}
-    logged = (a for a in history.story(START) if a.head.command.verb == LOGGED and a.number in keys)
-    standing = {keys[action.number]: action for action in logged}
-    latest = {key: number for number, key in keys.items()}
-    struck = history.index.struck()
-    by_hand = {key for key, number in latest.items() if key not in standing and struck.get(number) not in keys}
-    revealed = history.index.revealed()
-    by_hand |= {key for key, action in standing.items() if action.number in revealed}
-    return {key: action for key, action in standing.items() if key not in by_hand}, by_hand
 
 
 def _part(action: Action) -> Part:

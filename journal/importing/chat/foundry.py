@@ -141,8 +141,8 @@ def _message(where: Where, document: Any) -> Message:
     hiding = foundry_rolls.speaks_of_hiding(stored.flags)
     shown = [rolled._replace(plain=rolled.plain and not content.marked_up) for rolled in recorded]
     shown += _inline([*flavor.open_rolls, *content.open_rolls], speaker)
-    unseen = [rolled.roll for rolled in _inline([*flavor.secret_rolls, *content.secret_rolls], speaker)]
-    unseen += _other_than(recorded, [*flavor.drawn_rolls, *content.drawn_rolls])
+    on_card = [rolled.roll for rolled in _inline([*flavor.secret_rolls, *content.secret_rolls], speaker)]
+    unseen = list(_other_than(recorded, [*on_card, *flavor.drawn_rolls, *content.drawn_rolls]))
     if not _fit([*(rolled.roll for rolled in shown), *unseen]):
         unseen = []
         shown = shown if _fit([rolled.roll for rolled in shown]) else shown[: len(recorded)]
@@ -161,10 +161,10 @@ def _message(where: Where, document: Any) -> Message:
         # The formula of a roll that was never made is in no card.
         unmade = (unrolled, []) if not (content.marked_up or hiding) else ([], unrolled)
         note = said(flavor.open, content.open, *unmade[0])
-        aside = "\n".join(filter(None, map(said, [name.secret, flavor.secret, content.secret, *unmade[1]])))
-        aside_rolls = by(
-            speaker, [*(r for r, plain in shown if (hiding or not plain) and (r.formula or r.dice)), *unseen]
-        )
+        # A roll is logged once, with its total. What players may not read of it is kept for the GM as words.
+        breakdowns = [foundry_rolls.breakdown(r) for r, plain in shown if hiding or not plain]
+        on_the_side = map(said, [name.secret, flavor.secret, content.secret, *unmade[1]])
+        aside, aside_rolls = "\n".join(filter(None, [*breakdowns, *on_the_side])), by(speaker, unseen)
     message = Message(
         where=where,
         id=stored._id,
@@ -199,11 +199,12 @@ def _inline(encoded: Sequence[str], speaker: str) -> list[Rolled]:
 
 
 def _other_than(recorded: Sequence[Rolled], drawn: Sequence[RollLogged]) -> Iterator[RollLogged]:
-    """A card often draws the rolls that its message also records."""
-    left = Counter(rolled.roll.total for rolled in recorded)
+    """A card often draws the rolls that its message also records: once or twice, added up, or with a new total."""
+    totals = _totals([rolled.roll for rolled in recorded])
+    faces = Counter(die.face for rolled in recorded for die in rolled.roll.dice)
     for roll in drawn:
-        left[roll.total] -= 1
-        if left[roll.total] < 0:
+        same_dice = Counter(die.face for die in roll.dice) <= faces
+        if not (same_dice if roll.dice and faces else str(roll.total) in totals):
             yield roll
 
 

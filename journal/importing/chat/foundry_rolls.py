@@ -69,6 +69,13 @@ def rounded(roll: RollLogged) -> RollLogged:
     return replace(roll, total=float(f"{roll.total:.15g}")) if isinstance(roll.total, float) else roll
 
 
+def breakdown(roll: RollLogged) -> str:
+    """Its formula and faces as words, with dropped dice in brackets: “2d20kh + 1 [(3), 20] = 21”."""
+    faces = ", ".join(str(die.face) if die.kept else f"({die.face})" for die in roll.dice)
+    made = " ".join(filter(None, [roll.formula, faces and f"[{faces}]"]))
+    return made and f"{made} = {rounded(roll).total}"
+
+
 def _is_plain(roll: dict[str, Any]) -> bool:
     """A game system may hide a roll's breakdown by any option of its own."""
     options = roll.get("options") or {}

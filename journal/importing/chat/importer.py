@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
+from functools import partial
 
 from domain.text import Text
 from journal.importing.batch import Batch
-from journal.importing.chat.following import follow
+from journal.importing.chat.following import WITHDRAWN, Imported, follow
 from journal.importing.chat.message import Message
 from journal.importing.chat.parts import Keyed, keyed
 
@@ -19,6 +20,10 @@ _UNTIMED = Text(
     "The message has no time: it goes first, before any game session.",
     "Le message n’a pas d’heure : il se place en tête, avant toute séance.",
 )
+_NOT_OPENED = Text(
+    "This channel is for you alone, since the file doesn’t say who could read it.",
+    "Ce salon vous est réservé, car le fichier ne dit pas qui pouvait le lire.",
+).mend(typed=Text("If players may, add --open.", "Si les joueurs peuvent le lire, ajoutez --open."))
 
 
 @dataclass
@@ -31,8 +36,10 @@ class _Session:
 
 def import_messages(tool: str, messages: Sequence[Message], batch: Batch) -> None:
     """`tool` is part of each message's stored key, so a reader must always give the same."""
-    known = batch.known
+    imported = Imported.of(batch)
     every = [keyed(tool, message, batch) for message in sorted(messages, key=_when)]
+    every, opened = _opened_or_not(every, imported, batch)
+    known = batch.known.keys() - opened
     said = [one for one in every if any(one.parts.values())]
     for one in every:
         if not one.message.deleted and (not any(one.parts.values()) or one.message.time is None):
@@ -54,9 +61,33 @@ def import_messages(tool: str, messages: Sequence[Message], batch: Batch) -> Non
             for key, part in step.parts.items():
                 if part:
                     batch.log(part.events, part.note, key, secret=part.secret)
+    if opened:
+        numbers = [imported.standing[key].number for key in opened]
+        batch.correct("", WITHDRAWN, None, partial(batch.work.withdraw_logged, numbers=numbers))
     earlier = [one for one in every if is_known(one)]
     batch.skipped += sum(bool(part) for one in earlier for part in one.parts.values())
-    batch.skipped -= follow(earlier, batch)
+    batch.skipped -= follow(earlier, imported.without(opened), batch)
+
+
+def _opened_or_not(messages: list[Keyed], imported: Imported, batch: Batch) -> tuple[list[Keyed], set[str]]:
+    """Settles who reads the messages that need opening. What players already read stays theirs.
+
+    Also gives the keys of those that came in for the GM and are opened now: they come in anew, with their game sessions.
+    """
+    closed = {
+        key
+        for one in messages
+        if one.message.needs_opening and one.is_open and not imported.is_open(one)
+        for key in one.parts
+    }
+    if not closed:
+        return messages, set()
+    batch.offers.add("open")
+    if batch.options.open:
+        untouched = (one for one in messages if imported.by_hand.isdisjoint(one.parts))
+        return messages, {key for one in untouched for key in one.parts if key in closed and key in imported.standing}
+    batch.warnings.append(_NOT_OPENED)
+    return [one if closed.isdisjoint(one.parts) else one.for_the_gm() for one in messages], set()
 
 
 def _when(message: Message) -> datetime:

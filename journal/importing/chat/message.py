@@ -19,7 +19,9 @@ class Message:
     aside: str
     """The part of an open message that only the GM could read."""
     aside_rolls: tuple[RollLogged, ...] = ()
-    """The rolls that only the GM could read, or read in full."""
+    """The rolls that only the GM could see."""
+    needs_opening: bool = False
+    """The file doesn't say who could read it, so it is the GM's unless they open it."""
     deleted: bool = False
     """The file says so, and gives only its id."""
     keyed_as: "Message | None" = None

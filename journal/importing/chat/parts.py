@@ -34,6 +34,9 @@ class Keyed(NamedTuple):
     def is_open(self) -> bool:
         return any(part and not part.secret for part in self.parts.values())
 
+    def for_the_gm(self) -> "Keyed":
+        return self._replace(parts={key: part and part._replace(secret=True) for key, part in self.parts.items()})
+
 
 def keyed(tool: str, message: Message, batch: Batch) -> Keyed:
     parts = [_cut(part, message, batch) for part in (_main(message), _aside(message))]

@@ -70,6 +70,10 @@ class _Stored(Struct):
     rolltemplate: Any = None
     target: Any = None
     secret: Any = None
+    secrecy: Any = None
+    """Its values are not documented, so any but “public” is taken to hide the message."""
+    original_type: Any = None
+    """Left on a message that was hidden after it was sent."""
 
 
 def messages(page: str, remarks: Remarks) -> list[Message]:
@@ -110,8 +114,17 @@ def _message(where: Where, id: str, stored: _Stored) -> Message:
         time=datetime.fromtimestamp(stored.priority / 1000, UTC).astimezone() if stored.priority else None,
         chat=chat,
         note=note,
-        secret=stored.type not in _OPEN or card or bool(stored.target or stored.secret),
+        secret=card or not _is_open(stored),
         aside="",
+    )
+
+
+def _is_open(stored: _Stored) -> bool:
+    return (
+        stored.type in _OPEN
+        and stored.original_type in (None, *_OPEN)
+        and stored.secrecy in (None, "", "public")
+        and not (stored.target or stored.secret)
     )
 
 

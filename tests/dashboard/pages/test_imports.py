@@ -34,7 +34,7 @@ def test_a_file_is_previewed_recorded_and_undone_whole(journal, play, look):
     expect(page.locator(".import-preview")).to_contain_text("Lyon")
     page.get_by_text("As players would see it").click()
     expect(page.locator(".import-preview .entry")).to_have_text([re.compile("ame session 1")])
-    page.get_by_text("Players may read these notes", exact=True).click()
+    page.get_by_text("Players may read these notes or messages", exact=True).click()
     expect(page.locator(".import-preview")).to_contain_text("Lyon")
 
     with page.expect_download() as download:

@@ -64,13 +64,12 @@ def test_a_later_game_session_raises_no_question(journal, play):
     assert (report.offers, report.warnings, report.landing) == (frozenset(), (), None)
 
 
-def test_a_typed_journal_that_looks_imported_says_so_and_is_still_recorded(journal, play):
+def test_a_typed_journal_that_looks_imported_says_so_in_the_preview(journal, play):
     campaign = play(*PARTY)
     assert "again" not in bring(journal, campaign, TYPED).offers
-    twice = journal.record(campaign, TYPED.upper() + "\nnote -- One more")
+    twice = journal.record(campaign, TYPED.upper() + "\nnote -- One more", dry_run=True)
     assert (twice.recorded, "again" in twice.offers) == (6, True)
     assert "looks already imported" in warned(twice)
     assert "again" not in bring(journal, campaign, "fight\ntest Aïsha M 12\nnote -- Other words", dry_run=True).offers
-    journal.do(campaign, "undo import")
     journal.do(campaign, "undo import")
     assert "again" not in bring(journal, campaign, TYPED, dry_run=True).offers

@@ -56,6 +56,16 @@ def test_a_file_records_again_and_is_undone_whole(journal, campaign):
     assert [entry.number for entry in journal.read(campaign).story()] == [1, 2, 5, 6]
 
 
+def test_a_journal_goes_in_twice_only_when_asked(journal, campaign):
+    evening = "session\ntest Aïsha physique 45\nhubris Aïsha +1"
+    journal.record(campaign, evening)
+    for file in (evening, evening.upper() + "\nnote -- It has grown."):
+        with pytest.raises(Refusal, match=r"looks already imported.*--again"):
+            journal.record(campaign, file)
+    assert journal.record(campaign, "hubris Aïsha +1").warnings == ()
+    assert journal.record(campaign, evening, again=True).recorded == 3
+
+
 def test_progress_runs_to_the_end(journal, untouched):
     steps = []
     journal.record(

@@ -22,7 +22,8 @@ def story(journal, campaign, audience):
 def test_changes_are_named_then_followed(journal, campaign, bring):
     bring(campaign, shared("changed-1"))
     report = bring(campaign, shared("changed-2"))
-    assert (report.recorded, report.offers) == (0, {"follow"})
+    assert (report.recorded, report.offers) == (1, {"follow"})
+    assert story(journal, campaign, "player") == [5, "Wrong window, sorry."]
     assert [warning.en for warning in report.warnings[:3]] == [
         "Now private, in whole or in part (1): action 5 “The purser is the thief.”",
         "Changed since they were imported (1): action 4 “Maelle Quern 5”",
@@ -57,7 +58,7 @@ def test_what_the_gm_corrected_by_hand_is_left(journal, campaign, bring):
 
 
 @pytest.mark.parametrize("has_ids", [True, False])
-def test_following_mends_what_the_first_release_leaked(journal, campaign, bring, has_ids):
+def test_importing_again_mends_what_the_first_release_leaked(journal, campaign, bring, has_ids):
     cards = ["<div>strikes</div><div class=npc-GM>Orlave</div>", "<div class=card>Orlave flees</div>", "Bye"]
     chat = [said(hour, card, **({} if has_ids else {"_id": None})) for hour, card in enumerate(cards)]
 
@@ -69,8 +70,7 @@ def test_following_mends_what_the_first_release_leaked(journal, campaign, bring,
 
     batch.run(journal.store, campaign, as_released, (), dry_run=False, progress=no_progress)
     again = partial(bring, campaign, lines(*chat))
-    assert (again().recorded, again().offers) == (0, {"follow"})
-    again(options=FOLLOW)
+    again()
     assert story(journal, campaign, "gm") == ["strikes", "Orlave", "Orlave flees", "Bye"]
     assert story(journal, campaign, "player") == ["strikes", "Bye"]
     assert "Orlave" not in repr(journal.read(campaign, "player").log())

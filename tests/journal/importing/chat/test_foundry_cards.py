@@ -1,6 +1,9 @@
 import pytest
 
+from domain.story.events import RollLogged
+from journal.importing import Options, batch
 from journal.importing.chat import html_text
+from journal.progress import no_progress
 from tests.journal.importing.chat.test_foundry import die, lines, said
 from tests.journal.importing.files import INPUTS, PARTY
 
@@ -21,12 +24,12 @@ SHARED = {
         (False, "Maelle Quern says — resists"),
         (True, "Maelle Quern says — Count Orlave in disguise\nA porter"),
     ],
-    "hidden-breakdown": [(False, "Marsh Brute rolls dice: 19.", ()), (True, "Marsh Brute rolls 1d20 + 12: 19.", (7,))],
+    "hidden-breakdown": [(False, "Marsh Brute rolls dice: 19.", ()), (True, "Marsh Brute says — 1d20 + 12 [7] = 19")],
     "inline-roll": [(False, "Maelle Quern rolls 2d6: 9. — I climb: 9", (4, 5))],
     "card-only-roll": [(True, "Maelle Quern rolls 2d6 + 3: 12.", (4, 5))],
     "collapsed-outcome": [
         (False, "Maelle Quern rolls dice: 34.", ()),
-        (True, "Maelle Quern rolls 1d100: 34. — An ordinary success.", (34,)),
+        (True, "Maelle Quern says — 1d100 [34] = 34\nAn ordinary success."),
     ],
     "raw-links": [(False, "Maelle Quern says — Look at … and the sextant, then reflex or take burns; gust.")],
     "no-alias": [
@@ -85,7 +88,33 @@ def test_words_are_kept_apart_and_buttons_left_out():
 )
 def test_a_breakdown_that_may_have_been_hidden(preview, fields):
     found = read(preview(lines({**said(0, "19"), **fields})))
-    assert found == [(False, "Someone rolls dice: 19.", ()), (True, "Someone rolls 1d20 + 12: 19.", (7,))]
+    assert found == [(False, "Someone rolls dice: 19.", ()), (True, "1d20 + 12 [7] = 19")]
+
+
+def test_a_roll_with_a_card_is_one_roll(journal, campaign, bring):
+    def drawn(total):
+        faces = "<ol class=dice-rolls><li class='roll die d20'>7</li></ol>"
+        return f"<div class=dice-roll><div class=dice-formula>1d20</div>{faces}<h4 class=dice-total>{total}</h4></div>"
+
+    cards = [drawn(19), drawn(19) * 2, drawn(21), "<div class=card>Hit</div>"]
+    bring(campaign, lines(*(said(at, card, rolls=[ROLL]) for at, card in enumerate(cards))))
+    journal.do(campaign, "reveal 5")
+    for audience in ("gm", "player"):
+        assert [roll.total for entry in journal.read(campaign, audience).log() for roll in entry.rolls] == [19] * 4
+
+
+def test_a_roll_that_an_earlier_release_logged_twice_is_mended_by_following(journal, campaign, bring):
+    message = said(0, "<div class=card></div>", rolls=[ROLL])
+
+    def as_released(batch):
+        for formula, aside in (("", False), ("1d20 + 12", True)):
+            roll = RollLogged(speaker="", formula=formula, dice=(), total=19)
+            batch.log([roll], "", batch.key("foundry", message["_id"], aside), secret=aside)
+
+    batch.run(journal.store, campaign, as_released, (), dry_run=False, progress=no_progress)
+    assert bring(campaign, lines(message)).recorded == 0
+    bring(campaign, lines(message), options=Options(follow=True))
+    assert [roll.total for entry in journal.read(campaign).story() for roll in entry.rolls] == [19]
 
 
 def test_twins_give_players_the_same_log(journal, play, bring):

@@ -9,12 +9,13 @@ from hypothesis import strategies as st
 
 from domain.refusal import Refusal
 from domain.story.events import NoteWritten
-from journal.importing import batch
+from journal.importing import Options, batch
 from journal.progress import no_progress
 from tests.journal.importing.files import INPUTS, texts, warned
 
 CHATS = INPUTS / "chats"
 TIME = "2026-03-14T20:01:00.123+01:00"
+OPEN = Options(open=True)
 D6 = {"type": "R", "sides": 6, "results": [{"v": 4}, {"v": 1, "d": True}]}
 
 
@@ -70,7 +71,7 @@ def test_players_get_only_roll20s_open_prose_and_rolls(preview):
 
 def test_a_discord_export_keeps_its_spoiler_for_the_gm(bring, journal, campaign):
     data = (CHATS / "discord-export.json").read_bytes()
-    report = bring(campaign, data)
+    report = bring(campaign, data, options=OPEN)
     assert rolls(report) == [(12, [4, 5], []), (8, [2, 6], [])]
     assert all(words in for_players(report) for words in ("Maelle", "Dicebot", "Narrator", "footing", "beam holds."))
     for audience in ("gm", "player"):
@@ -92,13 +93,38 @@ def test_a_discord_export_keeps_its_spoiler_for_the_gm(bring, journal, campaign)
     ],
 )
 def test_discord_fails_closed(preview, message):
-    report = preview(discord(message))
+    report = preview(discord(message), options=OPEN)
     assert "Orlave" in "".join(texts(report))
     assert "Orlave" not in for_players(report)
 
 
+@pytest.mark.parametrize("fields", [{"secrecy": "novel"}, {"secrecy": 2}, {"original_type": "whisper"}])
+def test_a_roll20_secrecy_that_is_not_known_is_the_gms(preview, fields):
+    report = preview(roll20({"content": "Hello", "secrecy": "public"}, {"content": "Orlave", **fields}))
+    assert [receipt.note for receipt in report.preview if receipt.secret] == ["Orlave"]
+
+
+def test_a_channel_is_the_gms_until_it_is_opened(bring, journal, campaign):
+    def story(audience):
+        return [entry.note or entry.verb for entry in journal.read(campaign, audience).story()[2:]]
+
+    said = [{"content": "Hello ||Orlave||"}, {"content": "Bye"}, {"content": "Later"}]
+    assert bring(campaign, discord(*said[:2])).offers == {"open"}
+    assert (story("gm"), story("player")) == (["Hello", "Orlave", "Bye"], [])
+    bring(campaign, discord(*said[:2]), options=OPEN)
+    assert (story("gm"), story("player")) == (["session", "Hello", "Orlave", "Bye"], ["session", "Hello", "Bye"])
+    journal.do(campaign, "undo import")
+    assert story("player") == []
+    bring(campaign, discord(*said[:2]), options=OPEN)
+    assert bring(campaign, discord(*said), options=Options(follow=True)).recorded == 1
+    assert story("player") == ["session", "Hello", "Bye"]
+    bring(campaign, discord(*said), options=OPEN)
+    assert story("player") == ["session", "Hello", "Bye", "Later"]
+    assert not journal.verify(campaign)[0].faults
+
+
 def test_direct_messages_are_the_gms(preview):
-    assert for_players(preview(discord({"content": "Orlave"}, channel="DirectTextChat"))) == ""
+    assert for_players(preview(discord({"content": "Orlave"}, channel="DirectTextChat"), options=OPEN)) == ""
 
 
 def test_only_a_bots_plain_roll_is_a_roll(preview):
@@ -122,7 +148,7 @@ def test_a_channel_once_taken_for_foundry_must_be_undone_first(bring, journal, c
     with pytest.raises(Refusal, match="undo import 3"):
         bring(campaign, discord({"content": "a ||b||"}))
     journal.do(campaign, "undo import 3")
-    assert bring(campaign, discord({"content": "a ||b||"})).recorded == 3
+    assert bring(campaign, discord({"content": "a ||b||"}), options=OPEN).recorded == 3
 
 
 KEYS = st.sampled_from(
