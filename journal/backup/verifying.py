@@ -63,7 +63,7 @@ def verify(store: Store, campaign_id: UUID, progress: Progress = no_progress) ->
     with store.database.transaction() as connection:
         lock(connection, campaign_id)
         row = campaigns.find(connection, campaign_id)
-        if row and row.layout > tables.LAYOUT:
+        if row and abs(row.layout) > tables.LAYOUT:
             raise Refusal(NEWER)
         name, chain, events = row.name if row else str(campaign_id), Chain(), 0
         for stored in stored_rows(connection, campaign_id):
@@ -77,14 +77,15 @@ def verify(store: Store, campaign_id: UUID, progress: Progress = no_progress) ->
             _LOST_PICTURE(file=pictures.file_name(one))
             for one in pictures.lacking(connection, campaign_id, chain.version)
         ]
-        live = _digests(connection, campaign_id)
+        live = _live_digests(connection, campaign_id)
         try:
             replayed, in_step = _replay(store, connection, campaign_id, chain.version, progress)
         except ReplayError as error:
             cause = error.__cause__
             fault = cause.message if isinstance(cause, Refusal) else _UNPLAYABLE(n=error.version)
             return Verdict(name, events, [fault], None if isinstance(cause, Refusal) else _RESTORE)
-    if row and row.layout < tables.LAYOUT:  # No one reads those: they are rebuilt when the campaign is next opened.
+    # No one reads projections of an older layout: they are rebuilt when the campaign is next opened.
+    if row and abs(row.layout) < tables.LAYOUT:
         return Verdict(name, events, lost, _RESTORE_PICTURES if lost else None)
     faults = [_DIFFERS(table=table) for table in live if live[table] != replayed[table]]
     faults += [] if in_step else [_OUT_OF_STEP]
@@ -103,6 +104,17 @@ def _replay(
         digests = _digests(connection, campaign_id)
         savepoint.rollback()
     return digests, in_step
+
+
+def _live_digests(connection: Connection, campaign_id: UUID) -> dict[str, int | None]:
+    """Without the mark of a change from outside, which is no fault of the table `campaigns`."""
+    row = tables.campaigns.c
+    with connection.begin_nested() as savepoint:
+        unmark = tables.campaigns.update().where(row.campaign_id == campaign_id).values(layout=func.abs(row.layout))
+        connection.execute(unmark)
+        digests = _digests(connection, campaign_id)
+        savepoint.rollback()
+    return digests
 
 
 def _digests(connection: Connection, campaign_id: UUID) -> dict[str, int | None]:

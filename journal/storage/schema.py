@@ -7,6 +7,7 @@ from sqlalchemy import Connection, text
 
 from domain.refusal import Refusal
 from domain.text import Text
+from journal.storage.watching import watch_projections
 
 if TYPE_CHECKING:
     from alembic.config import Config
@@ -53,3 +54,4 @@ def migrate(connection: Connection) -> None:
     from alembic import command
 
     command.upgrade(configuration(connection), "head")
+    watch_projections(connection)

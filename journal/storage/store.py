@@ -25,6 +25,7 @@ from journal.storage.postgres import Database
 from journal.storage.recorder import campaign_ids, last_version
 from journal.storage.stream import Stream
 from journal.storage.unit_of_work import UnitOfWork, now
+from journal.storage.watching import WRITER
 from projections import campaigns
 from projections.campaigns import CampaignRow
 from projections.scope import Scope
@@ -32,11 +33,11 @@ from projections.tables import LAYOUT
 
 _ALL_NAMES = UUID(int=0)
 """Locked like a campaign, by whoever gives a campaign a name."""
-_LOCK = select(func.pg_advisory_xact_lock(bindparam("key", type_=BigInteger)))
+_LOCK = select(func.pg_advisory_xact_lock(bindparam("key", type_=BigInteger)), func.set_config(WRITER, "on", True))
 
 
 def lock(connection: Connection, campaign_id: UUID) -> None:
-    """Keeps other writers off a campaign until the transaction ends."""
+    """Keeps other writers off a campaign until the transaction ends, and marks its changes as Hubris's own."""
     connection.execute(_LOCK, {"key": campaign_id.int >> 65})
 
 
@@ -94,7 +95,7 @@ class Store:
 
     @contextmanager
     def reading(self, campaign_id: UUID, audience: Audience) -> Iterator[Scope]:
-        """One consistent moment of a campaign that has been opened, in a transaction that can't write."""
+        """One consistent moment of a campaign, in a transaction that can't write."""
         if pinned := self._pinned.get(campaign_id):
             yield replace(pinned, audience=audience)
             return
@@ -102,9 +103,12 @@ class Store:
             row = campaigns.find(connection, campaign_id)
             if row is None:
                 raise _unknown(connection, campaign_id)
-            if row.layout != LAYOUT:
-                raise Refusal(schema.NEWER)
-            yield Scope(connection, row, audience, StoredHistory(connection, campaign_id, row.system))
+            if row.layout == LAYOUT:
+                yield Scope(connection, row, audience, StoredHistory(connection, campaign_id, row.system))
+                return
+        self.open(campaign_id)
+        with self.reading(campaign_id, audience) as scope:
+            yield scope
 
     @contextmanager
     def one_moment(self, campaign_id: UUID) -> Iterator[Self]:
@@ -115,7 +119,7 @@ class Store:
             yield store
 
     def open(self, campaign: str | UUID) -> CampaignRow:
-        """Finds a campaign, ready to be read: the first to open one after an upgrade rebuilds its projections."""
+        """Finds a campaign, ready to be read: its projections are rebuilt first if they can't be trusted."""
         if isinstance(campaign, UUID) and campaign in self._pinned:
             return self._pinned[campaign].campaign
         with self.database.transaction() as connection:
@@ -133,7 +137,7 @@ class Store:
             return [self._find(connection, campaign).campaign_id]
 
     def up_to_date(self, connection: Connection, campaign_id: UUID) -> CampaignRow:
-        """A campaign's row, after a rebuild if its projections are of an older layout. The caller holds the lock."""
+        """A campaign's row, after a rebuild if its projections are old or were changed from outside. The caller holds the lock."""
         row = campaigns.find(connection, campaign_id)
         if row and row.layout == LAYOUT:
             return row
@@ -143,7 +147,7 @@ class Store:
     def rebuild(self, connection: Connection, campaign_id: UUID, progress: Progress = no_progress) -> UnitOfWork:
         """Makes a campaign's projections again from its events. The caller holds the lock, and commits."""
         row = campaigns.find(connection, campaign_id)
-        if row and row.layout > LAYOUT:
+        if row and abs(row.layout) > LAYOUT:
             raise Refusal(schema.NEWER)
         # Projections that reach further than the events are the only trace of a lost tail, and must not be replaced.
         last = max(last_version(connection, campaign_id), row.version if row else 1)

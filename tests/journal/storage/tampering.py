@@ -5,12 +5,18 @@ import io
 from sqlalchemy import text
 
 from journal import backup
+from journal.storage.watching import WRITER
 
 
 def run(journal, statement, **values):
     with journal.store.database.transaction() as connection:
         result = connection.execute(text(statement), values)
         return result.scalars().all() if result.returns_rows else None
+
+
+def unnoticed(journal, statement):
+    """Changes projections as a failing disk would, without any trigger seeing it."""
+    run(journal, f"SET LOCAL {WRITER} = 'on'; {statement}")
 
 
 def tamper(journal, campaign, change, where):

@@ -3,13 +3,15 @@
 from dataclasses import replace
 
 import pytest
+from sqlalchemy.exc import OperationalError
 
 from domain.engine import corrections
 from domain.games.robur import ROBUR
 from domain.refusal import Refusal
 from domain.text import same
 from journal import Journal
-from tests.journal.storage.tampering import run, tamper
+from projections import tables
+from tests.journal.storage.tampering import run, tamper, unnoticed
 
 LINES = ("pc Ada M3 P3 S4 hubris=3", "session", "hubris Ada +1", *["note -- Calm."] * 26)
 
@@ -39,13 +41,63 @@ def hubris(journal, campaign):
     ],
 )
 def test_a_correction_heals_a_damaged_cache_rather_than_record_it(own, database_url, campaign, damage):
-    run(own, damage.replace(":", r"\:"))
+    unnoticed(own, damage.replace(":", r"\:"))
     with Journal(own.store.home, database_url) as restarted:
         number = 2 if "actions" in damage else 15
         restarted.do(campaign, "amend 2 session Renamed" if number == 2 else "undo 15")
         assert "Hubris" not in restarted.read(campaign).log()[-1].text.en
         assert hubris(restarted, campaign) == {4}
         assert restarted.verify(campaign)[0].faults == []
+
+
+ITEMS = """pc Ada M3 P3 S3 hubris=3
+pc Bob M3 P3 S3 hubris=3
+lore Helmet kind=item armour=1
+give Helmet Ada
+sheet Helmet armour=2
+note -- Calm."""
+
+
+def defences(journal, campaign):
+    return {sheet.name: sheet.values["defence"] for sheet in journal.read(campaign).show() if sheet.kind == "pc"}
+
+
+def test_no_change_to_a_projection_reaches_the_log(own):
+    changes = [
+        "DELETE FROM shelf WHERE place = '{5}' AND campaign_id = :id",
+        "UPDATE shelf SET place = '{9}' WHERE place = '{5}' AND campaign_id = :id",
+        "DELETE FROM actions WHERE number = 6 AND campaign_id = :id",
+        "SET LOCAL session_replication_role = replica; DELETE FROM actions WHERE number = 6",
+        "UPDATE characters SET name_key = 'hat' WHERE lore AND campaign_id = :id",
+        "UPDATE campaigns SET version = version - 2, gm_actions = 5 WHERE campaign_id = :id",
+        "TRUNCATE shelf",
+    ]
+    for n, change in enumerate(changes):
+        campaign = own.new(f"Albatros {n}").id
+        own.record(campaign, ITEMS)
+        run(own, change.replace(":id", f"'{campaign}'"))
+        own.do(campaign, "give Helmet Bob")
+        own.do(campaign, "undo 6")
+        assert (defences(own, campaign), own.verify(campaign)[0].faults) == ({"Ada": 9, "Bob": 11}, []), change
+
+
+def test_every_projection_is_watched_and_hubris_own_writes_leave_no_mark(own, campaign):
+    watched = run(own, "SELECT tgrelid::regclass::text FROM pg_trigger WHERE tgname = 'changed_from_outside'")
+    assert set(watched) == set(tables.metadata.tables)
+    own.do(campaign, "undo 3")
+    assert run(own, "SELECT layout FROM campaigns") == [tables.LAYOUT]
+    reader = own.read(campaign)
+    before = reader.show(3), reader.log()
+    run(own, "DELETE FROM actions WHERE number = 3")
+    assert [fault.en for fault in own.verify(campaign)[0].faults] == [
+        "The table actions differs from a replay of the events."
+    ]
+    assert (reader.show(3), reader.log()) == before
+
+
+def test_a_change_from_outside_waits_for_the_writer_who_would_erase_its_mark(own, campaign):
+    with own.store.writing(campaign), pytest.raises((Refusal, OperationalError)):
+        run(own, "SET LOCAL lock_timeout = 50; DELETE FROM actions")
 
 
 def test_a_wrong_restatement_is_found_by_verify_and_set_right_by_rebuild(own, campaign, monkeypatch):
