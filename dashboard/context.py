@@ -70,6 +70,14 @@ class Context(BaseContext):
         """False too while the GM views as a player."""
         return self.reader.audience == "gm"
 
+    def for_players(self) -> "Context":
+        """The same page as the whole table may see it."""
+        if not self.is_gm:
+            return self
+        reader = self.journal.read(self.campaign_id, "player")
+        kept = {**self.kept, "as": "player"}
+        return replace(self, kept=kept, reader=reader, overview=reader.overview(), previewing=True)
+
     def gm_view(self) -> GmView:
         """The campaign as it stands, secrets included: only for the GM's pages."""
         return GmView(self.journal.store, self.campaign_id, self.language)

@@ -1,9 +1,13 @@
 """The campaign itself: the players' link, downloads, safety, its name, and other campaigns."""
 
+from collections.abc import Iterable
+
 import streamlit as st
+from markupsafe import Markup
 
 from dashboard.context import Context
 from dashboard.live import bridge
+from dashboard.web.downloads import CHRONICLES
 from dashboard.widgets import player_link, publishing, seat_links
 from dashboard.widgets.feedback import refusals
 from dashboard.widgets.new_campaign import offer_campaigns
@@ -13,6 +17,7 @@ from journal.views import attrs
 from journal.views.markup import message, tag
 
 _DOWNLOADS = {
+    "jsonl": Text("Complete backup", "Sauvegarde complète"),
     "html": Text("Chronicle, with its charts (HTML)", "Chronique, avec ses graphiques (HTML)"),
     "md": Text("Chronicle (Markdown)", "Chronique (Markdown)"),
     "csv": Text("Spreadsheet (CSV)", "Tableur (CSV)"),
@@ -43,29 +48,23 @@ def show(context: Context) -> None:
 
 
 def _downloads(context: Context) -> None:
-    whole = {"jsonl": Text("Complete backup", "Sauvegarde complète")} if context.is_gm else {}
-    links = [
-        tag(
-            "li",
-            tag(
-                "a",
-                context.say(label),
-                href=context.url(f"download/{ending}", lang=context.language),
-                **attrs.SLOW_DOWNLOAD,
-            ),
+    def links(endings: Iterable[str], **asked: object) -> Markup:
+        hrefs = {ending: context.url(f"download/{ending}", lang=context.language, **asked) for ending in endings}
+        found = (
+            tag("a", context.say(_DOWNLOADS[one]), href=href, **attrs.SLOW_DOWNLOAD) for one, href in hrefs.items()
         )
-        for ending, label in (whole | _DOWNLOADS).items()
-    ]
+        return tag("ul", [tag("li", link) for link in found])
+
     title = tag("h3", context.tr("Downloads", "Téléchargements"))
-    bridge.show("downloads", tag("div", title, publishing.offer(context), tag("ul", links)))
+    shared = links((*CHRONICLES, "csv"), **{"as": "player"})
+    own = [tag("h4", context.tr("With your secrets", "Avec vos secrets")), links(_DOWNLOADS, secrets=1)]
+    bridge.show("downloads", tag("div", title, publishing.offer(context), shared, own if context.is_gm else None))
 
 
 def _safety(context: Context) -> None:
     _downloads(context)
     automatic = Text(
-        "The files in this list hold your secrets; for the players’ versions, view as player. "
         "A backup is also written when each game session ends, in {folder}",
-        "Les fichiers de cette liste contiennent vos secrets ; pour ceux des joueurs, passez en vue des joueurs. "
         "Une sauvegarde s’écrit aussi à la fin de chaque séance, dans {folder}",
     )
     st.html(tag("p.help", context.say(automatic(folder=backup.folder(context.journal.store)))))

@@ -18,7 +18,7 @@ from journal.views.controls import who
 from journal.views.fight_link import fight_link, session_and_rounds
 from journal.views.markup import join, message, tag
 from journal.views.replay import story
-from journal.views.replay.fight import link_keys
+from journal.views.replay.fight import link_keys, open_step
 from journal.views.rolls import told
 from projections.fights import Fight
 
@@ -54,11 +54,12 @@ def _list(context: Context, count: int) -> Markup:
     if not count:
         return message(context.say(_NO_FIGHT))
     last = min(query_number("last") or count, count)
+    fights = replay.version(context).reader.fights(max(last - PAGE + 1, 1), last)
     newer = attrs.sets_query(last=last + PAGE if last + PAGE < count else None)
     return tag(
         "div",
         tag("button.pager", context.tr("↑ Newer", "↑ Plus récents"), **newer) if last < count else None,
-        [fight_link(context, fight) for fight in reversed(context.reader.fights(max(last - PAGE + 1, 1), last))],
+        [fight_link(context, fight) for fight in reversed(fights)],
         tag("button.pager", context.tr("↓ Older", "↓ Plus anciens"), **attrs.sets_query(last=last - PAGE))
         if last > PAGE
         else None,
@@ -67,12 +68,13 @@ def _list(context: Context, count: int) -> Markup:
 
 
 def _replay(context: Context, number: int, count: int) -> None:
-    reader = context.reader
-    (fight,) = context.cached(("fight", number), lambda: reader.fights(number, number))
-    summary = context.cached(("summary", number), lambda: summarise(reader.game, reader.replay(number)))
-    doubted = _doubted(summary.steps)
-    replay.show(context, {"words": story.words(context.language), "fight": number}, {})
-    imagined = None if doubted is None else what_if.panel(context, number, summary.steps, doubted)
+    shown = replay.version(context)
+    (fight,) = shown.cached(("fight", number), lambda: shown.reader.fights(number, number))
+    summary = _summarised(shown, number)
+    doubted = _doubted(summary.steps, _as_shown(context, shown, number, "whatif"))
+    start = {"action": _as_shown(context, shown, number, "action")} if query_number("action") else {}
+    replay.show(context, shown, {"words": story.words(context.language), "fight": number}, start)
+    imagined = None if doubted is None else what_if.panel(shown, number, summary.steps, doubted)
     # Closed at first, since it tells how the fight ends.
     review = tag("details", tag("summary", context.tr("How it went", "Le bilan")), _summary(context, summary))
     below = tag("div.review", imagined, _neighbours(context, fight, count), review, **attrs.key(number))
@@ -82,11 +84,21 @@ def _replay(context: Context, number: int, count: int) -> None:
         bridge.show("fight-summary", below)
 
 
-def _doubted(steps: Sequence[Step]) -> int | None:
-    """The position of the step that What if changes. Older links name it by the reader's own number, in `whatif`."""
+def _summarised(context: Context, number: int) -> Summary:
+    return context.cached(("summary", number), lambda: summarise(context.reader.game, context.reader.replay(number)))
+
+
+def _as_shown(context: Context, shown: Context, fight: int, parameter: str) -> int | None:
+    """The address names an action by the reader's own number. This is its number in the version on screen."""
+    action = query_number(parameter)
+    return action if shown is context or action is None else open_step(_summarised(context, fight).steps, action)
+
+
+def _doubted(steps: Sequence[Step], action: int | None) -> int | None:
+    """The position of the step that What if changes. Older links name it by its `action`."""
     if asked := st.query_params.get("imagine"):
         return {key: at for at, key in enumerate(link_keys(steps))}.get(asked)
-    return {step.action: at for at, step in enumerate(steps)}.get(query_number("whatif") or 0)
+    return {step.action: at for at, step in enumerate(steps)}.get(action or 0)
 
 
 def _reveal(context: Context, number: int) -> Markup | None:
@@ -122,7 +134,11 @@ def _neighbours(context: Context, fight: Fight, count: int) -> Markup:
         tag(
             "nav",
             [
-                tag("a.quiet", label, href=context.url("fights", fight=n))
+                tag(
+                    "a.quiet",
+                    label,
+                    href=context.url("fights", fight=n, secrets=st.query_params.get("secrets") if n else None),
+                )
                 for label, n in links.items()
                 if n is None or 1 <= n <= count
             ],

@@ -3,7 +3,7 @@
 import streamlit as st
 
 from dashboard.context import Context
-from dashboard.live.query import query_number
+from dashboard.live.query import query_number, set_query
 from dashboard.widgets import replay
 from domain.text import Text
 from journal.views.markup import message
@@ -16,13 +16,18 @@ _EMPTY = Text(
 
 
 def show(context: Context) -> None:
-    outline = context.cached("outline", lambda: story.outline(context.reader, context.language))
+    at = query_number("at")
+    if context.is_gm and (at is not None or st.query_params.get("known") == "1"):
+        set_query(secrets=1)  # The log as it was written has no players' version.
+    shown = replay.version(context)
+    outline = shown.cached("outline", lambda: story.outline(shown.reader, shown.language))
     if not outline["chapters"]:
         st.html(message(context.say(_EMPTY)))
         return
-    start: dict[str, object] = {}
-    # The log links to the sheets as they were known after an action, by the reader's own number for it.
-    if (at := query_number("at")) is not None:
+    start: dict[str, object] = {} if shown.is_gm else {"known": False}
+    if at is not None and shown.is_gm:
         at = max(1, min(at, context.overview.actions))
         start = {"session": story.session_of(context.reader, at), "action": at, "known": True}
-    replay.show(context, outline | {"uncorrected": True}, start)
+    elif not shown.is_gm and (action := at or query_number("action")):
+        start |= story.open_step(context.reader, action)
+    replay.show(context, shown, outline, start)

@@ -82,6 +82,11 @@ def authorize(grant: Grant, asked: Mapping[str, str]) -> Authorization:
     return Authorization(grant, "player", grant.campaign_id, grant.player)
 
 
+def shown_to(audience: Audience, asked: Mapping[str, str]) -> Audience:
+    """Whose version of a replay or a chronicle to give. These are made to be shown, so the GM must ask for secrets."""
+    return audience if asked.get("secrets") == "1" else "player"
+
+
 def language_for(asked: Mapping[str, str], browser: str, grant: Grant | None) -> Language:
     """The reader's own choice; then HUBRIS_LANG, which doesn't overrule a player's French phone; then the browser."""
     if chosen := asked.get("lang"):

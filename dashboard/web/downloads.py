@@ -9,12 +9,13 @@ from starlette.requests import Request
 from starlette.responses import Response, StreamingResponse
 from starlette.routing import Route
 
-from dashboard.web.auth import authorize
+from dashboard.web.auth import authorize, shown_to
 from dashboard.web.notices import language_of, notice
 from domain.refusal import Refusal
 from domain.text import Text
 from journal.application import Journal
 
+CHRONICLES = ("html", "md")
 _GM_ONLY = Text("GM ONLY - SECRETS - {name}{ending}", "MJ SEULEMENT - SECRETS - {name}{ending}")
 _PUBLISHED = Text("{name} - players’ journal.html", "{name} - journal des joueurs.html")
 
@@ -31,6 +32,8 @@ def route(journal: Journal) -> Route:
         try:
             authorization = authorize(request.state.grant, request.query_params)
             campaign, audience = authorization.campaign_id or "", authorization.audience
+            if what in CHRONICLES:
+                audience = shown_to(audience, request.query_params)
             name = journal.read(campaign, audience).overview().title
             if what == "journal":
                 publishing.write(journal.store, campaign, file, language)

@@ -59,7 +59,7 @@ class Gate:
                 headers.update(
                     {name: value.format(socket=f"ws://{host} wss://{host}") for name, value in _HEADERS.items()}
                 )
-                if guarded and not headers.get("Cache-Control", "").startswith("private"):
+                if guarded:
                     headers["Cache-Control"] = "no-store"
             await send(message)
 

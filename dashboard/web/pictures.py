@@ -1,4 +1,7 @@
-"""Serves a picture to whoever knows a subject that shows it. Anyone else gets the answer for an unknown picture."""
+"""Serves a picture to whoever knows a subject that shows it. Anyone else gets the answer for an unknown picture.
+
+No browser may store one, since the GM may hide it again.
+"""
 
 from functools import lru_cache
 
@@ -13,8 +16,6 @@ from journal import pictures
 from journal.application import Journal
 from journal.storage.postgres import Unavailable
 
-_CACHING = {"Cache-Control": "private, max-age=86400, immutable"}
-
 
 def route(journal: Journal) -> Route:
     def picture(request: Request) -> Response:
@@ -23,7 +24,7 @@ def route(journal: Journal) -> Route:
             reader = journal.read(asker.campaign_id, asker.audience) if asker.campaign_id else None
             if reader and (image := reader.picture(request.path_params["hash"])):
                 small = request.query_params.get("size") == "small"
-                return Response(_small(image) if small else image, headers=_CACHING, media_type=pictures.MEDIA_TYPE)
+                return Response(_small(image) if small else image, media_type=pictures.MEDIA_TYPE)
         except Unavailable:
             raise
         except Refusal:

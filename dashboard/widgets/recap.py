@@ -44,9 +44,7 @@ def copy_buttons(context: Context, told: Recap) -> Markup:
     """Always the players' version, since it is meant for their channel."""
     number = told.session.number if told.session else None
     if context.is_gm:
-        told = context.cached(
-            ("shared", number), lambda: _recap_or_latest(context.journal.read(context.campaign_id, "player"), number)
-        )
+        told = cached_recap(context.for_players(), number)
     parts = messages(written(told, context.language))
     label = context.tr("Copy for Discord", "Copier pour Discord")
     part = Text("Copy message {n} of {count}", "Copier le message {n} sur {count}")

@@ -11,9 +11,9 @@ function viewOf(query) {
 }
 
 // A copied address holds the players' number for the step, and so nothing of a secret one.
-function queryOf({ session, fight, step, pace, known }, alone) {
+function queryOf({ session, fight, step, pace, known }, { fight: alone, secrets }) {
   const story = alone ? {} : { session, pace: pace !== "actions" && pace, known: known && 1 };
-  return { fight, step, ...story, action: null, at: null, previously: null };
+  return { fight, step, ...story, secrets: secrets && 1, action: null, at: null, previously: null };
 }
 
 class DashboardHost {
@@ -39,7 +39,7 @@ class DashboardHost {
   update(data) {
     const stale = data.revision !== this.data.revision || data.language !== this.data.language;
     this.data = data;
-    if (stale) this.player.open(data.outline, this.player.reel ? this.player.view : viewOf(data.query));
+    if (stale) this.player.open(data.outline, this.player.reel ? this.player.view : { ...viewOf(data.query), ...data.start });
     else if (this.player.reel) this.moved(this.player.view);
   }
 
@@ -48,7 +48,7 @@ class DashboardHost {
   }
 
   async fetch(path) {
-    const answer = await fetch(this.url(path, { lang: this.data.language }), { signal: AbortSignal.timeout(FETCH_MS) });
+    const answer = await fetch(this.url(path, { lang: this.data.language, secrets: this.data.outline.secrets && 1 }), { signal: AbortSignal.timeout(FETCH_MS) });
     if (!answer.ok) throw new Error(`${path}: ${answer.status}`);
     return answer.json();
   }
@@ -72,7 +72,7 @@ class DashboardHost {
     this.addressing = setTimeout(() => {
       if (!this.isHere()) return;
       const url = new URL(location);
-      for (const [name, value] of Object.entries(queryOf(view, this.data.outline.fight))) value ? url.searchParams.set(name, value) : url.searchParams.delete(name);
+      for (const [name, value] of Object.entries(queryOf(view, this.data.outline))) value ? url.searchParams.set(name, value) : url.searchParams.delete(name);
       history.replaceState(history.state, "", url);
       sessionStorage.setItem(LAST_VIEW, JSON.stringify({ search: url.search, step: view.step, action: view.action }));
     }, ADDRESS_MS);
@@ -93,24 +93,25 @@ class DashboardHost {
   }
 
   tools(step, view) {
-    const { words, fight: alone } = this.data.outline;
+    const { words, fight: alone, secrets } = this.data.outline;
     const tool = (label, attributes) => h("button", { onclick: () => this.relay(attributes) }, label);
     const leaving = (label, attributes) => {
       const button = tool(label, attributes);
       button.addEventListener("click", () => this.player.root.classList.contains("rp-full") && this.player.toggleFullScreen());
       return button;
     };
-    const whatIf = { fight: String(view.fight), step: view.step ? String(view.step) : null, imagine: step.whatIf, whatif: null, change: null, dice: null };
+    const whatIf = { fight: String(view.fight), step: view.step ? String(view.step) : null, secrets: secrets ? "1" : null, imagine: step.whatIf, whatif: null, change: null, dice: null };
     const verb = step.starred ? "unstar" : "star";
-    // The GM's replay holds secrets. This opens the players' at the same step, for a screen that everyone sees.
-    const shared = this.data.gm && leaving(words.share, { href: this.url(this.path.slice(1), { ...queryOf(view, alone), as: "player" }) });
-    if (shared) shared.classList.add("rp-share");
-    if (!step.action) return [shared];
+    const other = queryOf({ ...view, known: false }, { fight: alone, secrets: !secrets });
+    const version = this.data.gm && leaving(secrets ? words.hideSecrets : words.showSecrets, { href: this.url(this.path.slice(1), other) });
+    if (!step.action) return [version];
+    // The players' version goes by their numbers, and the GM's log by the GM's.
+    const action = this.player.reel.own?.[step.action] ?? step.action;
     return [
-      shared,
-      this.data.gm && !view.fight && !view.known && tool(words[verb], { "data-line": `${verb} ${step.action}` }),
+      version,
+      this.data.gm && !view.fight && !view.known && tool(words[verb], { "data-line": `${verb} ${action}` }),
       step.whatIf && leaving(words.whatIf, alone ? { "data-ask": JSON.stringify(whatIf) } : { href: this.url("fights", whatIf) }),
-      leaving(words.log, { href: this.url("log", { entry: step.action }) }),
+      leaving(words.log, { href: this.url("log", { entry: action }) }),
     ];
   }
 
@@ -122,7 +123,7 @@ class DashboardHost {
 }
 
 export default function ({ parentElement, data }) {
-  const subject = ({ kept, gm, outline }) => `${kept.c} ${gm} ${outline.fight}`;
+  const subject = ({ kept, gm, outline }) => `${kept.c} ${gm} ${outline.fight} ${outline.secrets}`;
   const close = () => {
     parentElement.replay?.close();
     parentElement.replay = null;

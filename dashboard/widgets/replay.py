@@ -8,6 +8,7 @@ import streamlit as st
 
 from dashboard.context import Context
 from dashboard.live import bridge
+from dashboard.web.auth import shown_to
 from dashboard.web.pulse import revision
 from dashboard.widgets import writing
 from journal.views import portraits, replay
@@ -17,16 +18,21 @@ from journal.views.replay.frames import Data
 _SOURCE = bridge.source_of(*replay.SCRIPTS, Path(__file__).with_suffix(".js"))
 
 
-def show(context: Context, outline: Data, start: Mapping[str, object]) -> None:
-    """The player starts where the address says, unless `start` says otherwise."""
+def version(context: Context) -> Context:
+    """What a replay reads through. It may be on the television, so the GM's holds no secret until they ask."""
+    return context if shown_to(context.reader.audience, st.query_params.to_dict()) == "gm" else context.for_players()
+
+
+def show(context: Context, shown: Context, outline: Data, start: Mapping[str, object]) -> None:
+    """Plays the `shown` version, from where the address says unless `start` says otherwise."""
     st.html(_stylesheet())
     data = {
-        "outline": outline | {"portraits": portraits.portrait_sources(context)},
+        "outline": outline | {"portraits": portraits.portrait_sources(shown), "secrets": shown.is_gm},
         "start": dict(start),
         "query": st.query_params.to_dict(),
         "kept": dict(context.kept),
         "language": context.language,
-        "revision": revision(context.journal, context.campaign_id, context.overview, context.reader.audience, None),
+        "revision": revision(context.journal, context.campaign_id, shown.overview, shown.reader.audience, None),
         "gm": context.is_gm,
     }
     bridge.component("replay", _SOURCE)(key="replay", data=data)

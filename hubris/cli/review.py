@@ -43,7 +43,7 @@ Force = Annotated[
     "Tell a game session as Markdown; by default the latest.",
     "Résumer une séance en Markdown ; par défaut la dernière.",
 )
-def recap(campaign: Campaign, session: SessionNumber = None, audience: Audience = "gm", json: Json = False) -> None:
+def recap(campaign: Campaign, session: SessionNumber = None, audience: Audience = "player", json: Json = False) -> None:
     from journal.review import recap as recaps
     from journal.review.markdown import written
 

@@ -12,6 +12,7 @@ from journal.review.markdown_text import escape, formatted
 from journal.review.recap import FOR_GM, MOVES, QUIET, STANDING, THREADS, Recap, Scene, recap
 from projections.entry import Entry
 
+_WITH_SECRETS = Text("The GM’s copy, secrets included.", "Exemplaire du MJ, secrets compris.")
 MESSAGE = 2000
 """The most that Discord takes in one message, in UTF-16 units."""
 
@@ -26,6 +27,7 @@ def written(told: Recap, language: Language) -> str:
         return escape(text.say(language))
 
     blocks = [f"# {say(told.title)}", f"*{say(told.subtitle)}*" if told.subtitle.en else ""]
+    blocks += [f"**{say(_WITH_SECRETS)}**"] if told.for_gm else []
     summary = list(summary_blocks(told.summary, language, under=1))
     blocks += [*summary, *scene_blocks(told.scenes, language, "##")] if summary or told.scenes else [say(QUIET)]
     if told.threads:

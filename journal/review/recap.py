@@ -67,6 +67,7 @@ class Recap:
     threads: tuple[SheetView, ...]
     party: tuple[SheetView, ...]
     warnings: tuple[Text, ...]
+    for_gm: bool
 
     @property
     def title(self) -> Text:
@@ -125,6 +126,7 @@ def _recap(reader: Reader, session: int | None) -> Recap:
         threads=tuple(reader.threads(number)),
         party=tuple(standing.party),
         warnings=(*standing.warnings, *(warning for drift in gauges for warning in drift.warnings(number or 0))),
+        for_gm=reader.audience == "gm",
     )
 
 

@@ -32,7 +32,7 @@ def test_an_upload_shows_on_cards_and_in_replays_and_hidden_pictures_are_not_ser
         return answer.status, answer.headers["cache-control"], answer.body()
 
     status, caching, body = get(player, ana)
-    assert (status, caching.split(",")[0], Image.open(BytesIO(body)).size) == (200, "private", (600, 900))
+    assert (status, caching, Image.open(BytesIO(body)).size) == (200, "no-store", (600, 900))
     unknown = get(player, "0" * 64)
     assert unknown[:2] == (404, "no-store")
     assert get(player, lair) == get(player, lair, "&as=gm") == get(player, "nonsense") == unknown

@@ -29,8 +29,11 @@ def test_the_published_file_works_from_the_disk_with_scripts_on_and_off(chromium
     download.value.save_as(file)
     expect(table.get_by_text("look in your downloads")).to_be_visible()
     assert download.value.suggested_filename == f"{campaign} - players’ journal.html"
-    mine = table.evaluate("fetch(`/download/md${location.search}`).then((r) => r.headers.get('content-disposition'))")
-    assert unquote(mine).endswith(f"''GM ONLY - SECRETS - {campaign}.md")
+    name_of = (
+        "(more) => fetch(`/download/md${location.search}${more}`).then((r) => r.headers.get('content-disposition'))"
+    )
+    assert unquote(table.evaluate(name_of, "")).endswith(f"''{campaign}.md")
+    assert unquote(table.evaluate(name_of, "&secrets=1")).endswith(f"''GM ONLY - SECRETS - {campaign}.md")
 
     for scripts in (True, False):
         with chromium.new_context(viewport=PHONE, java_script_enabled=scripts) as context:

@@ -77,6 +77,16 @@ def link_keys(steps: Sequence[Step]) -> list[str]:
     return keys
 
 
+def open_step(steps: Sequence[Step], action: int) -> int | None:
+    """The players' number for an action of a fight, or for the last open one before it."""
+    last_open = None
+    for step in steps:
+        last_open = step.player_number or last_open
+        if step.action == action:
+            return last_open
+    return None
+
+
 def _aim(step: Step) -> tuple[int, int] | None:
     """Who rolls against whom, whether or not the blow lands."""
     named = {sheet.name: at for at in step.involves if (sheet := step.after[at])}

@@ -131,6 +131,18 @@ def session_of(reader: Reader, action: int) -> int:
     return max(((one.opening, one.number) for one in reader.sessions() if one.opening <= action), default=(0, 0))[1]
 
 
+def open_step(reader: Reader, action: int) -> Data:
+    """Where the players' replay shows an action that this reader numbers so, or the last open one before it."""
+    asked = reader.log(before=action + 1, limit=1)
+    if not asked:
+        return {}
+    session, told = asked[0].session, reader.story(asked[0].session)
+    upto = next((at + 1 for at, entry in enumerate(told) if entry.number == action), None)
+    earlier = told[:upto] if upto else [entry for entry in told if entry.number < action]
+    step = next((entry.player_number for entry in reversed(earlier) if entry.player_number and entry.happens), None)
+    return {"session": session or 0, "step": step, "action": None}
+
+
 def _chapter(reader: Reader, session: int) -> Chapter:
     if found := next((chapter for chapter in reader.timeline() if chapter.number == session), None):
         return found

@@ -34,8 +34,13 @@ WORDS = {
     ),
     "retry": Text("Try again", "Réessayer"),
     "star": Text("☆ Star", "☆ Étoiler"),
-    "unstar": Text("★ Unstar", "★ Retirer l’étoile"),
-    "share": Text("Hide secrets", "Masquer les secrets"),
+    "unstar": Text("★ Unstar", "★ Retirer des temps forts"),
+    "hideSecrets": Text("Hide secrets", "Masquer les secrets"),
+    "showSecrets": Text("Show secrets", "Afficher les secrets"),
+    "secretsShown": Text(
+        "Your secrets are on screen. This is for the GM’s eyes only.",
+        "Vos secrets sont à l’écran. Ceci est réservé au MJ.",
+    ),
     "whatIf": Text("What if…", "Et si…"),
     "log": Text("In the log", "Dans le journal"),
 }

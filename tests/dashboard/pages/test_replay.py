@@ -60,7 +60,6 @@ def expect_figures(page, sheets):
 def test_the_story_plays_at_each_pace_and_a_fight_is_one_beat(look, journal, campaign):
     page, reader = look(campaign, "replay", session=1, step=4), journal.read(campaign)
     expect(caption(page)).to_contain_text("<img src=x> It rains.")
-    step(page, "A traitor.")
     step(page, "Fight 1 · Toll")
     page.get_by_role("button", name="Watch the fight").click()
     expect(caption(page)).to_contain_text("A fight begins")
@@ -81,8 +80,32 @@ def test_the_story_plays_at_each_pace_and_a_fight_is_one_beat(look, journal, cam
     expect_figures(page, [sheet for sheet in reader.show() if sheet.kind == "pc"])
 
 
+def test_the_gms_replay_holds_no_secret_until_asked_and_then_says_so(look, campaign):
+    page = look(campaign, "replay", action=5)
+    expect(caption(page)).to_contain_text("It rains.")
+    for hidden in (page.locator(".rp-secrets"), page.get_by_role("switch")):
+        expect(hidden).to_be_hidden()
+    page.get_by_role("button", name="Show secrets").click()
+    expect(page.locator(".rp-secrets")).to_be_visible()
+    expect(caption(page)).to_contain_text("It rains.")
+    step(page, "A traitor.")
+    page.keyboard.press("f")
+    expect(page.locator(".rp-full .rp-secrets")).to_be_in_viewport()
+    page.get_by_role("button", name="Hide secrets").click()
+    expect(caption(page)).to_contain_text("It rains.")
+    step(page, "Fight 1 · Toll")
+
+
+def test_the_gms_numbers_lead_to_the_players_version_of_a_fight_and_back(look, campaign):
+    page = look(campaign, "fights", fight=1, action=7)
+    expect(caption(page)).to_contain_text("Ogre attacks Ada")
+    expect(page.locator(".rp-sheet[aria-label=Ogre]")).to_contain_text("Secret numbers")
+    page.get_by_role("button", name="In the log").click()
+    expect(page).to_have_url(re.compile("entry=7"))
+
+
 def test_a_link_that_the_gm_copies_opens_the_same_step_on_a_phone(look, journal, campaign):
-    gm = look(campaign, "fights", fight=1, action=7)
+    gm = look(campaign, "fights", fight=1, action=7, secrets=1)
     expect(caption(gm)).to_contain_text("12 against Défense 10")
     expect(gm.locator(".rp-odds [aria-current]")).to_contain_text("light wound")
     expect_figures(gm, journal.read(campaign).replay(1)[1].characters)
@@ -101,7 +124,7 @@ def test_a_link_that_the_gm_copies_opens_the_same_step_on_a_phone(look, journal,
 
 
 def test_a_step_is_played_otherwise(look, journal, campaign):
-    page = look(campaign, "fights", fight=1, action=9)
+    page = look(campaign, "fights", fight=1, action=9, secrets=1)
     page.get_by_role("button", name="What if…").click()
     page.get_by_label("What to change").select_option(label="With: Avantage")
     page.get_by_role("group", name="Die 3").get_by_label("6").click()
@@ -143,11 +166,11 @@ def test_the_switch_goes_between_a_mistake_and_its_amendment(look, play):
 
 def test_a_player_is_sent_no_secret(look, dashboard, campaign):
     page = look(campaign, "replay", player=True)
-    for kind in ("session", "known"):
-        sent = page.request.get(f"{dashboard}/reel/{kind}/1?as=gm").text()
-        assert "It rains." in sent
-        assert "traitor" not in sent
-    for missing in ("session/9", "fight/9", "other/1"):
+    sent = page.request.get(f"{dashboard}/reel/session/1?as=gm&secrets=1")
+    assert "It rains." in sent.text()
+    assert "traitor" not in sent.text()
+    assert "own" not in sent.json()
+    for missing in ("known/1?secrets=1", "session/9", "fight/9", "other/1"):
         assert page.request.get(f"{dashboard}/reel/{missing}").status == 404
 
 
@@ -174,7 +197,7 @@ def test_the_player_runs_from_a_file_with_the_other_game(window, journal, play, 
 
 def test_a_what_if_link_changes_the_same_step_for_a_player(look, play):
     campaign = play(*EVENINGS[:10], "reveal fight=1")
-    gm = look(campaign, "fights", fight=1, action=8)
+    gm = look(campaign, "fights", fight=1, action=8, secrets=1)
     gm.get_by_role("button", name="What if…").click()
     expect(gm.locator(".what-if h2")).to_contain_text("action 8")
     page = look(campaign, "fights", player=True, fight=1, imagine=re.search(r"imagine=([^&]+)", gm.url)[1])
@@ -182,7 +205,7 @@ def test_a_what_if_link_changes_the_same_step_for_a_player(look, play):
     expect(page.locator(".comparison .pair.differs").first).to_contain_text("Ada attacks Ogre with Physique")
 
     gm.get_by_role("button", name="Hide secrets").click()
-    expect(gm).to_have_url(re.compile("as=player"))
+    expect(gm.locator(".rp-secrets")).to_be_hidden()
     expect(caption(gm)).to_contain_text("action 7")
 
 

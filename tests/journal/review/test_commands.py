@@ -15,7 +15,10 @@ def hubris(journal):
 
 def test_recap_and_export_give_each_audience_its_own(hubris, play, tmp_path):
     campaign = play("pc Ada M3 P3 S4 hubris=4", "session", "note secret -- A traitor.", "hubris Ada +1", "session")
-    assert "A traitor." in hubris("recap", campaign, "--session", "1")
+    assert "traitor" not in hubris("recap", campaign, "--session", "1")
+    own = hubris("recap", campaign, "--session", "1", "--as", "gm")
+    assert "A traitor." in own
+    assert "secrets included" in own
 
     told = json.loads(hubris("recap", campaign, "--session", "1", "--as", "player", "--json"))
     assert (told["session"], told["open"]) == (1, False)

@@ -22,7 +22,8 @@ class ReplayPlayer {
     this.root.addEventListener("click", (event) => event.detail && event.target.closest("button, label") && document.activeElement.blur());
   }
 
-  // Starts, or starts again with a newer outline. An outline with `fight` plays that fight alone.
+  // Starts, or starts again with a newer outline. An outline with `fight` plays that fight alone, and one with
+  // `secrets` is the GM's version.
   open(outline, view) {
     Object.assign(this, { outline, words: outline.words, loading: new Map(), loaded: new Map() });
     this.fight = outline.fight ?? this.fight;
@@ -221,6 +222,7 @@ class ReplayPlayer {
     parts.switch = h("label.switch", null, parts.known, words.known);
     this.root.replaceChildren(
       h("header.top", null, parts.title, parts.leave, parts.previously, parts.switch),
+      h("p.notice.secrets", { role: "status", hidden: !this.outline.secrets }, words.secretsShown),
       parts.warning,
       parts.failure,
       parts.stage,
@@ -248,7 +250,7 @@ class ReplayPlayer {
     parts.warning.hidden = !this.known || Boolean(this.fight);
     parts.paces.hidden = this.known || Boolean(this.fight);
     parts.leave.hidden = !this.fight || Boolean(this.outline.fight);
-    parts.switch.hidden = Boolean(this.fight) || !this.outline.uncorrected;
+    parts.switch.hidden = Boolean(this.fight) || !this.outline.secrets;
     parts.previously.hidden = Boolean(this.fight) || !this.outline.previously;
   }
 
