@@ -195,8 +195,9 @@ class Journal:
 
         return [backup.verify(self.store, campaign_id, progress) for campaign_id in self.store.ids(campaign)]
 
-    def read(self, campaign: str | UUID, audience: Audience = "gm") -> ReviewReader:
-        if audience not in AUDIENCES:
+    def read(self, campaign: str | UUID, audience: Audience | None = None) -> ReviewReader:
+        """The GM's view by default, but then its `recap` is the players'."""
+        if audience not in (None, *AUDIENCES):
             raise Refusal(Text("The audience is gm or player.", "Le public est gm ou player."))
         return ReviewReader(self.store, campaign, audience)
 

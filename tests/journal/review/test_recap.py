@@ -28,6 +28,7 @@ def test_a_recap_tells_scenes_fights_jokers_moves_and_where_everyone_stands(jour
     assert recap_markdown(journal.read(play(*EVENING))).split("\n\n") == [
         "# Game session 1 · The Bridge",
         "*14 March 2026*",
+        "**The GM’s copy, secrets included.**",
         "## At dusk",
         "- It rains.",
         "**Fight 1 · Toll** — 1 round, with Ada, Ogre. No one is out.",
@@ -52,8 +53,7 @@ def test_the_latest_game_session_is_the_default_and_an_earlier_one_stays_as_it_w
 
 def test_a_campaign_with_nothing_in_it_has_a_recap(journal, play):
     assert (
-        recap_markdown(journal.read(play()), language="fr")
-        == "# Avant la première séance\n\nRien de notable pour l’instant.\n"
+        journal.read(play()).recap(language="fr") == "# Avant la première séance\n\nRien de notable pour l’instant.\n"
     )
 
 
@@ -122,3 +122,11 @@ def test_the_partys_ship_stands_with_the_party(journal, play):
     campaign = play("vehicle Aube size=light party", "vehicle Corsaire size=light", "session", system="reves")
     for audience in ("gm", "player"):
         assert [sheet.name for sheet in recap(journal.read(campaign, audience)).party] == ["Aube"]
+
+
+def test_the_api_tells_secrets_only_to_a_gm_who_asks(journal, play):
+    campaign = play("session", "note secret -- A traitor.")
+    plain, gm, player = (journal.read(campaign, *audience) for audience in ((), ["gm"], ["player"]))
+    assert plain.recap() == player.recap() == player.recap(audience="gm") == gm.recap(audience="player")
+    assert "traitor" not in plain.recap()
+    assert "traitor" in plain.recap(audience="gm") == gm.recap()
