@@ -33,10 +33,21 @@ _DIVERGED = Text(
     "{name} was played in two places: the backup {path} holds actions that are not here, and lacks some that are.",
     "{name} a été jouée à deux endroits : la sauvegarde {path} contient des actions absentes d’ici, et il lui en "
     "manque d’autres.",
+).or_on_screen(
+    Text(
+        "{name} was played in two places: a backup holds actions that are not here, and lacks some that are.",
+        "{name} a été jouée à deux endroits : une sauvegarde contient des actions absentes d’ici, et il lui en manque "
+        "d’autres.",
+    )
 )
 _NAMESAKE = Text(
     "The backup {path} holds a campaign that is not here, and another one is called {name}.",
     "La sauvegarde {path} contient une campagne absente d’ici, et une autre s’appelle déjà {name}.",
+).or_on_screen(
+    Text(
+        "A backup holds a campaign that is not here, and another one is called {name}.",
+        "Une sauvegarde contient une campagne absente d’ici, et une autre s’appelle déjà {name}.",
+    )
 )
 _KEEP_BOTH = Text(
     "To keep both, run: hubris restore FILE --name NAME. If you don’t want it, move that file out of its folder.",
