@@ -6,6 +6,8 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta, Struct
 
+from journal.new_lore import NewLore
+
 FormValues = Mapping[str, Sequence[str]]
 """Each field's name, and its values: several boxes may be ticked."""
 
@@ -16,6 +18,8 @@ class Write(Struct, frozen=True):
     id: Annotated[str, Meta(pattern="^[0-9a-f]{32}$")]
     line: str = ""
     values: FormValues = {}
+    lore: Sequence[NewLore] = ()
+    """What was made with `@` in the form's words."""
     typed: str = ""
     """The form as the GM read it, to say which entry was refused."""
     handler: str = ""

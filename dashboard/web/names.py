@@ -23,18 +23,16 @@ from projections.scope import Scope
 _KINDS = {"pc": Text("PC", "PJ"), "npc": Text("NPC", "PNJ"), "vehicle": Text("Vehicle", "Véhicule"), **KINDS}
 _LABELS = {
     "new": Text("New lore:", "Nouvel élément :"),
-    "hidden": HIDDEN.label,
     "none": Text("Nothing to choose here.", "Rien à choisir ici."),
 }
 
 
 class Question(msgspec.Struct):
-    """Part of a name, with the field that it is typed in unless it follows `@`; or else words that players will read."""
+    """Part of a name, with the field that it is typed in unless it follows `@`."""
 
     typed: str = ""
     verb: str = ""
     param: str = ""
-    words: str | None = None
     described: str | None = None
     """A subject whose present description is wanted, or with `secret` the GM's own text."""
     secret: bool = False
@@ -67,10 +65,6 @@ def _answer(scope: Scope, question: Question, language: Language) -> dict[str, o
         dossier = dossiers.dossier(scope, question.described, limit=1)
         # What was written on a secret sheet is not put where one click would publish it.
         return {"text": (dossier.secret or "") if question.secret else "" if dossier.withheld else dossier.description}
-    if question.words is not None:
-        check_text(question.words, limits.LINE + limits.LONG_NOTE)
-        caution = naming.caution(scope, question.words)
-        return {"caution": caution.say(language) if caution else ""}
     check_text(question.typed, limits.TITLE)
     verb = scope.game.verb.get(question.verb)
     param = verb.accepted.get(question.param) if verb else None
@@ -93,6 +87,5 @@ def _offer(sheet: SheetView, language: Language) -> dict[str, object]:
         "name": sheet.name,
         "mention": naming.as_mention(sheet.name),
         "quoted": quote(sheet.name),
-        "hidden": HIDDEN in sheet.conditions,
         "about": " · ".join(text.say(language) for text in (_KINDS[sheet.kind], *marks)),
     }

@@ -83,7 +83,6 @@ class Form:
             tag("div.aside", aside, aria_live="polite", **attrs.key("aside")),
             tag("div.fields.options", [self._field(param) for param in options], **attrs.key("options")),
             tag("div.send", self._note(), tag("button.primary", submit), **attrs.key("send")),
-            None if self.verb.sheet_note else tag("p.message.warning", **attrs.CAUTION, **attrs.key("caution")),
             **attrs.key(key),
             **attrs.form(
                 focus=True,

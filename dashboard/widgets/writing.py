@@ -16,7 +16,8 @@ from dashboard.widgets.form_to_line import line_for
 from domain.model.dice import Roller
 from domain.refusal import Refusal
 from domain.text import Language, Text
-from journal import prep, recording
+from journal import new_lore, prep
+from journal.new_lore import NewLore
 from journal.storage.postgres import Unavailable
 from journal.storage.unit_of_work import Receipt, request_for, roll_die
 from journal.views import attrs
@@ -157,7 +158,14 @@ def _needs_preview(context: Context, line: str, values: FormValues) -> bool:
 def record_as_gm(context: Context, write: Write) -> Answer:
     if not context.is_gm or write.handler not in _HANDLERS:
         raise Refusal(OUT_OF_DATE)
-    return _HANDLERS[write.handler](context, write)
+    answer = _HANDLERS[write.handler](context, write)
+    if write.handler and (lore := _lore_in(write)):
+        new_lore.record_hidden(context.journal.store, context.campaign_id, UUID(write.id), lore)
+    return answer
+
+
+def _lore_in(write: Write) -> list[NewLore]:
+    return new_lore.named_in("\n".join(value for values in write.values.values() for value in values), write.lore)
 
 
 def _answer(context: Context, write: Write, record: Handler) -> Answer:
@@ -177,7 +185,8 @@ def _record_line(context: Context, write: Write) -> Answer:
     if _needs_preview(context, line, write.values):
         raise Refusal(_NOT_PREVIEWED)
     request = request_for(line, UUID(write.id))._replace(roller=roller_for(write.values))
-    answer = answer_for(context, recording.record(context.journal.store, context.campaign_id, request))
+    receipts = new_lore.record(context.journal.store, context.campaign_id, request, _lore_in(write))
+    answer = Answer(True, join([answer_for(context, receipt).said for receipt in receipts]))
     if WITHDRAW not in write.values:
         return answer
     amended = write.values["corrects"][0].removeprefix("amend ")

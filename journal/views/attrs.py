@@ -20,8 +20,6 @@ WAITING: Attributes = {"data-waiting": True, "hidden": True}
 """Shown while answers are overdue, with the entries that wait for them in its `<ol>`."""
 TAKES_BACK: Attributes = {"data-takes-back": True}
 """While entries wait for an answer, this button takes back the latest of them."""
-CAUTION: Attributes = {"data-caution": True, "hidden": True}
-"""Shown, with a warning, while its form's open words name something hidden."""
 DISMISSES: Attributes = {"data-dismisses": True}
 """The button that puts a `dismissible` element away."""
 KEEPS_PLACE: Attributes = {"data-keeps-place": True}

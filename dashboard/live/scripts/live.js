@@ -69,7 +69,6 @@ class Live {
       this.forms.add(form);
       const draft = stored(`draft.${form.dataset.key}`);
       if (draft) fill(form, draft);
-      this.names.watch(form);
       if ("focus" in form.dataset) focusFirst(form);
       if ("once" in form.dataset) form.closest("section").scrollIntoView({ block: "nearest" });
       changed ||= Boolean(draft);
@@ -77,7 +76,6 @@ class Live {
     if (data.campaign) this.settle(data.recorded);
     if (this.prefill() || changed) this.post();
     this.showChoices();
-    this.names.showCaution();
     hideDismissed(this.root);
     if (!this.root.querySelector("[data-slow-download]")) delete this.root.dataset.download;
     if (data.address) address.drawn(data.address);
@@ -106,6 +104,7 @@ class Live {
   settle(answers) {
     const answered = this.outbox.filter((write) => write.id in answers);
     this.outbox = this.outbox.filter((write) => !(write.id in answers));
+    answered.filter((write) => answers[write.id]).forEach((write) => this.names.forget(write));
     if (answered.some((write) => !answers[write.id])) {
       requestAnimationFrame(() => this.root.querySelector(".feedback .refusal")?.scrollIntoView({ block: "nearest" }));
     }
@@ -223,7 +222,7 @@ class Live {
     const form = event.target;
     if (this.repeats(form, event)) return;
     const { handler, value } = { ...form.dataset, ...event.submitter?.dataset };
-    const entry = { handler, value, form: form.dataset.key, values: valuesOf(form), typed: inWords(form) };
+    const entry = { handler, value, form: form.dataset.key, values: valuesOf(form), lore: newLore(form.dataset.key), typed: inWords(form) };
     if (!("once" in form.dataset)) clear(form);
     focusFirst(form);
     this.write({ ...entry, left: snapshot(form) });

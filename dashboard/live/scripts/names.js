@@ -1,11 +1,8 @@
-// Names as they are typed: the list under a picker or after “@”, and the warning when open words name something hidden.
-// web/names.py answers.
+// Names as they are typed: the list under a picker or after “@”. web/names.py answers.
 
 const SUGGEST_MS = 80;
-const CAUTION_MS = 400;
 const BOXES_OF_WORDS = "textarea, input[name=note], input[name=line], input[name=title]";
 const AFTER_AT = /(?:^|[^\p{L}\p{N}])@((?:[^\s@][^@\n]{0,59})?)$/u;
-const SECRET_LINE = /(^|\s)(secret|secrète|hidden|cachée?s?)(\s|$)/i;
 
 function element(name, properties, ...children) {
   const made = Object.assign(document.createElement(name), properties);
@@ -13,16 +10,17 @@ function element(name, properties, ...children) {
   return made;
 }
 
+const newLore = (formKey) => stored(`lore.${formKey}`, []);
+
 class Names {
   constructor(live) {
     this.live = live;
-    this.hiddenPicks = new Set();
     const { root } = live;
-    root.addEventListener("input", ({ target }) => (this.suggest(target), this.watch(target.form), this.recall(target)));
+    root.addEventListener("input", ({ target }) => (this.suggest(target), this.recall(target)));
     root.addEventListener("click", ({ target }) => this.suggest(target));
     root.addEventListener("keydown", (event) => this.key(event), true);
     root.addEventListener("focusout", () => this.close());
-    root.addEventListener("submit", ({ target }) => (this.close(), this.watch(target)));
+    root.addEventListener("submit", () => this.close());
   }
 
   // Without a connection there is no answer, and the name can still be typed in full.
@@ -71,12 +69,8 @@ class Names {
     const exists = offers.some((offer) => offer.name.localeCompare(answer.new.name, undefined, { sensitivity: "base" }) === 0);
     if (wanted.verb && !rows.length) rows.push(element("p", {}, answer.labels.none));
     if (!wanted.verb && answer.new.name && !exists) {
-      // Lore that is born in secret words must not show in the players' log.
-      let hidden = this.isSecret(field.form) || Boolean(field.closest(".prep"));
-      const toggle = option(() => toggle.classList.toggle("on", (hidden = !hidden)), answer.labels.hidden);
-      toggle.className = hidden ? "toggle on" : "toggle";
-      const kinds = Object.entries(answer.kinds).map(([kind, label]) => option(() => this.make(wanted, answer.new, kind, hidden), label));
-      rows.push(element("div", { className: "new" }, element("p", {}, `${answer.labels.new} `, element("b", {}, answer.new.name)), ...kinds, toggle));
+      const kinds = Object.entries(answer.kinds).map(([kind, label]) => option(() => this.make(wanted, answer.new, kind), label));
+      rows.push(element("div", { className: "new" }, element("p", {}, `${answer.labels.new} `, element("b", {}, answer.new.name)), ...kinds));
     }
     if (!rows.length) return;
     // The field keeps the focus, and a phone its keyboard.
@@ -136,17 +130,22 @@ class Names {
   pick(shown, offer) {
     const { field, start, end, verb } = this.wanted(shown.field) ?? shown;
     const inNotation = field.name === "line" && !field.value.slice(0, start).includes("--");
-    if (offer.hidden) this.hiddenPicks.add(offer.name);
-    else this.hiddenPicks.delete(offer.name);
     field.setRangeText(verb ? offer.name : inNotation ? offer.quoted : offer.mention, start, end, "end");
     this.picking = true;
     field.dispatchEvent(new Event("input", { bubbles: true }));
     this.picking = false;
   }
 
-  make(wanted, offer, kind, hidden) {
+  // New lore goes with the entry that names it, and the server says whether it is hidden.
+  make(wanted, offer, kind) {
+    const { key } = wanted.field.form.dataset;
     this.pick(wanted, offer);
-    this.live.write({ line: `lore name=${offer.quoted} kind=${kind}${hidden ? " hidden" : ""}`, typed: offer.name });
+    store(`lore.${key}`, [...newLore(key).filter(([name]) => name !== offer.name), [offer.name, kind]]);
+  }
+
+  // Once an entry is recorded, its lore is no longer new.
+  forget({ form, lore }) {
+    if (lore?.length) store(`lore.${form}`, newLore(form).filter(([name]) => !lore.some(([made]) => made === name)));
   }
 
   // Describing replaces a text, so the form starts from the present one. What the GM has typed is left alone.
@@ -164,38 +163,5 @@ class Names {
       const answer = asked.who?.[0] && (await this.ask({ described: asked.who[0], secret: Boolean(asked.secret) }));
       if (answer?.text && timer === this.recalling && !box.value) put(answer.text);
     }, SUGGEST_MS));
-  }
-
-  // Whether players won't read this form's words: it is marked so, or it names only the hidden.
-  isSecret(form) {
-    const { secret, hidden, line, verb, to } = valuesOf(form);
-    if (secret || hidden || (verb?.[0] === "note" && to?.[0]) || (line && SECRET_LINE.test(line[0].split("--")[0]))) return true;
-    const chips = [...form.querySelectorAll(":is([name=who], [name=target]):checked")].map((chip) => "hidden" in chip.dataset);
-    const picked = [...form.querySelectorAll("[data-picks]")].filter((box) => box.value).map((box) => this.hiddenPicks.has(box.value));
-    const named = [...chips, ...picked];
-    return verb?.[0] !== "reveal" && named.length > 0 && named.every(Boolean);
-  }
-
-  // Asks about a form's words once the typing pauses.
-  watch(form) {
-    if (!form?.querySelector("[data-caution]")) return;
-    clearTimeout(this.watching);
-    const openWords = () => (this.isSecret(form) ? "" : [...form.querySelectorAll(BOXES_OF_WORDS)].map((box) => box.value).join("\n").trim());
-    const words = openWords();
-    const show = (text) => {
-      this.caution = { form, text };
-      this.showCaution();
-    };
-    if (!words) return show("");
-    this.watching = setTimeout(async () => {
-      const answer = await this.ask({ words });
-      if (words === openWords()) show(answer?.caution ?? "");
-    }, CAUTION_MS);
-  }
-
-  // Also after each render, which empties it.
-  showCaution() {
-    const box = this.caution?.form.querySelector("[data-caution]");
-    if (box) Object.assign(box, { textContent: this.caution.text, hidden: !this.caution.text });
   }
 }

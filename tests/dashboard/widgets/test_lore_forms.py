@@ -1,4 +1,4 @@
-"""Lore through the forms: pickers, `@`, the warning about hidden names, and what the Table offers."""
+"""Lore through the forms: pickers, `@`, and what the Table offers."""
 
 from playwright.sync_api import expect
 
@@ -21,14 +21,14 @@ def test_lore_is_written_picked_and_corrected_without_a_line(look, play, journal
     words, latest = gm.locator("form.verb textarea"), gm.locator(".latest .entry").first
     words.press_sequentially("On voit @il\n")
     expect(words).to_have_value("On voit Île X")
-    expect(gm.locator("form.verb [data-caution]")).to_contain_text("something hidden: Île X")
-    words.press_sequentially(" et @Tom Turner")
+    words.fill("")
+    words.press_sequentially("On voit @Tom Turner")
     expect(gm.get_by_role("listbox")).to_contain_text("Tom Turner")
     gm.get_by_role("option", name="Person").click()
-    expect(latest).to_contain_text("Tom Turner")
-    expect(words).to_have_value("On voit Île X et Tom Turner")
+    expect(words).to_have_value("On voit Tom Turner")
     gm.keyboard.press("Enter")
-    expect(gm.locator(".feedback")).to_contain_text("To withdraw them")
+    expect(latest).to_contain_text("On voit Tom Turner")
+    assert journal.read(campaign, "player").about("Tom Turner")
 
     assert "picture" not in gm.get_by_label("More…").inner_html()
     gm.get_by_label("More…").select_option("give")
@@ -70,6 +70,23 @@ def test_lore_is_written_picked_and_corrected_without_a_line(look, play, journal
     names = f"{gm.url.partition('/log')[0]}/names?c={journal.store.ids(campaign)[0]}"
     assert gm.request.post(names, data={"typed": "ma"}).json()["names"][0]["name"] == "Manteau"
     assert look(campaign, player=True).request.post(names, data={"typed": "ma"}).status == 404
+
+
+def test_lore_made_in_a_one_line_whisper_is_hidden_and_outlasts_a_refusal(look, play, journal):
+    campaign = play("pc Ada M3 P3 S4 hubris=4 player=Pia", "session")
+    gm = look(campaign, "table")
+    line = gm.locator("input[name=line]")
+    line.press_sequentially("note to=Zed -- Beware of @Vane")
+    gm.get_by_role("option", name="Person").click()
+    gm.keyboard.press("Enter")
+    expect(gm.locator(".feedback .refusal")).to_be_visible()
+    expect(line).to_have_value("note to=Zed -- Beware of Vane")
+    assert journal.read(campaign).overview().actions == 2
+    line.fill("note to=Pia -- Beware of Vane")
+    gm.keyboard.press("Enter")
+    expect(gm.locator(".feedback .done")).to_have_count(2)
+    assert journal.read(campaign).about("Vane")
+    assert "Vane" not in repr(journal.read(campaign, "player").log())
 
 
 def test_the_offer_of_a_successor_stays_dismissed(look, play):
