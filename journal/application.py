@@ -1,7 +1,7 @@
 """`Journal`: what the command line, the dashboard and users' programs call."""
 
 import logging
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, Self
@@ -126,6 +126,8 @@ class Journal:
         columns: Mapping[str, str] | None = None,
         unjudged: bool = False,
         open: bool = False,
+        show: Iterable[str] | str = (),
+        keep: Iterable[str] | str = (),
         follow: bool = False,
         again: bool = False,
         before: bool = False,
@@ -135,7 +137,15 @@ class Journal:
         from journal import importing
 
         options = importing.Options(
-            dates=dates, columns=columns or {}, unjudged=unjudged, open=open, follow=follow, again=again, before=before
+            dates=dates,
+            columns=columns or {},
+            unjudged=unjudged,
+            open=open,
+            show=frozenset([show] if isinstance(show, str) else show),
+            keep=frozenset([keep] if isinstance(keep, str) else keep),
+            follow=follow,
+            again=again,
+            before=before,
         )
         return importing.import_path(
             self.store, campaign, Path(file), dry_run=dry_run, options=options, progress=progress

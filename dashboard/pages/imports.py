@@ -11,7 +11,15 @@ from markupsafe import Markup
 
 from dashboard.context import Context
 from dashboard.live.query import set_query
-from dashboard.widgets import correcting, import_columns, import_preview, import_questions, import_undo, writing
+from dashboard.widgets import (
+    correcting,
+    import_columns,
+    import_plan,
+    import_preview,
+    import_questions,
+    import_undo,
+    writing,
+)
 from dashboard.widgets.feedback import progress_bar
 from domain.refusal import Refusal
 from domain.text import Text
@@ -68,6 +76,12 @@ class _Draft:
     next run takes it up again."""
     key: str = field(default_factory=lambda: uuid4().hex)
     """Part of its widgets' keys, so that no answer or click carries over to another text."""
+
+    def choose(self, id: str, shown: bool) -> None:
+        """Says whether players read a note or a passage, and asks for a new preview."""
+        show, keep = self.options.show - {id}, self.options.keep - {id}
+        show, keep = (show | {id}, keep) if shown else (show, keep | {id})
+        self.options, self.result, self.edited = replace(self.options, show=show, keep=keep), None, False
 
 
 @dataclass
@@ -145,6 +159,8 @@ def _preview(context: Context, state: _ImportState, draft: _Draft) -> None:
         if draft.upload and not draft.upload.is_typed:
             columns, unjudged = import_columns.show(context, draft.upload.data, draft.upload.name)
             answers = replace(answers, columns=columns, unjudged=unjudged)
+    if not answers.open:
+        answers = replace(answers, show=frozenset())
     if answers != draft.options and not draft.confirmed:
         draft.options, draft.result, draft.edited = answers, None, False
     if draft.result is None:
@@ -158,6 +174,8 @@ def _preview(context: Context, state: _ImportState, draft: _Draft) -> None:
     elif not isinstance(report, AmbiguousDates):
         told.html(import_preview.refused(context, report))
     ready = isinstance(report, Report) and report.recorded > 0
+    if isinstance(report, Report) and report.plan:
+        import_plan.show(context, report.plan, draft.key, draft.choose)
     with st.container(horizontal=True, vertical_alignment="center"):
         unanswered = "again" in draft.offers and not answers.again and bool(draft.upload and draft.upload.is_typed)
         label = context.tr("Record all of it", "Tout enregistrer")

@@ -1,6 +1,7 @@
 """The commands `record`, `import` and `template`."""
 
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
 
@@ -15,9 +16,18 @@ from hubris.cli.output import told_json, told_line
 
 if TYPE_CHECKING:
     from journal.importing import Report
+    from journal.importing.plan import PlannedNote
 
 _UNDO_FILE = Text(
     "To undo the whole file, record: undo import {n}", "Pour annuler tout le fichier, enregistrez : annuler import {n}"
+)
+_NOTE = Text("{path} (game session {n})", "{path} (séance {n})")
+_KEPT = Text("Kept back: {why}", "Réservé au MJ : {why}")
+_LEGEND = Text(
+    "Players would read each + passage, and no - passage. To change that, add --keep or --show, with a passage’s code "
+    "or the path of a note or a folder.",
+    "Les joueurs liraient les passages +, et aucun passage -. Pour changer cela, ajoutez --keep ou --show, avec le code "
+    "d’un passage ou le chemin d’une note ou d’un dossier.",
 )
 DryRun = Annotated[
     bool,
@@ -101,8 +111,33 @@ def import_file(
         ),
     ] = False,
     open: Annotated[
-        bool, typer.Option("--open", help=tr("Let players read the notes.", "Laisser les joueurs lire les notes."))
+        bool,
+        typer.Option(
+            "--open",
+            help=tr(
+                "Let players read the notes or the Discord channel. With --dry-run, see first what they would read.",
+                "Laisser les joueurs lire les notes ou le salon Discord. Avec --dry-run, voir d’abord ce qu’ils liraient.",
+            ),
+        ),
     ] = False,
+    show: Annotated[
+        list[str] | None,
+        typer.Option(
+            help=tr(
+                "With --open, show players a note, a folder or a passage that is kept back: its path, or its code.",
+                "Avec --open, montrer aux joueurs une note, un dossier ou un passage réservé : son chemin, ou son code.",
+            )
+        ),
+    ] = None,
+    keep: Annotated[
+        list[str] | None,
+        typer.Option(
+            help=tr(
+                "Keep a note, a folder or a passage for yourself: its path, or its code.",
+                "Vous réserver une note, un dossier ou un passage : son chemin, ou son code.",
+            )
+        ),
+    ] = None,
     follow: Annotated[
         bool,
         typer.Option(
@@ -126,6 +161,8 @@ def import_file(
             columns=_columns(column or []),
             unjudged=unjudged,
             open=open,
+            show=show or (),
+            keep=keep or (),
             follow=follow,
             again=again,
             before=before,
@@ -186,8 +223,31 @@ def _print_json(report: "Report") -> None:
             ],
             "warnings": [say(warning) for warning in report.warnings],
             "offers": sorted(report.offers),
+            "plan": [
+                {
+                    "id": note.id,
+                    "path": note.path,
+                    "session": note.session,
+                    "kept": note.kept and say(note.kept),
+                    "passages": [{"id": p.id, "text": p.text, "kept": p.kept and say(p.kept)} for p in note.passages],
+                }
+                for note in report.plan
+            ],
         }
     )
+
+
+def _print_plan(plan: Sequence["PlannedNote"]) -> None:
+    for note in plan:
+        print("\n" + say(_NOTE(path=note.path, n=note.session)))
+        if note.kept:
+            print(f"  {say(_KEPT(why=note.kept))}")
+        for passage in note.passages:
+            why = f"[{say(_KEPT(why=passage.kept))}]\n" if passage.kept and passage.kept != note.kept else ""
+            lines = (why + passage.text).replace("\n", "\n" + " " * (len(passage.id) + 5))
+            print(f"  {'-' if passage.kept else '+'} {passage.id} {lines}")
+    if plan:
+        print(f"\n{say(_LEGEND)}")
 
 
 def _print(report: "Report", undo: Text) -> None:
@@ -196,6 +256,7 @@ def _print(report: "Report", undo: Text) -> None:
             print(f"{receipt.number}. {told_line(receipt)}" + " (secret)" * (receipt.number in report.secrets))
         if report.recorded > len(report.preview):
             print("…")
+        _print_plan(report.plan)
     print(say(report.summary), flush=True)
     if report.first and not report.dry_run:
         print(say(undo(n=report.first)), flush=True)

@@ -80,9 +80,10 @@ def import_path(
 ) -> Report:
     options = replace(options, dates=dates or options.dates)
     importer, warnings = _read_path(file, options)
-    return batch.run(
+    report = batch.run(
         store, campaign, importer, warnings, dry_run=dry_run, options=options, progress=progress, name=file.name
     )
+    return _with_plan(report, importer)
 
 
 def import_bytes(
@@ -99,16 +100,21 @@ def import_bytes(
     """Imports what is new in a file. Its content says what it is; only a note needs its `name`."""
     options = replace(options, dates=dates or options.dates)
     importer, warnings = _read(data, name, options)
-    return batch.run(
+    report = batch.run(
         store, campaign, importer, warnings, dry_run=dry_run, options=options, progress=progress, name=name
     )
+    return _with_plan(report, importer)
+
+
+def _with_plan(report: Report, importer: _Importer) -> Report:
+    return replace(report, plan=importer.plan) if isinstance(importer, notes.NotesImporter) else report
 
 
 def _read_path(file: Path, options: Options) -> tuple[_Importer, tuple[Text, ...]]:
     # Unlike Path.is_dir, this never raises, and leaves a bad name for read_file to refuse.
     if os.path.isdir(file):  # noqa: PTH112
         kinds.check_folder(file)
-        return partial(notes.import_notes, notes.from_folder(file)), ()
+        return notes.NotesImporter(notes.from_folder(file)), ()
     importer, warnings = _read(read_file(file), file.name, options, file)
     return importer, (*kinds.stale(file), *warnings)
 
@@ -122,11 +128,11 @@ def _read(data: bytes, name: str, options: Options, path: Path | None = None) ->
 
             return partial(import_grids, workbook.grids(data), options.dates), ()
         case "zipped notes":
-            return partial(notes.import_notes, notes.from_zip(data)), ()
+            return notes.NotesImporter(notes.from_zip(data)), ()
     text, warnings = decode(data)
     match kinds.of_text(text, name):
         case "note":
-            return partial(notes.import_notes, notes.from_file(path) if path else notes.from_bytes(data, name)), ()
+            return notes.NotesImporter(notes.from_file(path) if path else notes.from_bytes(data, name)), ()
         case "foundry":
             return partial(_import_foundry, text), warnings
         case "roll20":

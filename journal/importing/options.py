@@ -15,7 +15,11 @@ class Options:
     unjudged: bool = False
     """Each row of a spreadsheet is logged under its name, and changes no sheet."""
     open: bool = False
-    """Players may read the notes."""
+    """Players may read the notes or the chat, but for what is marked as the GM's."""
+    show: frozenset[str] = frozenset()
+    """Notes, folders and passages that players may read whatever their marks: by path, or by their id in the plan."""
+    keep: frozenset[str] = frozenset()
+    """Those that stay the GM's."""
     follow: bool = False
     """Messages that have changed in a chat since it was imported are corrected here too."""
     again: bool = False

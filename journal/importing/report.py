@@ -9,6 +9,7 @@ from domain.model.wording import Audience
 from domain.refusal import Refusal
 from domain.text import Text, counted, joined, same
 from journal.formats import limits
+from journal.importing.plan import PlannedNote
 from journal.storage.unit_of_work import Receipt
 from projections.entry import Entry
 
@@ -36,6 +37,8 @@ class Report:
     """Where the file lands in the story, if it may belong elsewhere."""
     logs: Mapping[Audience, Sequence[Entry]] = field(default_factory=dict)
     """In a dry run, the first entries that each audience would read."""
+    plan: tuple[PlannedNote, ...] = ()
+    """For notes that are opened: what players read of each, and what is kept back."""
 
     @property
     def summary(self) -> Text:

@@ -1,11 +1,12 @@
 """What earlier imports of notes recorded, so that a note goes in again only once it is edited."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from hashlib import blake2b
 
 from domain.model.action import Action
 from domain.refusal import Refusal
 from domain.text import Text, quoted
+from journal.formats import sources
 from journal.importing.batch import Batch
 from journal.importing.report import Where
 
@@ -40,14 +41,39 @@ class Imported:
         self._batch.work.flush()
         return self._batch.work.history.action(self._latest[slot][0])
 
+    def numbers(self) -> set[int]:
+        """Those of all the actions that notes have recorded, in this import too."""
+        earlier = {number for key, number in self._batch.known.items() if key.startswith("notes.")}
+        return earlier | set(range(self._batch.first, self._batch.work.campaign.actions + 1))
+
+    def choices(self, *slots: str) -> set[str]:
+        """The other keys that were recorded with the latest of these slots."""
+        latest = max(filter(self.__contains__, slots), key=self._latest.__getitem__, default=None)
+        keys = sources.keys(self.action(latest).head.source) if latest else []
+        return {key for key in keys if not key.startswith("notes.")}
+
     def slots(self, *kinds: str) -> Iterator[str]:
         """The earliest first."""
         return (slot for slot in sorted(self._latest, key=self._latest.__getitem__) if slot.partition(".")[0] in kinds)
 
-    def record(self, path: str, slot: str, line: str, text: str = "") -> None:
+    def record(self, path: str, slot: str, line: str, text: str = "", choices: Iterable[str] = ()) -> None:
         try:
-            key = f"notes.{slot}.{digest(text)}"
+            key = " ".join([f"notes.{slot}.{digest(text)}", *sorted(choices)])
             receipt = self._batch.record(Where(1, path), f"{line} -- {text}" if text else line, key)
         except Refusal as refusal:
             raise Refusal(about(path, refusal.message)) from None
         self._latest[slot] = receipt.number, digest(text)
+
+    def amend(self, slot: str, line: str) -> None:
+        self._latest[slot] = self._correct(slot, "amend", line, f"notes.{slot}.{digest('')}"), digest("")
+
+    def undo(self, slot: str) -> None:
+        self._correct(slot, "undo", "", f"notes.undo.{slot}.{digest('')}")
+        del self._latest[slot]
+
+    def _correct(self, slot: str, verb: str, line: str, key: str) -> int:
+        """The correction joins the import that it corrects, so that each can still be undone whole."""
+        head = self.action(slot).head
+        return self._batch.correct(
+            f"{verb} {head.number} {line}".strip(), key, head.batch, self._batch.work.record
+        ).number

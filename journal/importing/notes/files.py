@@ -13,11 +13,13 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 from domain.refusal import Refusal
 from domain.text import Text, quoted
 from journal.formats import limits
+from journal.importing.notes import marks
 
 Files = Mapping[str, Callable[[int], bytes]]
 """From each path, written with `/`, to a function that reads at most so many of the file's bytes."""
 
 MOST_FILES = 10_000
+_FOLDERS_ABOVE = 3
 _LONGEST_PATH = 1_000
 _NAMED_IN_UTF8 = 0x800
 _TOO_MANY = Text(
@@ -52,7 +54,8 @@ def from_bytes(data: bytes, name: str = "") -> Files:
 
 
 def from_folder(folder: Path) -> Files:
-    return {_tidy(path.relative_to(folder).as_posix()): partial(_read, path) for path in _walk(folder)}
+    above = _marked_above(folder)
+    return {_tidy(above + path.relative_to(folder).as_posix()): partial(_read, path) for path in _walk(folder)}
 
 
 def from_file(note: Path) -> Files:
@@ -61,7 +64,7 @@ def from_file(note: Path) -> Files:
     with suppress(Refusal):
         beside = {path: read for path, read in from_folder(note.parent).items() if not is_note(path)}
     name = note.name if is_note(note.name) else f"{note.stem}.md"
-    return {**beside, _tidy(name): partial(_read, note)}
+    return {**beside, _tidy(_marked_above(note.parent) + name): partial(_read, note)}
 
 
 def from_zip(data: bytes) -> Files:
@@ -82,6 +85,18 @@ def from_zip(data: bytes) -> Files:
         if not (name.endswith("/") or stat.S_ISLNK(entry.external_attr >> 16) or any(map(_is_ignored, path.parts))):
             files[str(path)] = partial(_unpack, archive, entry)
     return files
+
+
+def _marked_above(folder: Path) -> str:
+    """`GM/Sessions/`, if that is how the folder's own path ends: its notes are the GM's wherever the import starts.
+
+    The home folder and the system's own, such as a Mac's `/private`, say nothing of the notes.
+    """
+    folder, home = folder.resolve(), Path.home()
+    names = folder.relative_to(home).parts if folder.is_relative_to(home) else folder.parts[2:]
+    names = names[-_FOLDERS_ABOVE:]
+    marked = [at for at, name in enumerate(names) if marks.is_mark(name)]
+    return "".join(f"{name}/" for name in names[marked[-1] :]) if marked else ""
 
 
 def _walk(folder: Path) -> Iterator[Path]:

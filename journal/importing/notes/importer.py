@@ -1,21 +1,21 @@
 """Sorts notes into game sessions and planning notes, and records them with what they link to."""
 
-import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
-from domain import limits
-from domain.model import mentions
 from domain.model.names import listing
 from domain.refusal import Refusal
 from domain.text import Text, joined
 from journal.formats.limits import check_size
 from journal.importing.batch import Batch
 from journal.importing.notes import sessions
+from journal.importing.notes.accounts import Account, Standing, Teller
 from journal.importing.notes.earlier import Imported, about
+from journal.importing.notes.embeds import Embeds
 from journal.importing.notes.files import Files, is_note
 from journal.importing.notes.note import MOST_BYTES, Note, read
-from journal.importing.notes.sessions import Account
+from journal.importing.notes.sharing import Choices, Sharing
 from journal.importing.notes.subjects import Subjects
+from journal.importing.plan import PlannedNote
 from journal.importing.spreadsheet.dates import DateReader
 
 _NO_SESSION = Text(
@@ -28,7 +28,6 @@ _SAME_NUMBER = Text(
     "These notes all have the number {n}, and make one game session: {paths}. If they should not, rename one.",
     "Ces notes portent toutes le numéro {n}, et forment une seule séance : {paths}. Sinon, renommez-en une.",
 )
-_GM_ALONE = Text("It is marked as the GM’s, and players don’t get it.", "Marquée comme note du MJ, elle lui reste.")
 _UNLINKED = Text(
     "These notes are left out, since they tell no game session and none links to them: {paths}",
     "Ces notes sont ignorées, car elles ne racontent aucune séance et aucune n’y renvoie : {paths}",
@@ -37,17 +36,63 @@ _PRIVATE = Text(
     "These notes are for the GM alone: players see only that a game session took place, with no title or date.",
     "Ces notes sont réservées au MJ : les joueurs voient seulement qu’une séance a eu lieu, sans titre ni date.",
 ).mend(
-    typed=Text("If players may read them, add --open.", "Si les joueurs peuvent les lire, ajoutez --open."),
+    typed=Text(
+        "To see what players would read of them, add --open --dry-run.",
+        "Pour voir ce que les joueurs en liraient, ajoutez --open --dry-run.",
+    ),
     on_screen=Text(
-        "To share them, tick “Players may read these notes” in the preview, now or when you import them again.",
-        "Pour les partager, cochez « Les joueurs peuvent lire ces notes » dans l’aperçu, à cet import ou au suivant.",
+        "To share them, tick “Players may read these notes or messages”, now or when you import them again.",
+        "Pour les partager, cochez « Les joueurs peuvent lire ces notes ou messages », à cet import ou au suivant.",
     ),
 )
 
 
-def import_notes(files: Files, batch: Batch) -> None:
-    batch.offers.add("open")
-    notes = _read_all(files)
+class NotesImporter:
+    def __init__(self, files: Files) -> None:
+        self._files = files
+        self.plan: tuple[PlannedNote, ...] = ()
+        """What its last run opened to players."""
+
+    def __call__(self, batch: Batch) -> None:
+        batch.offers.add("open")
+        notes = {note.path: note for note in _read_all(self._files)}
+        numbered = _sessions_in(list(notes.values()), batch)
+        told = {note.path: note for group in numbered.values() for note in group}
+        planning = {path: note for path, note in notes.items() if path not in told}
+        imported, choices = Imported(batch), Choices(batch.options)
+        placed = sessions.place({number: group[0].path for number, group in numbered.items()}, batch, imported)
+        subjects = Subjects(self._files, planning, batch, imported)
+        embeds = Embeds(notes, subjects.finder)
+        dates = DateReader([note.date for note in told.values()], batch.options.dates)
+        standings = sessions.standings(placed, batch, imported)
+        accounts, keys, plan = dict[int, Account](), dict[int, set[str]](), list[PlannedNote]()
+        for number, standing in standings.items():
+            group = [(note, embeds.parts(note)) for note in numbered[number]]
+            sharing = Sharing(group, number, choices, imported.choices(*sessions.slots(number)), standing.given)
+            teller = Teller(sharing.notes, _date(numbered[number][0], dates, batch), standing, subjects)
+            keys[number] = sharing.keys
+            if batch.options.open:
+                accounts[number] = teller.opened()
+                plan += teller.plan(placed[number])
+            else:
+                accounts[number] = teller.private(was_opened=sessions.was_opened(number, standing, imported))
+        choices.check_all_used()
+        for link, note in embeds.quoted:
+            subjects.link(link, note)
+        subjects.make(_read_by_players(accounts.values()) if batch.options.open else "")
+        for number in batch.each(list(placed)):
+            sessions.write(number, placed[number], accounts[number], keys[number], standings[number], batch, imported)
+        subjects.hide_again(_replaced(standings, accounts))
+        if unused := planning.keys() - {note.path for note in subjects.described.values()} - embeds.whole:
+            batch.warnings.append(_UNLINKED(paths=listing(sorted(unused))))
+        if batch.options.open:
+            batch.warnings += _kept_whole(plan)
+        elif batch.work.campaign.actions >= batch.first and not any(account.open for account in accounts.values()):
+            batch.warnings.append(_PRIVATE)
+        self.plan = tuple(plan)
+
+
+def _sessions_in(notes: Sequence[Note], batch: Batch) -> dict[int, list[Note]]:
     numbered = _by_number(notes)
     if not numbered:
         raise Refusal(joined([*(about(n.path, n.fault) for n in notes[:5] if n.fault), _NO_SESSION], "\n"))
@@ -55,19 +100,10 @@ def import_notes(files: Files, batch: Batch) -> None:
     if faults := [about(note.path, note.fault) for note in told if note.fault]:
         raise Refusal(joined(faults[:20], "\n"))
     batch.warnings += [about(note.path, warning) for note in told for warning in note.warnings]
-    imported, told_paths = Imported(batch), {note.path for note in told}
-    planning = {note.path: note for note in notes if note.path not in told_paths}
-    placed = sessions.place({number: group[0].path for number, group in numbered.items()}, batch, imported)
-    subjects = Subjects(files, planning, batch, imported)
-    dates = DateReader([note.date for note in told], batch.options.dates)
-    accounts = {number: _account(number, numbered[number], subjects, dates, batch) for number in placed}
-    subjects.make("\n\n".join(f"{a.title}\n\n{a.open}" for a in accounts.values()) if batch.options.open else "")
-    for number in batch.each(list(placed)):
-        sessions.write(number, placed[number], accounts[number], batch, imported)
-    if unlinked := planning.keys() - {note.path for note in subjects.described.values()}:
-        batch.warnings.append(_UNLINKED(paths=listing(sorted(unlinked))))
-    if not batch.options.open and batch.work.campaign.actions >= batch.first:
-        batch.warnings.append(_PRIVATE)
+    batch.warnings += [
+        _SAME_NUMBER(n=n, paths=listing(note.path for note in group)) for n, group in numbered.items() if group[1:]
+    ]
+    return numbered
 
 
 def _read_all(files: Files) -> list[Note]:
@@ -83,7 +119,7 @@ def _by_number(notes: Sequence[Note]) -> dict[int, list[Note]]:
     """Where some notes say that they are game sessions, a bare number counts only in their folders."""
     folders = {note.folder for note in notes if note.stated_number is not None and not note.is_prep}
     found: dict[int, list[Note]] = {}
-    for note in sorted(notes, key=lambda note: (note.is_prep, note.for_the_gm)):
+    for note in sorted(notes, key=lambda note: (note.is_prep, bool(note.marks))):
         number = note.stated_number
         if number is None and (not folders or note.folder in folders):
             number = note.likely_number
@@ -92,38 +128,25 @@ def _by_number(notes: Sequence[Note]) -> dict[int, list[Note]]:
     return found
 
 
-def _account(number: int, notes: Sequence[Note], subjects: Subjects, dates: DateReader, batch: Batch) -> Account:
-    first, date = notes[0], ""
-    if notes[1:]:
-        batch.warnings.append(_SAME_NUMBER(n=number, paths=listing(note.path for note in notes)))
+def _date(note: Note, dates: DateReader, batch: Batch) -> str:
     try:
-        date = first.date and dates.read(first.date)
+        return note.date and dates.read(note.date)
     except Refusal as refusal:
-        batch.warnings.append(about(first.path, refusal.message))
-    title = " ".join(mentions.as_read(subjects.link(first.title, first)).split())[: limits.TITLE]
-    whole, shown, hidden = [f"# {title}" if title else "", date], list[str](), list[str]()
-    for note in notes:
-        heading = f"## {note.title}\n\n" if note is not first and note.title else ""
-        # The open parts are joined before they are linked, since a comment may lie within a link.
-        everything = heading + "".join(f" {p.text} " if p.hidden and "\n" not in p.text else p.text for p in note.parts)
-        whole.append(subjects.link(everything, note))
-        if note.for_the_gm:
-            hidden.append(whole[-1])
-            batch.warnings += [about(note.path, _GM_ALONE)] if batch.options.open else []
-        else:
-            shown.append(subjects.link(heading + "".join(p.text for p in note.parts if not p.hidden), note))
-            hidden += [subjects.link(part.text, note) for part in note.parts if part.hidden]
-    return Account(
-        path=first.path,
-        title="" if first.for_the_gm else title,
-        date="" if first.for_the_gm else date,
-        whole=_joined(whole),
-        open=_joined(shown),
-        hidden=_joined(hidden if shown else whole),
-    )
+        batch.warnings.append(about(note.path, refusal.message))
+        return ""
 
 
-def _joined(texts: Sequence[str]) -> str:
-    """No run of blank lines is left to show where something was hidden."""
-    lines = (line.rstrip() for line in "\n\n".join(texts).split("\n"))
-    return re.sub(r"\n{3,}", "\n\n", "\n".join(lines)).strip()
+def _read_by_players(accounts: Iterable[Account]) -> str:
+    return "\n\n".join(f"{account.title}\n\n{account.open}" for account in accounts)
+
+
+def _replaced(standings: Mapping[int, Standing], accounts: Mapping[int, Account]) -> str:
+    """The players' summaries that this import changes, as they were."""
+    return "\n\n".join(old.summary for number, old in standings.items() if old.summary != accounts[number].open)
+
+
+def _kept_whole(plan: Sequence[PlannedNote]) -> list[Text]:
+    paths = [note.path for note in plan if note.kept]
+    one = Text("This note stays yours alone: {paths}", "Cette note vous reste réservée : {paths}")
+    many = Text("These notes stay yours alone: {paths}", "Ces notes vous restent réservées : {paths}")
+    return [(many if paths[1:] else one)(paths=listing(paths))] if paths else []

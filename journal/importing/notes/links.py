@@ -7,7 +7,7 @@ from typing import NamedTuple
 from unicodedata import normalize
 from urllib.parse import unquote
 
-from domain.text import fold
+from domain.text import fold, words_of
 from journal.importing.notes.files import Files, is_note
 
 _LINK = re.compile(
@@ -19,7 +19,9 @@ _LINK = re.compile(
 )
 _REMOTE = re.compile(r"<?(?:https?://|mailto:|www\.)", re.IGNORECASE)
 _PICTURE = re.compile(r"\.(?:png|jpe?g|webp|gif|bmp|svg|heic|avif)$", re.IGNORECASE)
-_ATTACHMENT = re.compile(r"\.(?:pdf|mp[34]|wav|ogg|m4a|webm|canvas|excalidraw|docx?|xlsx?|txt|html?)$", re.IGNORECASE)
+_ATTACHMENT = re.compile(
+    r"\.(?:pdf|mp[34]|wav|ogg|m4a|webm|flac|mov|mkv|ogv|3gp|base|canvas|excalidraw|docx?|xlsx?|txt|html?)$", re.I
+)
 _SIZE = re.compile(r"(?:^|\|)\s*+[0-9]++(?:x[0-9]++)?\s*+$")
 _LONGEST_LABEL = 200
 
@@ -38,6 +40,12 @@ class Link(NamedTuple):
     @property
     def is_picture(self) -> bool:
         return bool(_PICTURE.search(self.target))
+
+    @property
+    def caption(self) -> str:
+        """A file's label, unless that is only its name, as editors write when a picture is pasted."""
+        names_a_file = _PICTURE.search(self.label) or _ATTACHMENT.search(self.label)
+        return "" if names_a_file or words_of(self.label) == words_of(self.name) else self.label
 
     @property
     def is_attachment(self) -> bool:

@@ -1,12 +1,12 @@
 """Finds or starts the game session that each number means, and writes its summaries."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping, Set
 
-from domain.model.action import just_after
 from domain.notation.tokens import quote
 from domain.story.annotations import Summarised, SummarisedForGm
 from domain.text import Text
 from journal.importing.batch import Batch
+from journal.importing.notes.accounts import Account, Standing
 from journal.importing.notes.earlier import Imported, about
 from projections import annotations, chapters
 
@@ -27,31 +27,19 @@ _ALREADY_THERE = Text(
     "La campagne a déjà une séance {n} : cette note en devient le récit.",
 )
 _REPLACED = Text(
-    "It replaces the summary of game session {n}, which stays in the log.",
-    "Cette note remplace le récit de la séance {n}, qui reste dans le journal.",
+    "It replaces the summary of game session {n}. Your log keeps the earlier one.",
+    "Cette note remplace le récit de la séance {n}. Votre journal garde le précédent.",
 )
-_STALE = Text(
-    "Players still read this note as it was before.", "Les joueurs lisent toujours l’ancienne version de cette note."
+_WITHHELD = Text(
+    "Players keep only the sentences that they already had, and that this note still leaves open.",
+    "Les joueurs ne gardent que les phrases qu’ils avaient déjà, et que cette note leur laisse encore.",
 ).mend(
-    typed=Text("To show them the new one, add --open.", "Pour leur montrer la nouvelle, ajoutez --open."),
+    typed=Text("To show them the new ones, add --open.", "Pour leur montrer les nouvelles, ajoutez --open."),
     on_screen=Text(
-        "To show them the new one, say that players may read the notes.",
-        "Pour leur montrer la nouvelle, indiquez que les joueurs peuvent lire les notes.",
+        "To show them the new ones, tick “Players may read these notes or messages”.",
+        "Pour leur montrer les nouvelles, cochez « Les joueurs peuvent lire ces notes ou messages ».",
     ),
 )
-
-
-@dataclass(frozen=True, kw_only=True)
-class Account:
-    """What the notes of one number say, with their links rewritten."""
-
-    path: str
-    title: str
-    date: str
-    whole: str
-    """All of it, under its title and date."""
-    open: str
-    hidden: str
 
 
 def place(paths: dict[int, str], batch: Batch, imported: Imported) -> dict[int, int]:
@@ -88,34 +76,64 @@ def place(paths: dict[int, str], batch: Batch, imported: Imported) -> dict[int, 
     return placed
 
 
-def write(number: int, session: int, account: Account, batch: Batch, imported: Imported) -> None:
-    """Players see every game session's title and date, so those of a private note stay in the GM's summary."""
-    is_open, before = batch.options.open, batch.work.campaign.actions
-    if session > batch.state.stage.session:
-        title, date = (account.title, account.date) if is_open else ("", "")
-        line = " ".join(filter(None, ["session", title and quote(title), date and f"date={date}"]))
-        imported.record(account.path, f"session.{number}", line)
-    batch.work.flush()
+def slots(number: int) -> tuple[str, str]:
+    """Those of the players' summary and of the GM's."""
+    return f"summary.{number}", f"gm-summary.{number}"
+
+
+def standings(placed: Mapping[int, int], batch: Batch, imported: Imported) -> dict[int, Standing]:
+    """By the notes' numbers."""
     scope = batch.work.scope("gm")
-    start = batch.work.history.session_start(session)
-    assert start is not None
-    titled = next(heading.title for heading in chapters.outline(scope) if heading.session == session)
-    heading = f"# {account.title}\n\n" if account.title not in ("", titled) else ""
-    for_players, for_gm = f"summary.{number}", f"gm-summary.{number}"
-    texts = {for_players: (heading + account.open).strip(), for_gm: account.hidden}
-    if not is_open and not imported.holds(for_players, texts[for_players]):
-        texts = {for_gm: account.whole}
-        if for_players in imported:
-            batch.warnings.append(about(account.path, _STALE))
-    elif not is_open:
-        del texts[for_players]
-    for slot, text in texts.items():
+    headings = {heading.session: heading for heading in chapters.outline(scope)}
+    summaries, gm_summaries = (annotations.latest(scope, kind) for kind in (Summarised, SummarisedForGm))
+    found = dict.fromkeys(placed, Standing())
+    for number, session in placed.items():
+        if heading := headings.get(session):
+            summary = summaries.get(heading.place, "")
+            is_ours = not summary or imported.holds(slots(number)[0], summary)
+            gm_summary = gm_summaries.get(heading.place, "")
+            found[number] = Standing(heading.title, heading.date or "", summary, gm_summary, is_ours)
+    return found
+
+
+def was_opened(number: int, standing: Standing, imported: Imported) -> bool:
+    """Whether an earlier import gave players anything of this game session."""
+    return slots(number)[0] in imported or (f"session.{number}" in imported and bool(standing.title or standing.date))
+
+
+def write(
+    number: int, session: int, account: Account, choices: Set[str], old: Standing, batch: Batch, imported: Imported
+) -> None:
+    """Players see every game session's title and date, so those of a private note stay in the GM's summary."""
+    before, (for_players, for_gm) = batch.work.campaign.actions, slots(number)
+    start, is_new = f"session.{number}", session > batch.state.stage.session
+    if is_new:
+        imported.record(account.path, start, _line(account.title, account.date))
+    # The title or the date that the note once gave players, and no longer does, is taken back.
+    is_outdated = start in imported and (old.title not in ("", account.title) or (old.date and not account.date))
+    title = account.title if is_new or is_outdated else old.title
+    is_headed = account.title not in ("", title) and (batch.options.open or old.is_ours)
+    heading = f"# {account.title}\n\n" if is_headed else ""
+    if account.is_withheld:
+        batch.warnings.append(about(account.path, _WITHHELD))
+    summaries = (
+        (for_players, (heading + account.open).strip(), old.summary, ""),
+        (for_gm, account.hidden, old.gm_summary, " secret"),
+    )
+    for slot, text, standing, secret in summaries:
         text = text or (_NOTHING_LEFT if slot in imported else "")
-        kind, secret = (SummarisedForGm, " secret") if slot == for_gm else (Summarised, "")
-        standing = annotations.latest(scope, kind, start, just_after(start)).get(start)
         if not text or text == standing or (standing and imported.holds(slot, text)):
             continue
         if standing and not imported.holds(slot, standing):
             batch.warnings.append(about(account.path, _REPLACED(n=session)))
-        imported.record(account.path, slot, f"summary session={session}{secret}", text)
+        imported.record(account.path, slot, f"summary session={session}{secret}", text, choices)
+    if choices != imported.choices(for_players, for_gm):  # They changed no text, and must hold all the same.
+        text = account.hidden or _NOTHING_LEFT
+        imported.record(account.path, for_gm, f"summary session={session} secret", text, choices)
+    if is_outdated:
+        imported.amend(start, _line(title, account.date and old.date))
     batch.skipped += batch.work.campaign.actions == before
+
+
+def _line(title: str, date: str) -> str:
+    return " ".join(filter(None, ["session", title and quote(title), date and f"date={date}"]))

@@ -6,10 +6,11 @@ from itertools import count
 from domain import limits
 from domain.model import mentions
 from domain.model.action import END
-from domain.model.names import compact, listing
+from domain.model.names import compact
 from domain.model.state import AnyCharacter
 from domain.notation.tokens import quote
 from domain.refusal import Refusal
+from domain.story.annotations import Summarised
 from domain.story.lore import Pictured
 from domain.text import Text
 from journal import pictures
@@ -20,7 +21,7 @@ from journal.importing.notes.files import Files
 from journal.importing.notes.links import Link
 from journal.importing.notes.note import Note
 from journal.storage import pictures as stored
-from projections import descriptions, names
+from projections import annotations, descriptions, entries, names
 
 MOST_LINKED = 5_000
 _BEFORE_A_PLACE = frozenset({"at", "in", "into", "near", "reached", "dans", "vers", "en", "au"})
@@ -32,13 +33,13 @@ _NO_PICTURE = Text(
     "This picture is not among the files, and is left out. Import the folder or the zip that holds it too.",
     "Cette image n’est pas parmi les fichiers : elle est ignorée. Importez le dossier ou le zip qui la contient aussi.",
 )
-_REPLACED = Text(
-    "It replaces the GM’s own text about {name}, which stays in the log.",
-    "Cette note remplace le texte du MJ sur {name}, qui reste dans le journal.",
+_STILL_KNOWN = Text(
+    "The notes no longer name {name} to players, who keep its dossier: later play depends on it.",
+    "Les notes ne nomment plus {name} aux joueurs, qui gardent son dossier : la suite de la partie en dépend.",
 )
-_STILL_HIDDEN = Text(
-    "Players can read these names in the notes, though you keep their subjects hidden: {names}.",
-    "Les joueurs peuvent lire ces noms dans les notes, alors que vous les gardez cachés : {names}.",
+_REPLACED = Text(
+    "It replaces the GM’s own text about {name}. Your log keeps the earlier one.",
+    "Cette note remplace le texte du MJ sur {name}. Votre journal garde le précédent.",
 )
 
 
@@ -47,7 +48,7 @@ class Subjects:
 
     def __init__(self, files: Files, planning: Mapping[str, Note], batch: Batch, imported: Imported) -> None:
         self._files, self._planning, self._batch, self._imported = files, planning, batch, imported
-        self._finder = links.Finder(files)
+        self.finder = links.Finder(files)
         self._linked: dict[str, tuple[str, str]] = {}
         """By compact name: its name, and the kind that it has if it is new."""
         self._stored: dict[str, str | None] = {}
@@ -57,43 +58,78 @@ class Subjects:
         self.described: dict[str, Note] = {}
         self._waiting: list[str] = []
 
-    def link(self, text: str, note: Note) -> str:
-        return links.rewrite(text, lambda link: self._written(link, note))
+    def link(self, text: str, note: Note, *, shown: bool = False) -> str:
+        """Where the text is `shown` to players, it gives no file's name."""
+        return links.rewrite(text, lambda link: self._written(link, note, shown=shown))
 
     def make(self, open_text: str) -> None:
         texts = dict(self._planning_texts())
         read = mentions.without_targets(open_text)
         every = {mentions.key(name): name for name, _ in self._linked.values()}
         shown = {mention.name for mention in mentions.find(read, every, {})}
-        still_hidden = []
         # All are looked up before any is made, or the place Orlave would be taken for the new Count Orlave.
         found = [(name, kind, self._called(name)) for name, kind in self._linked.values()]
         for name, kind, subject in self._batch.each(found):
             if subject is None:
                 self._write(name, kind, hidden=name not in shown)
-            elif subject.hidden and name in shown:
-                if self._is_ours(subject):
-                    self._imported.record(name, f"reveal.{subject.id}", f"reveal {quote(f'[[{subject.name}]]')}")
-                else:
-                    still_hidden.append(subject.name)
-        if still_hidden:
-            self._batch.warnings.append(_STILL_HIDDEN(names=listing(still_hidden)))
+            elif subject.hidden and name in shown and self._is_ours(subject):
+                self._imported.record(name, f"reveal.{subject.id}", f"reveal {quote(f'[[{subject.name}]]')}")
         for slot, (name, picture) in self._pictures.items():
             if self._called(name) and not self._showing(slot):
                 self._imported.record(name, slot, f"picture {quote(name)} picture={picture}")
         for name, text in texts.items():
             self._describe(name, text)
 
-    def _written(self, link: Link, note: Note) -> str:
+    def hide_again(self, replaced: str) -> None:
+        """Hides the lore and pictures that players knew only from words of notes that they no longer read."""
+        work = self._batch.work
+        work.flush()
+        scope = work.scope("gm")
+        summaries = "\n\n".join(annotations.latest(scope, Summarised).values())
+        of_notes = self._imported.numbers()
+        for name in sorted(self._named_in(replaced) - self._named_in(summaries)):
+            subject = self._called(name)
+            if not subject or subject.hidden or (slot := f"lore.{digest(mentions.key(name))}") not in self._imported:
+                continue
+            told = entries.about(work.scope("gm"), subject.id, name)
+            if any(entry.number not in of_notes and (entry.revealed or not entry.secret) for entry in told):
+                continue
+            try:
+                self._hide(subject, slot)
+            except Refusal:
+                self._batch.warnings.append(_STILL_KNOWN(name=name))
+
+    def _hide(self, subject: AnyCharacter, slot: str) -> None:
+        """Corrects what showed it. Its picture was given in the open, so that is undone and given again."""
+        imported, name = self._imported, subject.name
+        if (revealing := f"reveal.{subject.id}") in imported:
+            imported.undo(revealing)
+            return
+        shown = next((one for one in imported.slots("picture") if self._showing(one) == name), None)
+        if shown:
+            imported.undo(shown)
+        imported.amend(slot, f"lore {quote(name)} kind={subject.kind} hidden")
+        if shown:
+            imported.record(name, shown, f"picture {quote(name)} picture={shown.split('.')[1]}")
+
+    def _named_in(self, text: str) -> set[str]:
+        read = mentions.without_targets(text)
+        return {
+            mention.name for mention in names.glossary(self._batch.work.scope("gm"), [read]).find(read) if mention.name
+        }
+
+    def _written(self, link: Link, note: Note, *, shown: bool) -> str:
         if len(self._linked) + len(self._stored) > MOST_LINKED:
             raise Refusal(_TOO_MANY)
-        path = self._finder.find(link, note.folder)
+        path = self.finder.find(link, note.folder)
         if link.is_picture:
-            return self._picture(link, path)
+            return self._picture(link, path, link.caption or ("" if shown else link.name))
+        if link.is_attachment:
+            return link.caption if shown else link.label or link.name
         planned = self._planning.get(path or "")
         key = mentions.key(link.name)
         is_a_name = key and not key.isdigit() and len(link.name) <= limits.NAME and not set(link.name) & set("[]|")
-        if not is_a_name or link.is_attachment or (not planned and (path or Note(f"{link.name}.md").stated_number)):
+        if not is_a_name or (not planned and (path or Note(f"{link.name}.md").stated_number)):
             return link.label or link.name
         kind = (planned and planned.kind) or ("place" if link.after in _BEFORE_A_PLACE else "person")
         name, _ = self._linked.setdefault(compact(key), (link.name, kind))
@@ -102,16 +138,18 @@ class Subjects:
             self._waiting.append(name)
         return links.mention(name, link.label or link.name)
 
-    def _picture(self, link: Link, path: str | None) -> str:
+    def _picture(self, link: Link, path: str | None, label: str) -> str:
         """A picture is an item of its own for each label, so that both are as secret as the text that holds them."""
         where = path or link.target
         if where not in self._stored:
             self._stored[where] = self._store(where, path)
         if (picture := self._stored[where]) is None:
-            return link.label
-        slot = f"picture.{picture}.{digest(link.label or link.name)}"
+            return link.caption
+        slot, unnamed = (f"picture.{picture}.{digest(words)}" for words in (label, ""))
+        if not link.caption and (unnamed in self._pictures or unnamed in self._imported):
+            slot = unnamed
         if slot not in self._pictures:
-            name = self._showing(slot) or self._free_name(link)
+            name = self._showing(slot) or self._free_name(label)
             self._pictures[slot] = name, picture
             self._linked[compact(mentions.key(name))] = name, "item"
         return links.mention(self._pictures[slot][0], "")
@@ -132,9 +170,9 @@ class Subjects:
         subject = next((self._with_id(event.character) for event in facts if isinstance(event, Pictured)), None)
         return subject.name if subject else None
 
-    def _free_name(self, link: Link) -> str:
-        words = "".join(letter for letter in link.label or link.name if letter not in "[]|")[:80]
-        tried = (f"{words} (image{f' {n}' if n > 1 else ''})" for n in count(1))
+    def _free_name(self, label: str) -> str:
+        words = "".join(letter for letter in label if letter not in "[]|")[:80]
+        tried = (f"{words} (image{f' {n}' if n > 1 else ''})" if words else f"Illustration {n}" for n in count(1))
         return next(n for n in tried if compact(mentions.key(n)) not in self._linked and not self._called(n))
 
     def _planning_texts(self) -> Iterator[tuple[str, str]]:

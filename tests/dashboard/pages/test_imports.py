@@ -81,3 +81,23 @@ def test_pasted_text_has_all_its_faults_shown_and_its_dates_asked_about(journal,
     expect(record).to_be_disabled()
     page.get_by_text("une seconde fois").click()
     expect(record).to_be_enabled()
+
+
+def test_the_gm_sees_and_changes_what_players_will_read_of_notes(journal, play, look):
+    campaign, text = play(), "# The lift\n\nWe go up. ||It creaks.||\n\n<b>Bruno</b> cut it.\n\n## GM Notes\n\nA trap."
+    page = look(campaign, "import")
+    note = {"name": "Session 1 *a*.md", "mimeType": "text/markdown", "buffer": text.encode()}
+    with page.expect_response(lambda response: "upload_file" in response.url):
+        page.locator("input[type=file]").set_input_files(note)
+    page.get_by_role("button", name="Preview").click()
+    page.get_by_text("Players may read these notes or messages", exact=True).click()
+    expect(page.get_by_text("Session 1 *a*.md · 2 passages kept back")).to_be_visible()
+    reasons = page.locator(".import-passage .why")
+    expect(reasons).to_have_text(["Kept back: a spoiler", "Kept back: under “GM Notes”"])
+    page.locator("label", has=page.get_by_role("checkbox", name="creaks")).click()
+    expect(reasons).to_have_text(["Kept back: under “GM Notes”"])
+    page.locator("label", has=page.get_by_role("checkbox", name="Bruno")).click()
+    expect(reasons).to_have_text(["Kept back: your choice", "Kept back: under “GM Notes”"])
+    page.get_by_role("button", name="Record all of it").click()
+    expect(page.get_by_text("3 actions are recorded.")).to_be_visible()
+    assert journal.read(campaign, "player").summary(1).text == "We go up. It creaks."

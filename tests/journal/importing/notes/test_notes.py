@@ -1,5 +1,4 @@
 from contextlib import suppress
-from functools import partial
 from io import BytesIO
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
@@ -35,7 +34,7 @@ def png(colour):
 def take(journal):
     def run(campaign, source, dry_run=False, **options):
         found = notes.from_zip(zipped(source)) if all(not callable(v) for v in source.values()) else source
-        importer = partial(notes.import_notes, found)
+        importer = notes.NotesImporter(found)
         return batch.run(
             journal.store, campaign, importer, (), dry_run=dry_run, options=Options(**options), progress=no_progress
         )
@@ -87,10 +86,10 @@ def test_private_notes_tell_players_nothing_until_they_are_opened(journal, play,
         assert secret in everything(journal, campaign, "gm")
     assert take(campaign, vault).recorded == 0
     take(campaign, vault, open=True)
-    assert names(journal, campaign, "player") == ["Ida", "Quay Nine", "chart (image)"]
+    assert names(journal, campaign, "player") == ["Ida", "Illustration 1", "Quay Nine"]
     read = everything(journal, campaign)
     assert "Ambush" in read
-    assert not any(secret in read for secret in ("traitor", "Smugglers", "Vane"))
+    assert not any(secret in read for secret in ("traitor", "Smugglers", "Vane", "chart"))
     assert take(campaign, vault, open=True).recorded == 0
     journal.do(campaign, "undo import")
     assert names(journal, campaign, "player") == ["Ida"]
@@ -126,9 +125,8 @@ def test_order_edits_and_numbers(journal, play, take):
 
 def test_a_hidden_npc_is_reused_and_not_revealed(journal, play, take):
     campaign = play('npc "Jean Vane" M3 P3 S3 hidden', "session")
-    report = take(campaign, {"Séance 1.md": "[[Vane]], [lui](PNJ/Jean%20Vane.md), [[Session 2]]"}, open=True)
+    take(campaign, {"Séance 1.md": "[[Vane]], [lui](PNJ/Jean%20Vane.md), [[Session 2]]"}, open=True)
     assert (names(journal, campaign, "gm"), names(journal, campaign, "player")) == (["Jean Vane"], [])
-    assert "you keep their subjects hidden: Jean Vane" in said(report)
 
 
 def test_a_hidden_label_does_not_name_an_open_picture(journal, play, take):
@@ -164,7 +162,7 @@ def test_private_notes_on_a_played_session_change_nothing_for_players(journal, p
     ],
 )
 def test_what_is_kept_from_players(text):
-    shown = "".join(part.text for part in hidden.split(f"Plain.\n\n{text}") if not part.hidden)
+    shown = "".join(part.text for part in hidden.Marked(f"Plain.\n\n{text}").parts() if not part.kept)
     assert shown.startswith("Plain.")
     assert "SECRET" not in shown
 
@@ -173,7 +171,7 @@ def test_what_is_kept_from_players(text):
     "text", ["---\nfoe: SECRET\n---\nx", "\ufeff---\r\nfoe: [SECRET\r\n---\r\nx", "---\na: SECRET"]
 )
 def test_front_matter_is_the_gms(text):
-    assert [part.hidden for part in note.read("1.md", text.encode()).parts if "SECRET" in part.text] == [True]
+    assert [bool(part.kept) for part in note.read("1.md", text.encode()).parts if "SECRET" in part.text] == [True]
 
 
 @pytest.mark.parametrize(

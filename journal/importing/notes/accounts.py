@@ -1,0 +1,134 @@
+"""Turns a game session's notes into its two summaries: the players' and the GM's."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from domain import limits
+from domain.model import mentions
+from journal.importing.notes.note import Note
+from journal.importing.notes.sharing import Piece, SharedNote, is_within, sentences
+from journal.importing.notes.subjects import Subjects
+from journal.importing.plan import Passage, PlannedNote
+
+
+@dataclass(frozen=True)
+class Standing:
+    """What the campaign has of a game session before the import."""
+
+    title: str = ""
+    date: str = ""
+    summary: str = ""
+    gm_summary: str = ""
+    is_ours: bool = False
+    """Whether the players' summary is as an earlier import wrote it."""
+
+    @property
+    def given(self) -> str:
+        """All that players have been given, with single spaces."""
+        return " ".join(f"{self.title} {self.summary}".split())
+
+
+@dataclass(frozen=True, kw_only=True)
+class Account:
+    """What the notes of one number say, with their links rewritten. The title and the date are the players'."""
+
+    path: str
+    title: str
+    date: str
+    open: str
+    hidden: str
+    is_withheld: bool = False
+    """Whether players have an earlier version, and this one holds more that they could read."""
+
+
+class Teller:
+    def __init__(self, notes: Sequence[SharedNote], date: str, standing: Standing, subjects: Subjects) -> None:
+        self._notes, self._date, self._standing, self._subjects = notes, date, standing, subjects
+        self._first = notes[0]
+
+    def opened(self) -> Account:
+        title = "" if self._first.title.kept else self._title(shown=True)
+        shown = [self._link(one, (p.text for p in self._pieces(one) if not p.kept), shown=True) for one in self._notes]
+        hidden = [self._link(one, (p.text + "\n\n" for p in self._pieces(one) if p.kept)) for one in self._notes]
+        kept_heading = [self._heading()] if self._first.title.kept else []
+        return Account(
+            path=self._first.note.path,
+            title=title,
+            date="" if self._first.kept else self._date,
+            open=_joined(shown),
+            hidden=_joined([*kept_heading, *hidden]) if _joined([title, *shown]) else self._whole(),
+        )
+
+    def private(self, *, was_opened: bool) -> Account:
+        """Players gain nothing. Of what they had from these notes, they keep what the notes still leave open."""
+        standing, path = self._standing, self._first.note.path
+        if not was_opened:
+            return Account(path=path, title="", date="", open=standing.summary, hidden=self._whole())
+        new = self.opened()
+        title = new.title if is_within(new.title, standing.given) else ""
+        if standing.is_ours:
+            kept = _joined(["".join(self._given(one)) for one in self._notes])
+        else:  # The GM has rewritten it since, and only what the notes now keep back is taken out.
+            hidden = {line.strip() for line in sentences(new.hidden)} - {line.strip() for line in sentences(new.open)}
+            kept = _joined(["".join(line for line in sentences(standing.summary) if line.strip() not in hidden)])
+        if (title, kept.split()) == (new.title, new.open.split()):
+            return new
+        return Account(path=path, title=title, date=new.date, open=kept, hidden=self._whole(), is_withheld=True)
+
+    def plan(self, session: int) -> list[PlannedNote]:
+        return [
+            PlannedNote(
+                id=one.id,
+                path=one.note.path,
+                session=session,
+                kept=one.kept,
+                passages=tuple(
+                    Passage(id=piece.id, text=self._as_read(piece, one.note), kept=piece.kept)
+                    for piece in (one.title, *one.body)
+                    if piece.text.strip()
+                ),
+            )
+            for one in self._notes
+        ]
+
+    def _as_read(self, piece: Piece, note: Note) -> str:
+        text = piece.text if piece.kept else mentions.as_read(self._subjects.link(piece.text, note, shown=True))
+        return text.strip()
+
+    def _given(self, one: SharedNote) -> Iterable[str]:
+        given = self._standing.given
+        for piece in self._pieces(one):
+            for sentence in () if piece.kept else sentences(self._link(one, [piece.text], shown=True)):
+                yield sentence if is_within(sentence, given) else "\n" * sentence.count("\n")
+
+    def _whole(self) -> str:
+        bodies = [self._link(one, map(_set_apart, self._pieces(one))) for one in self._notes]
+        return _joined([self._heading(), self._date, *bodies])
+
+    def _pieces(self, one: SharedNote) -> list[Piece]:
+        """The first note's title is the game session's. Another's is a heading."""
+        titled = one is not self._first and one.title.text
+        return [*([one.title._replace(text=f"## {one.title.text}\n\n")] if titled else []), *one.body]
+
+    def _heading(self) -> str:
+        title = self._title(shown=False)
+        return title and f"# {title}"
+
+    def _title(self, *, shown: bool) -> str:
+        linked = self._link(self._first, [self._first.title.text], shown=shown)
+        return " ".join(mentions.as_read(linked).split())[: limits.TITLE]
+
+    def _link(self, one: SharedNote, texts: Iterable[str], *, shown: bool = False) -> str:
+        return self._subjects.link("".join(texts), one.note, shown=shown)
+
+
+def _set_apart(piece: Piece) -> str:
+    """A comment has lost its signs, and may now touch the words around it."""
+    return f" {piece.text} " if piece.kept and "\n" not in piece.text else piece.text
+
+
+def _joined(texts: Sequence[str]) -> str:
+    """No run of blank lines or of spaces is left to show where something was hidden."""
+    lines = (re.sub(r"(?<=\S)  +", " ", line).rstrip() for line in "\n\n".join(texts).split("\n"))
+    return re.sub(r"\n{3,}", "\n\n", "\n".join(lines)).strip()
