@@ -58,7 +58,7 @@ def _row(
             args=(id, bool(kept)),
             label_visibility="collapsed",
         )
-        why = tag("span.why", context.say(_KEPT(why=kept))) if kept and not said else None
+        why = tag("span.reason", context.say(_KEPT(why=kept))) if kept and not said else None
         st.html(tag("div.import-passage", tag("strong", text) if whole else text, why, class_="kept" if kept else None))
 
 

@@ -48,6 +48,9 @@ class Teller:
         self._first = notes[0]
 
     def opened(self) -> Account:
+        return self._beside() if self._is_companion() else self._shared()
+
+    def _shared(self) -> Account:
         title = "" if self._first.title.kept else self._title(shown=True)
         shown = [self._link(one, (p.text for p in self._pieces(one) if not p.kept), shown=True) for one in self._notes]
         hidden = [self._link(one, (p.text + "\n\n" for p in self._pieces(one) if p.kept)) for one in self._notes]
@@ -63,9 +66,9 @@ class Teller:
     def private(self, *, was_opened: bool) -> Account:
         """Players gain nothing. Of what they had from these notes, they keep what the notes still leave open."""
         standing, path = self._standing, self._first.note.path
-        if not was_opened:
-            return Account(path=path, title="", date="", open=standing.summary, hidden=self._whole())
-        new = self.opened()
+        if not was_opened or self._is_companion():
+            return self._beside()
+        new = self._shared()
         title = new.title if is_within(new.title, standing.given) else ""
         if standing.is_ours:
             kept = _joined(["".join(self._given(one)) for one in self._notes])
@@ -91,6 +94,22 @@ class Teller:
             )
             for one in self._notes
         ]
+
+    def _beside(self) -> Account:
+        """All for the GM, with what players have left as it is."""
+        old, path = self._standing, self._first.note.path
+        return Account(path=path, title=old.title, date=old.date, open=old.summary, hidden=self._whole())
+
+    def _is_companion(self) -> bool:
+        """Whether these are other notes than those that players were given, such as `GM/Session 3.md` on its own."""
+        if not all(one.kept and one.note.marks_in_path for one in self._notes):
+            return False
+        pieces = [piece for one in self._notes for piece in (one.title, *one.body) if piece.text.strip()]
+        if not all(piece.kept for piece in pieces):
+            return False
+        written = " ".join(mentions.as_read(self._whole()).split())
+        given = [line for line in sentences(mentions.as_read(self._standing.summary)) if line.strip()]
+        return bool(given) and not any(is_within(line, written) for line in given)
 
     def _as_read(self, piece: Piece, note: Note) -> str:
         text = piece.text if piece.kept else mentions.as_read(self._subjects.link(piece.text, note, shown=True))

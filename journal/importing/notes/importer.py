@@ -56,10 +56,10 @@ class NotesImporter:
     def __call__(self, batch: Batch) -> None:
         batch.offers.add("open")
         notes = {note.path: note for note in _read_all(self._files)}
-        numbered = _sessions_in(list(notes.values()), batch)
+        imported, choices = Imported(batch), Choices(batch.options)
+        numbered = _sessions_in(list(notes.values()), batch, imported)
         told = {note.path: note for group in numbered.values() for note in group}
         planning = {path: note for path, note in notes.items() if path not in told}
-        imported, choices = Imported(batch), Choices(batch.options)
         placed = sessions.place({number: group[0].path for number, group in numbered.items()}, batch, imported)
         subjects = Subjects(self._files, planning, batch, imported)
         embeds = Embeds(notes, subjects.finder)
@@ -92,8 +92,8 @@ class NotesImporter:
         self.plan = tuple(plan)
 
 
-def _sessions_in(notes: Sequence[Note], batch: Batch) -> dict[int, list[Note]]:
-    numbered = _by_number(notes)
+def _sessions_in(notes: Sequence[Note], batch: Batch, imported: Imported) -> dict[int, list[Note]]:
+    numbered = _by_number(notes, imported)
     if not numbered:
         raise Refusal(joined([*(about(n.path, n.fault) for n in notes[:5] if n.fault), _NO_SESSION], "\n"))
     told = [note for group in numbered.values() for note in group]
@@ -115,7 +115,7 @@ def _read_all(files: Files) -> list[Note]:
     return notes
 
 
-def _by_number(notes: Sequence[Note]) -> dict[int, list[Note]]:
+def _by_number(notes: Sequence[Note], imported: Imported) -> dict[int, list[Note]]:
     """Where some notes say that they are game sessions, a bare number counts only in their folders."""
     folders = {note.folder for note in notes if note.stated_number is not None and not note.is_prep}
     found: dict[int, list[Note]] = {}
@@ -123,7 +123,8 @@ def _by_number(notes: Sequence[Note]) -> dict[int, list[Note]]:
         number = note.stated_number
         if number is None and (not folders or note.folder in folders):
             number = note.likely_number
-        if number is not None and (number in found or not note.is_prep):  # Next week's prep starts nothing.
+        # Next week's prep starts nothing. But a note that players were given may have been marked as prep since.
+        if number is not None and (number in found or not note.is_prep or sessions.slots(number)[0] in imported):
             found.setdefault(number, []).append(note)
     return found
 

@@ -108,14 +108,20 @@ class Note:
     @cached_property
     def marks(self) -> list[Text]:
         """Each sign that the whole note is not for players. Front matter that can't be read may have held one."""
-        titles = [self.name, self._heading[1] if self._heading else "", self._field("title", "titre")]
+        titles = [self._heading[1] if self._heading else "", self._field("title", "titre")]
         said = [*marks.fields(self.fields), *sorted(set(marks.tags(f"{self.front_matter}\n{self.body}")))]
         return [
-            *(_IN_FOLDER(it=quoted(name)) for name in self.folder.split("/") if marks.is_mark(name)),
+            *self.marks_in_path,
             *(_CALLED(it=quoted(t)) for t in titles if any(map(marks.is_mark, self._around_the_number(t)))),
             *(_MARKED(it=quoted(mark[:60])) for mark in said),
             *([_UNREAD] if self.unread_front_matter else []),
         ]
+
+    @cached_property
+    def marks_in_path(self) -> list[Text]:
+        named = any(map(marks.is_mark, self._around_the_number(self.name)))
+        folders = [_IN_FOLDER(it=quoted(name)) for name in self.folder.split("/") if marks.is_mark(name)]
+        return [*folders, _CALLED(it=quoted(self.name))] if named else folders
 
     @staticmethod
     def _around_the_number(name: str) -> list[str]:

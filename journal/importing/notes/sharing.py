@@ -16,7 +16,8 @@ from journal.importing.options import Options
 
 _PARAGRAPH = re.compile(r"(?<=\n\n)(?=[^\n])")
 _SENTENCE = re.compile(r"(?:\[\[[^\[\]]*+\]\]|[^.!?…\n]|[.!?…](?=\S))*+[.!?…]?\s*+")
-_SHOWN, _KEPT = "notes-shown.", "notes-kept."
+_SHOWN, _KEPT, _GONE = "notes-shown.", "notes-kept.", "notes-gone."
+"""Before an id, in a key. What is gone was kept and is no longer in the notes: it is kept again if it comes back."""
 _BY_THE_GM = Text("your choice", "votre choix")
 _PERHAPS_KEPT = Text(
     "new, and perhaps what you kept back before it was edited",
@@ -80,13 +81,14 @@ class Sharing:
         self, notes: Sequence[tuple[Note, Sequence[Part]]], number: int, choices: Choices, keys: Set[str], given: str
     ) -> None:
         self._choices, self._earlier, self._given = choices, keys, mentions.as_read(given)
-        self.keys: set[str] = set()
         cut = [
             (note, _id(number, note.name, *(mark.en for mark in note.marks)), _pieces(number, note, parts))
             for note, parts in notes
         ]
-        present = {_KEPT + id for _, own, pieces in cut for id in (own, *(piece.id for piece in pieces))}
-        self._lost_a_choice = any(key.startswith(_KEPT) for key in self._earlier - present)
+        present = {id for _, own, pieces in cut for id in (own, *(piece.id for piece in pieces))}
+        self._kept = {key.partition(".")[2] for key in keys if key.startswith((_KEPT, _GONE))}
+        self._lost_a_choice = any(_KEPT + id in keys for id in self._kept - present)
+        self.keys = {_GONE + id for id in self._kept - present}
         self.notes = [self._shared(*one) for one in cut]
 
     def _shared(self, note: Note, id: str, pieces: Sequence[Piece]) -> SharedNote:
@@ -98,8 +100,8 @@ class Sharing:
         if not piece.text.strip():
             return None
         if whole:
-            return self._decided(piece.id, whole, stored=False)
-        undecided = self._choices.about(piece.id) is None and _KEPT + piece.id not in self._earlier
+            return self._decided(piece.id, whole, recall_shown=False)
+        undecided = self._choices.about(piece.id) is None and piece.id not in self._kept
         if self._lost_a_choice and undecided and not piece.kept and not self._was_given(piece):
             self.keys.add(_KEPT + piece.id)
             return _PERHAPS_KEPT
@@ -108,11 +110,11 @@ class Sharing:
     def _was_given(self, piece: Piece) -> bool:
         return is_within(links.rewrite(piece.text, lambda link: link.label or link.name), self._given)
 
-    def _decided(self, id: str, mark: Text | None, path: str = "", *, stored: bool = True) -> Text | None:
-        """Without `stored`, an earlier choice to show gives way to the mark."""
+    def _decided(self, id: str, mark: Text | None, path: str = "", *, recall_shown: bool = True) -> Text | None:
+        """Without `recall_shown`, an earlier choice to show gives way to the mark."""
         shown = self._choices.about(id, path)
         if shown is None:
-            shown = False if _KEPT + id in self._earlier else (stored and _SHOWN + id in self._earlier) or None
+            shown = False if id in self._kept else (recall_shown and _SHOWN + id in self._earlier) or None
         if shown is None:
             return mark
         self.keys.add((_SHOWN if shown else _KEPT) + id)

@@ -92,7 +92,7 @@ def test_the_gm_sees_and_changes_what_players_will_read_of_notes(journal, play, 
     page.get_by_role("button", name="Preview").click()
     page.get_by_text("Players may read these notes or messages", exact=True).click()
     expect(page.get_by_text("Session 1 *a*.md · 2 passages kept back")).to_be_visible()
-    reasons = page.locator(".import-passage .why")
+    reasons = page.locator(".import-passage .reason")
     expect(reasons).to_have_text(["Kept back: a spoiler", "Kept back: under “GM Notes”"])
     page.locator("label", has=page.get_by_role("checkbox", name="creaks")).click()
     expect(reasons).to_have_text(["Kept back: under “GM Notes”"])

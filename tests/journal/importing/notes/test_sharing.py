@@ -217,3 +217,20 @@ def test_a_private_import_spares_a_summary_that_the_gm_rewrote(journal, play, br
     journal.do(campaign, "summary -- We sail at dawn. Bruno did it.")
     bring_notes(campaign, {"1.md": "We sail. %% Bruno did it. %%"})
     assert read(journal, campaign) == "We sail at dawn."
+
+
+def test_the_gms_own_note_spares_the_players_one_unless_it_is_that_one(journal, play, bring_notes):
+    campaign = play()
+    bring_notes(campaign, {"Session 1.md": "# Off\nWe sail."}, open=True)
+    bring_notes(campaign, {"GM/Session 1.md": "A trap."})
+    assert (read(journal, campaign), journal.read(campaign, "player").sessions()[0].title) == ("We sail.", "Off")
+    bring_notes(campaign, {"Prep/Session 1.md": "We sail. A trap."})
+    assert read(journal, campaign) == "—"
+
+
+def test_a_kept_passage_that_goes_and_comes_back_is_still_kept(journal, play, bring_notes):
+    campaign, vault = play(), {"1 a.md": "One.", "1 b.md": "Two."}
+    bring_notes(campaign, vault, open=True, keep="1 b.md")
+    bring_notes(campaign, {"1 a.md": "One."}, open=True)
+    bring_notes(campaign, vault, open=True)
+    assert read(journal, campaign) == "One."
