@@ -54,6 +54,10 @@ def is_date(cell: str) -> bool:
     return bool(_DATE.fullmatch(fold(cell)))
 
 
+def is_yes_or_no(cell: str) -> bool:
+    return fold(whole(cell)) in _YES | _NO
+
+
 def ticked(cell: str, column: str) -> bool:
     word = fold(whole(cell))
     if word in _YES or word == fold(column):

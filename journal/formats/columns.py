@@ -107,6 +107,11 @@ def is_secretive(header: str) -> bool:
     return any(_SECRETIVE.match(word) for word in words_of(header[:_LONGEST]))
 
 
+def is_for_the_gm(name: str) -> bool:
+    """Whether a sheet's whole name says so: “Secrets” or “MJ”, but not “The secret passage”."""
+    return column_called(name) in (Column.SECRET, Column.GM_NOTE) or heading(name) in ("gm", "mj", "dm")
+
+
 @dataclass
 class Layout:
     """What each position holds: one of our columns, an argument of some verb, or something unknown."""

@@ -38,6 +38,7 @@ _BROKEN = Text(
 class GridRow(NamedTuple):
     where: Where
     cells: Sequence[str]
+    hidden: bool = False
 
 
 @dataclass(frozen=True)
@@ -46,6 +47,7 @@ class Grid:
     """The rows that are not empty."""
     name: str = ""
     hidden: bool = False
+    hidden_columns: Collection[int] = ()
 
     @property
     def likeliest_header(self) -> int:

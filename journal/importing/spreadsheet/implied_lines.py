@@ -9,7 +9,7 @@ from domain.refusal import Refusal
 from domain.text import Text, fold, quoted
 from journal.formats.cells import whole
 from journal.formats.columns import Column
-from journal.importing.batch import Batch
+from journal.importing.report import Remarks
 from journal.importing.spreadsheet.row_to_line import title_in
 from journal.importing.spreadsheet.rows import Row
 
@@ -22,16 +22,16 @@ _BACKWARDS = Text(
 
 
 class ImpliedLines:
-    def __init__(self, batch: Batch) -> None:
+    def __init__(self, remarks: Remarks) -> None:
         self.session = self.day = ""
-        self._batch = batch
+        self._remarks = remarks
         self._seen: dict[Column, str] = {}
         self._round = 0
 
     def before(self, row: Row, day: str, verb: str | None, *, secret: bool) -> list[str]:
         """The lines to record before a row, except one that the row's own verb already records.
 
-        A secret row names no scene or fight, since players would read it.
+        A secret row names no scene or fight, since players would read it. Nor does a hidden column.
         """
         lines = [*self._session(row, day), *(() if secret else self._setting(row))]
         if own := [line for line in lines if line.split()[0] == verb]:
@@ -55,14 +55,14 @@ class ImpliedLines:
             return
         counts_down = session.isdigit() and self.session.isdigit() and session.zfill(9) < self.session.zfill(9)
         if counts_down or "" < day < self.day:
-            self._batch.remarks.add(row.where, _BACKWARDS)
+            self._remarks.add(row.where, _BACKWARDS)
         self.session, self.day = session, day
         self._seen.pop(Column.SCENE, None)
-        yield " ".join(["session", *([f"title={quote(title)}"] if title else []), *([f"date={day}"] if day else [])])
+        yield session_line(title, day)
 
     def _setting(self, row: Row) -> Iterator[str]:
         for column, verb in _VERBS.items():
-            cell = whole(row[column])
+            cell = "" if column in row.hidden_columns else whole(row[column])
             if cell and fold(cell) != self._seen.get(column):
                 self._seen[column] = fold(cell)
                 title = title_in(cell) if column is Column.FIGHT else cell
@@ -75,6 +75,10 @@ class ImpliedLines:
                 yield "fight"
             yield from ["round"] * (wanted - self._round)
             self._round = wanted
+
+
+def session_line(title: str, day: str) -> str:
+    return " ".join(["session", *([f"title={quote(title)}"] if title else []), *([f"date={day}"] if day else [])])
 
 
 def label(cell: str) -> str:

@@ -1,6 +1,7 @@
 """Records one row of a spreadsheet, judged by the rules, and warns where they disagree with it."""
 
 import re
+from contextlib import suppress
 from dataclasses import replace
 
 from domain.engine import offstage, requests
@@ -22,7 +23,8 @@ from journal.formats.chat_notation import Chat
 from journal.formats.columns import Column
 from journal.formats.played_notation import Played
 from journal.importing.batch import Batch
-from journal.importing.spreadsheet import row_to_line
+from journal.importing.spreadsheet import likeness, row_to_line
+from journal.importing.spreadsheet.likeness import Fields
 from journal.importing.spreadsheet.row_to_line import DraftLine
 from journal.importing.spreadsheet.rows import Row
 from journal.storage.unit_of_work import Receipt
@@ -119,25 +121,46 @@ class RowImporter:
             self.numbers[row[Column.NUMBER]] = self._batch.work.campaign.actions
         return added
 
-    def _record_cells(self, row: Row, day: str, key: str, *, secret: bool) -> None:
-        note, total_alone = row[Column.NOTE], row[Column.TOTAL] and not row[Column.DICE]
+    def fields(self, row: Row, day: str) -> Fields:
+        """What the row would record, for comparing. Empty if it would record nothing as the campaign stands."""
+        with suppress(Refusal):
+            if row[Column.NOTATION]:
+                return self.fields_of(row[Column.NOTATION].partition("\n")[0], row[Column.NOTE])
+            draft = self._draft(row, day)
+            if _is_bare_total(row, draft):
+                return likeness.of_logged(self._total(row), row[Column.NOTE])
+            if draft:
+                return self.fields_of(draft.line, _note(row, draft))
+        return {}
+
+    def fields_of(self, line: str, note: str = "") -> Fields:
+        with suppress(Refusal):
+            state, history = self._batch.state, self._batch.work.history
+            command = offstage.bind(self._game, parser.read(line, self._game.verbs), names(state), state, history, END)[
+                0
+            ]
+            return likeness.of_command(replace(command, note=" — ".join(filter(None, [command.note, note]))))
+        return {}
+
+    def _draft(self, row: Row, day: str) -> DraftLine | None:
         if row[Column.ACTION]:
-            draft: DraftLine | None = row_to_line.from_action(row, self._game, day)
-        elif row.arguments or any(row[column] for column in _OF_A_ROLL):
-            if draft := row_to_line.likely_roll(row, self._game, self._batch.state):
-                self._batch.remarks.add(row.where, _TAKEN_AS(verb=draft.verb.word))
-        elif note:
-            draft = DraftLine(self._game.verb["note"])
-        elif row[Column.CHARACTER] and not row[Column.GM_NOTE]:
-            raise Refusal(_NO_ACTION)
-        else:
-            return None
-        if total_alone and (draft is None or (draft.verb.outcomes and not row_to_line.takes_total(draft.verb))):
+            return row_to_line.from_action(row, self._game, day)
+        if _has_a_roll(row):
+            return row_to_line.likely_roll(row, self._game, self._batch.state)
+        return DraftLine(self._game.verb["note"]) if row[Column.NOTE] else None
+
+    def _record_cells(self, row: Row, day: str, key: str, *, secret: bool) -> None:
+        draft = self._draft(row, day)
+        if draft and not row[Column.ACTION] and _has_a_roll(row):
+            self._batch.remarks.add(row.where, _TAKEN_AS(verb=draft.verb.word))
+        if _is_bare_total(row, draft):
             return self._record_total(row, key, secret=secret)
         if draft is None:
-            raise Refusal(_NO_ACTION)
-        if draft.verb.category == "note" and note and row[Column.CHARACTER]:
-            note, secret = f"{row[Column.CHARACTER]} — {note}", secret or self.names_only_hidden(row)
+            if _has_a_roll(row) or (row[Column.CHARACTER] and not row[Column.GM_NOTE]):
+                raise Refusal(_NO_ACTION)
+            return None
+        if (note := _note(row, draft)) != row[Column.NOTE]:
+            secret = secret or self.names_only_hidden(row)
             draft.unused = [column for column in draft.unused if column != Column.CHARACTER.header]
         else:
             self._remark_on_names(row)
@@ -145,7 +168,7 @@ class RowImporter:
             self._batch.remarks.add(row.where, _UNUSED(column=column, verb=draft.verb.word))
         return self._record_line(row, draft.line, note, key, secret=secret)
 
-    def _record_total(self, row: Row, key: str, *, secret: bool) -> None:
+    def _total(self, row: Row) -> Chat:
         total = fold(cells.whole(row[Column.TOTAL]))
         if not _WHOLE.fullmatch(total):
             raise Refusal(_NOT_A_TOTAL(cell=quoted(row[Column.TOTAL][:40])))
@@ -156,10 +179,13 @@ class RowImporter:
             dice=(),
             total=int(total),
         )
+        return Chat(rolls=(roll,))
+
+    def _record_total(self, row: Row, key: str, *, secret: bool) -> None:
         cast = self._batch.state.cast
         named = (matching(row[column], names(self._batch.state)) for column in (Column.CHARACTER, Column.TARGET))
         secret = secret or any(cast[who].hidden for found in named for who in found)
-        self._batch.log(Chat(rolls=(roll,)).events(row[Column.NOTE]), row[Column.NOTE], key, secret=secret)
+        self._batch.log(self._total(row).events(row[Column.NOTE]), row[Column.NOTE], key, secret=secret)
         self._batch.remarks.add(row.where, _UNJUDGED)
 
     def _record_line(
@@ -230,3 +256,19 @@ class RowImporter:
         if outcome and fold(outcome) not in (roll.outcome, *map(fold, roll.outcome_label)):
             told = _OTHER_OUTCOME(given=quoted(outcome[:40]), outcome=roll.outcome_label)
             self._batch.remarks.add(row.where, told)
+
+
+def _has_a_roll(row: Row) -> bool:
+    return bool(row.arguments) or any(row[column] for column in _OF_A_ROLL)
+
+
+def _is_bare_total(row: Row, draft: DraftLine | None) -> bool:
+    """Whether the row has a total that no rule can judge without its dice."""
+    judged = draft and (not draft.verb.outcomes or row_to_line.takes_total(draft.verb))
+    return bool(row[Column.TOTAL]) and not row[Column.DICE] and not judged
+
+
+def _note(row: Row, draft: DraftLine) -> str:
+    """A note takes no character, so its words start with the name."""
+    note, name = row[Column.NOTE], row[Column.CHARACTER]
+    return f"{name} — {note}" if draft.verb.category == "note" and note and name else note

@@ -1,22 +1,28 @@
 """From grids to rows whose cells are known by their column."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from domain.refusal import Refusal
+from domain.story.verbs import TO
 from domain.text import Text, fold, joined, quoted
 from journal.formats.cells import is_blank, is_date, whole
-from journal.formats.columns import Column, Layout, column_called, is_header, is_secretive, layout
+from journal.formats.columns import Column, Layout, column_called, is_for_the_gm, is_header, is_secretive, layout, names
 from journal.importing.batch import Batch
 from journal.importing.report import Where
-from journal.importing.spreadsheet import named_columns
+from journal.importing.spreadsheet import named_columns, yes_or_no
 from journal.importing.spreadsheet.grids import Grid, GridRow
 
 _FREE_TEXT = (Column.NOTE, Column.GM_NOTE)
 _NAMES = (Column.CHARACTER, Column.TARGET)
 _JUDGED = (Column.FIGHT, Column.ROUND, Column.AGAINST, Column.SENTENCE, Column.NOTATION)
 """Columns that only the rules have a use for."""
+_NOT_TOLD = {
+    *(Column.SESSION, Column.DATE, Column.SCENARIO, Column.SCENE, Column.FIGHT, Column.ROUND),
+    *(Column.NUMBER, Column.AGAINST, Column.SENTENCE, Column.SECRET, Column.GM_NOTE),
+}
+"""Columns that are no part of a row's own action."""
 _FOOTER = re.compile(r"(?:grand |sub-?|sous-)?tota(?:ls?|ux)(?: general)?\s*:?")
 _FIGURE = re.compile(r"[-+0-9 .,%]+")
 _ERROR = re.compile(r"#(?:DIV/0!|REF!|NAME\?|NOM ?\?|VALUE!|VALEUR!|NUM!|NOMBRE!|#{3,})")
@@ -73,9 +79,18 @@ _COLUMNS_LEFT_OUT = Text(
 )
 _MAY_BE_SECRET = Text(
     "{label} may mean that what is under it is secret. Add a column Secret, with yes on each row that players must "
-    "not see; it may stay empty.",
+    "not see, and no on the others.",
     "{label} signifie peut-être que ce qui suit est secret. Ajoutez une colonne Secret, avec oui sur chaque ligne que "
-    "les joueurs ne doivent pas voir ; elle peut rester vide.",
+    "les joueurs ne doivent pas voir, et non sur les autres.",
+)
+_HIDDEN = Text(
+    "What the workbook hides, by a filter too, comes in as secret. To let players read a row or a column, unhide it.",
+    "Ce que le classeur masque, même par un filtre, entre comme secret. Pour que les joueurs lisent une ligne ou une "
+    "colonne, affichez-la.",
+)
+_GM_SHEET = Text(
+    "The sheet {name} comes in as secret, but for rows with no in the column Secret.",
+    "La feuille {name} entre comme secrète, sauf les lignes qui ont non dans la colonne Secret.",
 )
 _ABOVE = Text("It is above the headers, and is left out.", "Elle est au-dessus des en-têtes, et donc ignorée.")
 _STRAY = Text(
@@ -94,6 +109,11 @@ class Row:
     arguments: Mapping[str, str]
     """By header: the cells of columns named after an argument, such as Bonus."""
     layout: Layout
+    hidden: bool = False
+    """The workbook hides the whole row, or has it on a sheet for the GM."""
+    hidden_columns: Collection[Column] = ()
+    partly_hidden: bool = False
+    """Something that its action would tell is in a hidden column."""
 
     def __getitem__(self, column: Column) -> str:
         return self.cells.get(column, "")
@@ -136,23 +156,53 @@ def _rows(grid: Grid, header: int, named: Mapping[str, Column | None], batch: Ba
         label := next(filter(is_secretive, labels), None)
     ):
         raise Refusal(_MAY_BE_SECRET(label=quoted(label[:40])))
+    if for_the_gm := is_for_the_gm(grid.name):
+        batch.warnings.append(told := _GM_SHEET(name=quoted(grid.name)))
+        batch.faults.hints.append(told)
+    tables: list[tuple[Layout, list[GridRow]]] = [(columns, [])]
     for line in lines[header + 1 :]:
         if line.cells == columns.headers or _is_comment(line):
             continue
         if _is_other_header(line, columns):
             columns = _layout(line, named, batch)
+            tables.append((columns, []))
             continue
         if _is_footer(line, columns):
             batch.remarks.add(line.where, _SUMS)
             continue
+        tables[-1][1].append(line)
         with batch.faults.at(line.where):
             row = _row(line, columns)
+            if line.hidden or grid.hidden_columns:
+                row = _with_hidden(row, line, grid.hidden_columns, batch)
+            if for_the_gm and not row[Column.SECRET]:
+                row = replace(row, hidden=True)
             if is_date(row[Column.DICE]) and not row[Column.NOTATION]:
                 if not batch.options.unjudged:
                     raise Refusal(_DATE_FOR_DICE)
                 batch.remarks.add(line.where, _DATE_FOR_DICE)
             if row.cells.keys() - {Column.NUMBER} or row.arguments:
                 yield row
+    for columns, below in tables:
+        yes_or_no.ask(columns, below, named)
+
+
+def _with_hidden(row: Row, line: GridRow, positions: Collection[int], batch: Batch) -> Row:
+    """A hidden note becomes a GM note. Any other hidden cell that players would read makes the row secret."""
+    columns = row.layout
+    held = {**dict.fromkeys(columns.dice, Column.DICE), **dict.fromkeys(columns.arguments.values(), Column.OPTIONS)}
+    held |= dict.fromkeys(columns.notes, Column.NOTE) | {at: column for column, at in columns.columns.items()}
+    hidden = {held[at] for at, cell in enumerate(line.cells) if at in positions and at in held and not is_blank(cell)}
+    if Column.KEY in columns.columns:  # In our own export, the other cells only repeat the Notation.
+        hidden &= {Column.NOTE}
+    elif Column.NOTE in hidden and fold(row[Column.ACTION]) != "note" and not row[Column.NOTATION]:
+        aside = " — ".join(filter(None, [row[Column.NOTE], row[Column.GM_NOTE]]))
+        kept = {column: cell for column, cell in row.cells.items() if column is not Column.NOTE}
+        row, hidden = replace(row, cells=kept | {Column.GM_NOTE: aside}), hidden - {Column.NOTE}
+    if (line.hidden or not held.keys().isdisjoint(positions)) and _HIDDEN not in batch.warnings:
+        batch.warnings.append(_HIDDEN)
+        batch.faults.hints.append(_HIDDEN)
+    return replace(row, hidden=line.hidden, hidden_columns=hidden, partly_hidden=not hidden <= _NOT_TOLD)
 
 
 def _layout(header: GridRow, named: Mapping[str, Column | None], batch: Batch) -> Layout:
@@ -165,8 +215,8 @@ def _layout(header: GridRow, named: Mapping[str, Column | None], batch: Batch) -
         if Column.KEY in found.columns:
             raise Refusal(_OUR_EXPORT)
         found.unknown += [header.cells[found.columns.pop(column)] for column in _JUDGED if column in found.columns]
-        found.unknown += found.arguments
-        found.arguments.clear()
+        found.unknown += [name for name in found.arguments if not names(TO, name)]
+        found.arguments = {name: at for name, at in found.arguments.items() if names(TO, name)}
     left_out = _COLUMNS_LEFT_OUT(names=joined(quoted(name[:40]) for name in found.unknown))
     if found.unknown and left_out not in batch.warnings:
         batch.warnings.append(left_out)

@@ -16,14 +16,15 @@ from journal.importing.spreadsheet.rows import Row
 # 1,234 and 1.234 may be a thousand or one, and so stay words.
 _NUMBER = re.compile(r"[+-]?[0-9]{1,9}(?:[.,][0-9]{1,2})?")
 _SECRECY = {fold(word) for flag in (SECRET, HIDDEN) for word in flag.spellings}
+_WHISPER = re.compile(r"\b(?:to|a|pour)\s*=|\b(?:whisper|chuchot|murmur|gmroll|blind ?roll|privat|privee?\b)")
 _NOTHING_TO_LOG = Text(
     "The row has a name but no action, total or note in the columns that are read: it is left out.",
     "La ligne a un nom, mais ni action, ni total, ni note dans les colonnes lues : elle est ignorée.",
 )
 
 
-def log(row: Row, key: str, batch: Batch, *, secret: bool) -> bool:
-    """Returns whether it added an action. A row with a number for its total is a roll, and any other is words."""
+def read(row: Row) -> tuple[Chat, str]:
+    """A row with a number for its total is a roll, and any other is words."""
     speaker, total = row[Column.CHARACTER], fold(cells.whole(row[Column.TOTAL]))
     what = " ".join(filter(None, [row[Column.ACTION], row[Column.TRAIT]]))
     what += f" → {row[Column.TARGET]}" if row[Column.TARGET] else ""
@@ -34,9 +35,14 @@ def log(row: Row, key: str, batch: Batch, *, secret: bool) -> bool:
         chat = Chat(rolls=(RollLogged(speaker=speaker, formula=what.strip(), dice=(), total=number),))
     else:
         chat, words = Chat(speaker), [what.strip(), row[Column.TOTAL], *words]
-    note = " — ".join(filter(None, words))
+    return chat, " — ".join(filter(None, words))
+
+
+def log(row: Row, key: str, batch: Batch, *, secret: bool) -> bool:
+    """Returns whether it added an action."""
+    chat, note = read(row)
     if not note and not chat.rolls:
-        if speaker and not row[Column.GM_NOTE]:
+        if chat.speaker and not row[Column.GM_NOTE]:
             batch.remarks.add(row.where, _NOTHING_TO_LOG)
         return False
     batch.log(chat.events(note), note, key, secret=secret or is_secret(row, batch))
@@ -44,7 +50,12 @@ def log(row: Row, key: str, batch: Batch, *, secret: bool) -> bool:
 
 
 def is_secret(row: Row, batch: Batch) -> bool:
-    """As the rules would have it: the row says so in our own words, or names a hidden character."""
+    """As the rules would have it: the row says so in our own words, is a whisper, or names a hidden character.
+
+    The only argument that such a row keeps is whom it is whispered to.
+    """
+    if row.arguments or _WHISPER.search(fold(f"{row[Column.ACTION]} {row[Column.OPTIONS]}")):
+        return True
     if not _SECRECY.isdisjoint(words_of(f"{row[Column.ACTION]} {row[Column.OPTIONS]}")):
         return True
     cast = batch.state.cast

@@ -15,6 +15,7 @@ from domain.refusal import Refusal
 from domain.text import Text
 from journal.formats import limits
 from journal.importing.report import Where
+from journal.importing.spreadsheet import hidden_cells
 from journal.importing.spreadsheet.grids import Grid, GridRow, tidied
 
 _SUM_OF_DICE = re.compile(r"=\+?[1-6](?:\s*\+\s*[1-6])+")
@@ -56,16 +57,22 @@ def _grids(data: bytes) -> Iterator[Grid]:
         if len(typed.worksheets) > limits.SHEETS:
             raise Refusal(_TOO_LARGE)
         for sheet, results in zip(typed.worksheets, computed.worksheets, strict=True):
-            lines = []
+            lines, hidden = [], _hidden(sheet)
             for number, row in _rows(sheet, results):
                 cells += len(row) + 1
                 if cells > limits.CELLS or number > limits.GRID:
                     raise Refusal(_TOO_LARGE)
                 if any(row) and (tidy := tidied(row)):
-                    lines.append(GridRow(Where(number, sheet.title if typed.worksheets[1:] else ""), tidy))
+                    where = Where(number, sheet.title if typed.worksheets[1:] else "")
+                    lines.append(GridRow(where, tidy, hidden=number in hidden.rows))
                     limits.check_rows(rows + len(lines))
             rows += len(lines)
-            yield Grid(lines, sheet.title, hidden=sheet.sheet_state != "visible")
+            yield Grid(lines, sheet.title, hidden=sheet.sheet_state != "visible", hidden_columns=hidden.columns)
+
+
+def _hidden(sheet: Any) -> hidden_cells.Hidden:
+    with sheet._get_source() as xml:
+        return hidden_cells.in_sheet(xml)
 
 
 def _rows(sheet: Any, results: Any) -> Iterator[tuple[int, list[str]]]:

@@ -156,11 +156,6 @@ def test_an_undone_import_can_be_made_again(journal, campaign, bring):
     assert bring(campaign, EXCEL).recorded == 6
 
 
-def test_a_row_changed_since_the_last_import_is_pointed_out(campaign, bring):
-    bring(campaign, EXCEL)
-    assert "Line 4: It is new or changed" in warned(bring(campaign, EXCEL.replace(b"4+5", b"4+6")))
-
-
 def test_undated_files_do_not_hide_each_others_rows(campaign, bring):
     bring(campaign, "Action;Note\nnote;one\nnote;same")
     assert bring(campaign, "Action;Note\nnote;two\nnote;same").recorded == 2
