@@ -66,9 +66,16 @@ class NotesImporter:
         dates = DateReader([note.date for note in told.values()], batch.options.dates)
         standings = sessions.standings(placed, batch, imported)
         accounts, keys, plan = dict[int, Account](), dict[int, set[str]](), list[PlannedNote]()
+        private = set[int]()
         for number, standing in standings.items():
             group = [(note, embeds.parts(note)) for note in numbered[number]]
-            sharing = Sharing(group, number, choices, imported.choices(*sessions.slots(number)), standing.given)
+            sharing = Sharing(
+                group,
+                number,
+                choices,
+                imported.choices(*sessions.slots(number), sessions.aside(number)),
+                standing.given,
+            )
             teller = Teller(sharing.notes, _date(numbered[number][0], dates, batch), standing, subjects)
             keys[number] = sharing.keys
             if batch.options.open:
@@ -76,18 +83,29 @@ class NotesImporter:
                 plan += teller.plan(placed[number])
             else:
                 accounts[number] = teller.private(was_opened=sessions.was_opened(number, standing, imported))
+            if all(one.is_private for one in sharing.notes):
+                private.add(number)
         choices.check_all_used()
+        waiting = sessions.unplayed(placed, private, batch)
         for link, note in embeds.quoted:
             subjects.link(link, note)
         subjects.make(_read_by_players(accounts.values()) if batch.options.open else "")
         for number in batch.each(list(placed)):
-            sessions.write(number, placed[number], accounts[number], keys[number], standings[number], batch, imported)
+            account = accounts[number]
+            if number in waiting:
+                sessions.set_aside(number, account, keys[number], batch, imported)
+            else:
+                sessions.write(number, placed[number], account, keys[number], standings[number], batch, imported)
         subjects.hide_again(_replaced(standings, accounts))
         if unused := planning.keys() - {note.path for note in subjects.described.values()} - embeds.whole:
             batch.warnings.append(_UNLINKED(paths=listing(sorted(unused))))
         if batch.options.open:
             batch.warnings += _kept_whole(plan)
-        elif batch.work.campaign.actions >= batch.first and not any(account.open for account in accounts.values()):
+        elif (
+            batch.work.campaign.actions >= batch.first
+            and placed.keys() - waiting
+            and not any(account.open for account in accounts.values())
+        ):
             batch.warnings.append(_PRIVATE)
         self.plan = tuple(plan)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Set
 
+from domain import limits
 from domain.notation.tokens import quote
 from domain.story.annotations import Summarised, SummarisedForGm
 from domain.text import Text
@@ -17,6 +18,12 @@ _NO_PLACE = Text(
     "notes, undo that import, and import all the notes together.",
     "Cette note est ignorée : sa séance précéderait d’autres séances de la campagne. Si celles-ci viennent de notes, "
     "annulez cet import, et importez toutes les notes ensemble.",
+)
+_SET_ASIDE = Text(
+    "It is yours alone, so it starts no game session, and is a secret note in your log. Once that game session has "
+    "begun, import it again to make it the secret summary.",
+    "Cette note vous est réservée : elle n’ouvre aucune séance, et devient une note secrète de votre journal. Une fois "
+    "la séance commencée, importez-la de nouveau pour en faire le récit secret.",
 )
 _RENUMBERED = Text(
     "Its number is {number}, and it is game session {session} here: Hubris counts from 1, with no gaps.",
@@ -99,6 +106,30 @@ def standings(placed: Mapping[int, int], batch: Batch, imported: Imported) -> di
 def was_opened(number: int, standing: Standing, imported: Imported) -> bool:
     """Whether an earlier import gave players anything of this game session."""
     return slots(number)[0] in imported or (f"session.{number}" in imported and bool(standing.title or standing.date))
+
+
+def unplayed(placed: Mapping[int, int], private: Set[int], batch: Batch) -> set[int]:
+    """The numbers of the private notes that would start the latest game sessions, and so show them to players."""
+    known = max([batch.state.stage.session, *(at for number, at in placed.items() if number not in private)])
+    return {number for number, at in placed.items() if at > known}
+
+
+def aside(number: int) -> str:
+    """The slot of a private note that has no game session yet."""
+    return f"gm-note.{number}"
+
+
+def set_aside(number: int, account: Account, choices: Set[str], batch: Batch, imported: Imported) -> None:
+    """Keeps a private note in the GM's log: as several entries, if it is longer than one may be."""
+    before, text = batch.work.campaign.actions, account.hidden
+    for start in range(0, len(text), limits.NOTE):
+        slot, part = aside(number) + (f".{start}" if start else ""), text[start : start + limits.NOTE]
+        if part.strip() and not imported.holds(slot, part):
+            imported.record(account.path, slot, "note secret", part, choices)
+    if batch.work.campaign.actions == before:
+        batch.skipped += 1
+    else:
+        batch.warnings.append(about(account.path, _SET_ASIDE))
 
 
 def write(

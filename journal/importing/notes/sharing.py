@@ -48,6 +48,11 @@ class SharedNote:
     title: Piece
     body: Sequence[Piece]
 
+    @property
+    def is_private(self) -> bool:
+        """Whether the whole note is the GM's, with no passage of it shown."""
+        return bool(self.kept) and all(piece.kept for piece in (self.title, *self.body) if piece.text.strip())
+
 
 class Choices:
     """What the GM says to show or keep in this import."""

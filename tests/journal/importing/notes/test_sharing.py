@@ -234,3 +234,17 @@ def test_a_kept_passage_that_goes_and_comes_back_is_still_kept(journal, play, br
     bring_notes(campaign, {"1 a.md": "One."}, open=True)
     bring_notes(campaign, vault, open=True)
     assert read(journal, campaign) == "One."
+
+
+@pytest.mark.parametrize("open", [False, True])
+def test_a_private_note_shows_players_no_game_session(journal, play, bring_notes, open):
+    campaign, notes = play("session"), {"GM/Session 2.md": "The bomb goes off. " * 1500}
+    players, gm = journal.read(campaign, "player"), journal.read(campaign)
+    before = players.overview()
+    for _ in range(2):
+        bring_notes(campaign, notes, open=open)
+    assert (players.overview(), len(players.sessions())) == (before, 1)
+    assert "".join(entry.note for entry in gm.log()).count("bomb") == 1500
+    journal.do(campaign, "session")
+    bring_notes(campaign, notes, open=open)
+    assert "The bomb goes off." in gm.summary(2).secret
