@@ -28,10 +28,15 @@ def repeated(lines: Iterable[str], history: StoredHistory) -> Text | None:
     for first, earlier in reversed(files.items()):
         theirs = _telling(earlier)
         shared = ours & theirs
-        enough = len(shared) >= _DIFFERENT_LINES or shared.total() >= _EQUAL_LINES
-        if enough and 2 * shared.total() > min(ours.total(), theirs.total()):
+        if _is_a_journal(shared) and 2 * shared.total() > min(ours.total(), theirs.total()):
             return _REPEATED(first=first, n=shared.total())
     return None
+
+
+def _is_a_journal(lines: Counter[str]) -> bool:
+    """A game session with a title or a date is played once, so one more line with it is enough."""
+    named_session = any(words[:1] in _SESSION and words[1:] for words in map(str.split, lines))
+    return len(lines) >= (2 if named_session else _DIFFERENT_LINES) or lines.total() >= _EQUAL_LINES
 
 
 def _telling(lines: Iterable[str]) -> Counter[str]:
