@@ -59,7 +59,10 @@ def test_pasted_text_has_all_its_faults_shown_and_its_dates_asked_about(journal,
     expect(page.locator("textarea:disabled")).to_have_count(0)
     assert [session.date for session in journal.read(campaign).sessions()] == ["2026-02-01"]
 
-    record, earlier = page.get_by_role("button", name="Tout enregistrer"), "séance date=2026-01-10\nnote -- Juste"
+    record, earlier = (
+        page.get_by_role("button", name="Tout enregistrer"),
+        "séance date=2026-01-10\nscène Le quai\nnote -- Juste",
+    )
     page.locator("textarea").fill("note -- Faux")
     page.get_by_role("button", name="Aperçu").click()
     expect(page.locator(".import-preview")).to_contain_text("Faux")
