@@ -102,10 +102,7 @@ class Teller:
 
     def _is_companion(self) -> bool:
         """Whether these are other notes than those that players were given, such as `GM/Session 3.md` on its own."""
-        if not all(one.kept and one.note.marks_in_path for one in self._notes):
-            return False
-        pieces = [piece for one in self._notes for piece in (one.title, *one.body) if piece.text.strip()]
-        if not all(piece.kept for piece in pieces):
+        if not all(one.is_private and one.note.marks_in_path for one in self._notes):
             return False
         written = " ".join(mentions.as_read(self._whole()).split())
         given = [line for line in sentences(mentions.as_read(self._standing.summary)) if line.strip()]
