@@ -10,7 +10,7 @@ from uuid import UUID
 from eventsourcing.domain import AggregateEvent, BaseAggregate
 
 from domain import prep
-from domain.engine import corrections, imported
+from domain.engine import corrections, imported, secrecy_check
 from domain.engine.decide import Decision
 from domain.engine.decider import Decided, Decider
 from domain.engine.requests import ActionRequest, Request
@@ -141,7 +141,7 @@ class Campaign(BaseAggregate[UUID]):
         """Decides a line and records its events, or refuses and records nothing."""
         decider = self.decider(request, history)
         decided = imported.earlier(decider, asked, request.after) if request.after else decider.decide(asked)
-        return self.append(decided, request.now)
+        return self.append(secrecy_check.checked(decider, decided), request.now)
 
     def append(self, decided: Decided, now: datetime) -> Decided:
         """Records what this campaign's `decider` has just given."""

@@ -1,5 +1,7 @@
 """The one error that users are meant to see."""
 
+from typing import Literal
+
 from domain.text import Language, Text
 
 
@@ -20,3 +22,11 @@ class Refusal(Exception):
 
     def __str__(self) -> str:
         return self.message.en
+
+
+class NeedsWord(Refusal):
+    """It would show players a secret, so it takes one more word from the GM: `open` or `anyway`."""
+
+    def __init__(self, message: Text, word: Literal["open", "anyway"]) -> None:
+        super().__init__(message)
+        self.word = word

@@ -18,6 +18,7 @@ from domain.notation import parser
 from domain.refusal import Refusal
 from domain.story import players
 from domain.text import Text, joined
+from journal.recording import recording
 from journal.storage.store import Store
 from journal.storage.tables import applause
 from journal.storage.unit_of_work import Receipt, request_for
@@ -92,13 +93,12 @@ def revision(store: Store, campaign_id: UUID) -> str:
 
 def grant(store: Store, campaign_id: UUID, request: UUID, *, id: UUID | None = None) -> Receipt | None:
     """Records the applause once for all who asked. None if the request is no longer waiting."""
-    with store.writing(campaign_id) as work:
-        game, state = work.campaign.game, work.campaign.state
-        receipt, who = None, _remove(work.connection, campaign_id, request)
+    with recording(store, campaign_id) as into:
+        game, state = into.work.campaign.game, into.work.campaign.state
+        receipt, who = None, _remove(into.work.connection, campaign_id, request)
         if who and (shortcut := _offered(game, state).get(who)):
             line = parser.write(shortcut.command, game.verb[shortcut.command.verb], dict(names(state)), "en")
-            receipt = work.record(request_for(line, id))
-        work.commit()
+            receipt = into.line(request_for(line, id))
     return receipt
 
 

@@ -97,10 +97,8 @@ class Journal:
     def picture(self, campaign: str | UUID, name: str, file: str | PathLike[str] | bytes) -> Receipt:
         """Gives a character or lore a picture: a JPEG, PNG or WebP file, or its bytes."""
         data = file if isinstance(file, bytes) else pictures.read_file(Path(file))
-        with self.store.writing(campaign) as work:
-            receipt = pictures.attach(work, name, data)
-            work.commit()
-        return receipt
+        with recording.recording(self.store, campaign) as into:
+            return pictures.attach(into.work, name, data)
 
     def prep(self, campaign: str | UUID, title: str | None = None, lines: str | bytes = "") -> "list[Item]":
         """Lists what is prepared. With a title, it first keeps the lines under it."""

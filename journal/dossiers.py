@@ -13,7 +13,7 @@ from domain.engine.game import Reason
 from domain.model import mentions
 from domain.model.action import END
 from domain.model.names import compact, resolve
-from domain.model.sheet_view import SheetView
+from domain.model.sheet_view import HIDDEN, SheetView
 from domain.model.state import Kind
 from domain.notation.tokens import check_text
 from domain.text import Text
@@ -56,6 +56,8 @@ class Dossier(Subject):
     description: str
     withheld: bool
     """The description was written as an NPC was made, so players don't read it. `describe` gives them one."""
+    unshown: tuple[int, ...]
+    """For a subject that players know: the actions that wrote a description or a picture that they lack."""
     secret: str | None
     """The GM's own text. None for players."""
     former_names: tuple[str, ...]
@@ -154,8 +156,9 @@ def _dossier(scope: Scope, row: Row[Any], before: int | None, limit: int | None)
     return Dossier(
         sheet=sheet,
         picture=written.picture,
-        description=names.words_for(scope, written.description),
+        description=written.description,
         withheld=written.withheld,
+        unshown=() if HIDDEN in sheet.conditions else written.unshown,
         secret=written.for_gm if disclosure.sees_all(scope.audience) else None,
         former_names=tuple(dict.fromkeys(name for name in names.of(scope, row.id).values() if name != row.name)),
         holder=holder.name if holder else None,

@@ -1,17 +1,18 @@
 """A fight step by step: as it happened, and as it might have."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from domain.engine import disclosure, what_if
 from domain.engine.decide import line_of
 from domain.engine.odds import Odds, odds
 from domain.engine.rejudge import outcomes
-from domain.model.action import Moment, just_after, moments
+from domain.model.action import Command, Moment, just_after, moments
 from domain.model.sheet_view import SheetView
 from domain.model.state import AnyState, CharacterId
 from domain.model.telling import Roll, Telling
+from domain.notation.verb import ANYWAY, HELD
 from domain.refusal import Refusal
 from domain.text import LANGUAGES, Text, joined
 from journal import fight_reveal
@@ -78,7 +79,9 @@ def replay(scope: Scope, number: int, limit: int | None = None) -> list[Step]:
     seen, fighters = _fight(scope, number, limit)
     exposed = _exposed(scope, number, fighters)
     retold = [
-        step._replace(told=_told(scope, step.moment, exposed)) if exposed and _is_play(scope, step.moment) else step
+        step._replace(told=_told(scope, step.moment, exposed, step.told.note))
+        if exposed and _is_play(scope, step.moment)
+        else step
         for step in seen
     ]
     return list(_steps(scope, retold, fighters, exposed))
@@ -104,9 +107,10 @@ def imagine(scope: Scope, number: int, action: int, line: str, *, insert: bool) 
     exposed = _exposed(scope, number, fighters)
     judged = what_if.diverge(scope.game, state, scope.audience, line, [step.moment.action for step in later], exposed)
     numbers = [(0, None, seen[at].round) if insert else seen[at][:3], *(step[:3] for step in later)]
+    notes = [None, *(step.told.note for step in later)]
     imagined = [
-        _Seen(*known, moment, Telling(_SKIPPED(why=why)) if why else _told(scope, moment, exposed), why is not None)
-        for known, (moment, why) in zip(numbers, judged.moments, strict=False)
+        _Seen(*known, moment, Telling(_SKIPPED(why=why)) if why else _told(scope, moment, exposed, note), bool(why))
+        for known, note, (moment, why) in zip(numbers, notes, judged.moments, strict=False)
     ]
     return WhatIf(list(_steps(scope, imagined, fighters, exposed)), judged.stopped)
 
@@ -123,8 +127,10 @@ def _is_play(scope: Scope, moment: Moment) -> bool:
     return verb is not None and verb.category in fights.FIGHTING
 
 
-def _told(scope: Scope, moment: Moment, exposed: Set[CharacterId]) -> Telling:
-    return disclosure.tell(scope.game, _shown(scope, moment, exposed), scope.audience)
+def _told(scope: Scope, moment: Moment, exposed: Set[CharacterId], note: str | None) -> Telling:
+    """A recorded action keeps the `note` that this audience reads in the log."""
+    told = disclosure.tell(scope.game, _shown(scope, moment, exposed), scope.audience)
+    return told if note is None else replace(told, note=note)
 
 
 def _shown(scope: Scope, moment: Moment, exposed: Set[CharacterId]) -> Moment:
@@ -203,13 +209,18 @@ def _steps(
             after=sheets(moment.after),
             outcome=next(reversed(outcomes(moment.action.facts)), None),
             odds=_odds(scope, moment) if known and verb and verb.outcomes else None,
-            line=_line(scope, moment) if known else None,
+            line=_line(scope, moment, told.note) if known else None,
         )
 
 
-def _line(scope: Scope, moment: Moment) -> Text:
-    written = (line_of(scope.game, moment.action, moment.states[0], language) for language in LANGUAGES)
-    return Text(*(disclosure.words_for(scope.audience, line) for line in written))
+def _line(scope: Scope, moment: Moment, note: str) -> Text:
+    action = moment.action
+    if not disclosure.sees_all(scope.audience):
+        given = {
+            key: value for key, value in action.head.command.arguments.items() if key not in (ANYWAY.key, HELD.key)
+        }
+        action = replace(action, head=replace(action.head, command=Command(action.head.command.verb, given, note)))
+    return Text(*(line_of(scope.game, action, moment.states[0], language) for language in LANGUAGES))
 
 
 def _odds(scope: Scope, moment: Moment) -> Odds | None:

@@ -2,16 +2,16 @@
 
 import hmac
 import secrets
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from uuid import UUID
 
-from domain.engine import disclosure, requests, what_if
+from domain.engine import disclosure, requests, secrecy_check, what_if
 from domain.engine.decide import command_of, names
 from domain.engine.log_revision import LogChange, PlayersView, revise_log
 from domain.engine.odds import Odds, odds
 from domain.engine.rejudge import Difference
-from domain.engine.requests import Correction
+from domain.engine.requests import Amend, Correction
 from domain.model import sheet_view
 from domain.model.action import END, Action, Command, Value, just_after
 from domain.model.dice import Roller
@@ -57,6 +57,9 @@ class Consequences:
     changes: list[Text]
     differences: tuple[Difference, ...]
     players: PlayersView
+    discloses: bool
+    """It shows players what was secret, and so takes the word `open`."""
+    warnings: Sequence[Text]
 
     @property
     def impossible(self) -> bool:
@@ -159,13 +162,23 @@ class GmView:
         with self._store.reading(self._id, "gm") as scope:
             history = StoredHistory(scope.connection, self._id, self.game.key)
             campaign = history.load(scope.campaign.gm_actions, scope.campaign.version)
-            decided, impact = campaign.decider(request_for(line)._replace(roller=roller), history).consider(asked)
-            possible = not any(difference.impossible for difference in impact.differences)
-            change = revise_log(self.game, history, decided.action, campaign.state) if possible else LogChange()
+            decider = campaign.decider(request_for(line)._replace(roller=roller), history)
+            decided, impact = decider.consider(asked)
+            change = LogChange()
+            if not any(difference.impossible for difference in impact.differences):
+                decided = secrecy_check.checked(decider, decided)
+                change = revise_log(self.game, history, decided.action, campaign.state)
+            was_secret = isinstance(asked, Amend) and history.action(asked.number).head.secret
+        head = decided.action.head
         before, after = (disclosure.sheets(self.game, state, "gm") for state in (impact.before, impact.after))
-        own = change.line("gm", decided.action.number)
+        own = change.line("gm", head.number)
         return Consequences(
-            own.told if own else None, sheet_view.changes(before, after), impact.differences, change.players
+            told=own.told if own else None,
+            changes=sheet_view.changes(before, after),
+            differences=impact.differences,
+            players=change.players,
+            discloses=bool(impact.never_read) or (was_secret and asked.open and (not head.secret or bool(head.shows))),
+            warnings=decided.warnings,
         )
 
     def draft(self, number: int) -> Draft | None:
@@ -179,7 +192,7 @@ class GmView:
         command = command_of(self.game, action)
         values = by_name(verb, command, called)
         # It may owe its secrecy to a hidden character alone. On a description, the word would mean the GM's own text.
-        if action.head.secret and SECRET in verb.params and verb.category != "lore":
+        if action.head.secret and not action.head.held and SECRET in verb.params and verb.category != "lore":
             values[SECRET.key] = True
         return Draft(verb, values, command.note, self._cast_of(then), self._seed(action))
 

@@ -1,6 +1,7 @@
 """Lore that the GM makes with `@`, in the words of an action. It is as secret as those words."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 from uuid import UUID, uuid5
@@ -8,7 +9,8 @@ from uuid import UUID, uuid5
 from domain.engine.requests import ActionRequest
 from domain.model.names import compact
 from domain.notation.tokens import quote
-from journal import recording
+from journal.recording import record as record_line
+from journal.recording import recording
 from journal.storage.store import Store
 from journal.storage.unit_of_work import Receipt, UnitOfWork, request_for
 from projections import entries
@@ -18,6 +20,10 @@ from projections.entries import Filter
 class NewLore(NamedTuple):
     name: str
     kind: str
+
+
+class _NotRead(Exception):
+    """Gives up the transaction in which the lore was made in view."""
 
 
 def named_in(words: str, lore: Sequence[NewLore]) -> list[NewLore]:
@@ -32,24 +38,21 @@ def record(store: Store, campaign: UUID, request: ActionRequest, lore: Sequence[
     in view, and that transaction is given up unless players read the words.
     """
     for hidden in (False, True) if lore else ():
-        with store.writing(campaign) as work:
-            if work.history.with_id(request.id):
-                break
-            made = _write(work, request.id, lore, hidden=hidden)
-            receipt = work.record(request)
-            if not (hidden or _players_read(work, receipt)):
-                continue
-            work.commit()
-        backed_up = recording.back_up_ended_session(store, work)
-        return [*made, replace(receipt, warnings=(*receipt.warnings, *backed_up))]
-    return [recording.record(store, campaign, request)]
+        with suppress(_NotRead):
+            with recording(store, campaign) as into:
+                if into.work.history.with_id(request.id):
+                    break
+                made, receipt = _write(into.work, request.id, lore, hidden=hidden), into.line(request)
+                if not (hidden or _players_read(into.work, receipt)):
+                    raise _NotRead
+            return [*made, replace(receipt, warnings=(*receipt.warnings, *into.warnings))]
+    return [record_line(store, campaign, request)]
 
 
 def record_hidden(store: Store, campaign: UUID, id: UUID, lore: Sequence[NewLore]) -> None:
     """For words that are no action yet, such as those of a prepared item."""
-    with store.writing(campaign) as work:
-        _write(work, id, lore, hidden=True)
-        work.commit()
+    with recording(store, campaign) as into:
+        _write(into.work, id, lore, hidden=True)
 
 
 def _write(work: UnitOfWork, id: UUID, lore: Sequence[NewLore], *, hidden: bool) -> list[Receipt]:

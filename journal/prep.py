@@ -16,8 +16,8 @@ from journal.importing.batch import Batch
 from journal.importing.decoding import decode
 from journal.importing.report import Report, Where
 from journal.progress import no_progress
-from journal.recording import hidden_names
-from journal.rehearsal import check_preparable, rehearse, set_the_stage
+from journal.recording import recording
+from journal.rehearsal import check_preparable, coming_into_view, rehearse, set_the_stage
 from journal.storage.store import Store
 from journal.storage.unit_of_work import Receipt, request_for
 from projections import entries, prep
@@ -110,6 +110,7 @@ def play(
 ) -> Report:
     """Records an item's lines, all or nothing, and once for an id. Refuses if it was played more than `played` times."""
     found = find(store, campaign, item)
+    coming = coming_into_view(store, campaign, found.lines, ())
 
     def lines(into: Batch) -> None:
         if not (id and into.work.history.with_id(id)):
@@ -117,7 +118,7 @@ def play(
                 raise Refusal(_SIZE(n=limits.PREPARED))
             if played is not None and found.played > played:
                 raise Refusal(_PLAYED_MEANWHILE(name=quoted(found.title)))
-            into.prepared, into.first_id = found.id, id
+            into.prepared, into.first_id, into.coming = found.id, id, coming
             _play([(Where(number), line) for number, line in enumerate(found.lines, 1)], into)
 
     return batch.run(store, campaign, lines, (), dry_run=False, progress=no_progress)
@@ -131,21 +132,19 @@ def can_undo(store: Store, campaign_id: UUID, action: int) -> bool:
 
 def undo(store: Store, campaign_id: UUID, action: int, id: UUID) -> Receipt | None:
     """Strikes out the whole item that this action came with. None if this id has already done so."""
-    with store.writing(campaign_id) as work:
-        if work.history.with_id(id):
+    with recording(store, campaign_id) as into:
+        if into.work.history.with_id(id):
             return None
-        if not _played_last(work.history, action):
+        if not _played_last(into.work.history, action):
             raise Refusal(_NOT_LAST)
-        receipt = work.record(request_for("undo", id))
-        work.commit()
-    return receipt
+        return into.line(request_for("undo", id))
 
 
 def tonight(store: Store, campaign_id: UUID, most_secrets: int) -> tuple[list[Item], list[Secret]]:
-    """The items that can be played, and the latest secret notes and rolls that are not yet revealed, newest first."""
+    """The items that can be played, and the latest held words, secret notes and secret rolls that are not yet revealed, newest first."""
     with store.reading(campaign_id, "gm") as scope:
         latest = entries.unrevealed(scope, ("note", "roll"), most_secrets)
-        rolls = [entry for entry in latest if entry.category == "roll"]
+        rolls = [entry for entry in latest if entry.category == "roll" and entry.secret]
         hidden = {who: c.name for who, c in scope.present().cast.items() if c.hidden} if rolls else {}
         exposes = {
             action.number: [hidden[who] for who in action.head.involves if who in hidden]
@@ -173,14 +172,10 @@ def _checked_title(title: str, item: UUID, there: Sequence[Item]) -> str:
 
 
 def _play(actions: Sequence[tuple[Where, str]], into: Batch) -> None:
-    recorded = []
     for where, line in actions:
         with into.faults.at(where):
             check_preparable(into.game, line)
             into.record(where, line)
-            recorded.append(into.work.latest)
-    if into.prepared:  # Only now, since a later line may reveal what an earlier one names.
-        into.warnings += [warning for one in recorded for warning in hidden_names(into.work, one)]
 
 
 def _dry_run(
@@ -191,9 +186,11 @@ def _dry_run(
     warnings: Sequence[Text],
 ) -> Report:
     """Plays the lines as at the start of the next game session, and keeps nothing."""
-    with store.writing(campaign) as work:
-        set_the_stage(work, earlier)
-        trial = Batch(work, no_progress, dry_run=True)
+    coming = coming_into_view(store, campaign, [line for _, line in actions], earlier)
+    with recording(store, campaign, dry_run=True) as into:
+        set_the_stage(into.work, earlier)
+        trial = Batch(into.work, no_progress, dry_run=True)
+        trial.coming = coming
         trial.warnings += warnings
         _play(actions, trial)
         trial.faults.check()
@@ -210,6 +207,5 @@ def find(store: Store, campaign: str | UUID, item: str | UUID) -> Item:
 
 
 def _record(store: Store, campaign: str | UUID, event: PrepEvent) -> None:
-    with store.writing(campaign) as work:
-        work.prepare(event)
-        work.commit()
+    with recording(store, campaign) as into:
+        into.work.prepare(event)

@@ -28,7 +28,7 @@ from journal.fight_reveal import Exposure, exposure
 from journal.shelf import PartyMember
 from journal.storage.store import Store
 from journal.timeline import Chapter, landmarks_of, timeline
-from projections import annotations, chapters, characters, concealments, entries, fights, gauges, inbox, names, rolls
+from projections import annotations, chapters, characters, entries, fights, gauges, inbox, names, rolls
 from projections.chapters import Session
 from projections.entries import Filter
 from projections.entry import Entry
@@ -115,12 +115,12 @@ class Reader:
     def show(self, at: int | None = None, *, corrected: bool = False, all: bool = False) -> list[SheetView]:
         """The characters now; or right after action `at`, as they were known then or in the `corrected` story.
 
-        With `all`, those who had left by then come after them.
+        Players have only the corrected one. With `all`, those who had left by then come after them.
         """
         with self._scope() as scope:
             if at is None:
                 return characters.in_play(scope) + (shelf.departed(scope) if all else [])
-            place = entries.after(scope, at) if corrected else None
+            place = entries.after(scope, at) if corrected or not disclosure.sees_all(self.audience) else None
             state = self._known(scope, at) if place is None else scope.history.state_before(place)
             there = list(disclosure.sheets(self.game, state, self.audience).values())
             return there + (shelf.departed_by(scope, state, at, place) if all else [])
@@ -318,4 +318,6 @@ class Reader:
             return self.game.start
         if at is None:
             return scope.present()
-        return concealments.known_after(scope, scope.action_numbered(at))
+        if disclosure.sees_all(self.audience):
+            return scope.history.state_after(scope.action_numbered(at))
+        return scope.history.state_before(entries.after(scope, at))

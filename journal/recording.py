@@ -1,21 +1,20 @@
-"""The write path: how one typed line becomes committed events."""
+"""The one way in: how lines become committed events, one at a time or a whole file at once."""
 
-from dataclasses import replace
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
 from uuid import UUID
 
-from domain.engine.log_revision import LogChange
 from domain.engine.requests import ActionRequest
 from domain.model.action import Action
 from domain.model.names import compact
 from domain.model.wording import Audience
 from domain.refusal import Refusal
 from domain.text import Text
-from journal import naming
 from journal.storage.store import Store
 from journal.storage.unit_of_work import Receipt, UnitOfWork
 from projections import entries
 from projections.entries import Filter
-from projections.scope import Scope
 
 _ID_TAKEN = Text(
     "This id already recorded action {n}, which is another line. Use a new id.",
@@ -26,42 +25,45 @@ _PRIVATE = Text("Private note", "Note privée")
 _TAKEN_BACK = Text("Your private note is taken back.", "Votre note privée est retirée.")
 
 
-def record(store: Store, campaign: str | UUID, request: ActionRequest) -> Receipt:
-    """Records one action. Nothing is retried, so no die is rolled twice; a request that is sent again records nothing."""
-    with store.writing(campaign) as work:  # Lock, and load.
+@dataclass
+class Recording:
+    """One campaign, locked, in one transaction."""
+
+    work: UnitOfWork
+    warnings: list[Text] = field(default_factory=list)
+    """Of what follows the commit, which can no longer refuse anything."""
+
+    def line(self, request: ActionRequest) -> Receipt:
+        """Decides a line, checks its secrecy, appends and projects it. A request that is sent again records nothing."""
+        work = self.work
         if earlier := work.history.with_id(request.id):
             _require_the_same(earlier, request)
             return _receipt_of(work, earlier)
-        receipt = work.record(request)  # Decide, append, project.
-        if request.by:
-            work.save()
-            receipt = _receipt_of(work, work.history.action(receipt.number))
-        else:
-            receipt = replace(receipt, warnings=(*receipt.warnings, *hidden_names(work, work.latest)))
-        work.commit()
-    return replace(receipt, warnings=(*receipt.warnings, *back_up_ended_session(store, work)))
+        receipt = work.record(request)
+        if not request.by:
+            return receipt
+        work.save()
+        return _receipt_of(work, work.history.action(receipt.number))
 
 
-def back_up_ended_session(store: Store, work: UnitOfWork) -> list[Text]:
-    """Follows a commit, so a backup that fails gives warnings rather than a refusal. The dashboard doesn't wait."""
-    if not work.session_ended:
-        return []
-    from journal.backup import after_session, background
+@contextmanager
+def recording(store: Store, campaign: str | UUID, *, dry_run: bool = False) -> Iterator[Recording]:
+    """Commits all that the block records, or nothing if it raises. Ending a game session then writes a backup."""
+    with store.writing(campaign) as work:
+        yield (into := Recording(work))
+        if not dry_run:
+            work.commit()
+    if work.committed and work.session_ended:
+        from journal.backup import after_session, background
 
-    return [] if background.start(store, work.campaign.id) else after_session(store, work.campaign.id)
+        if not background.start(store, work.campaign.id):  # The dashboard doesn't wait.
+            into.warnings += after_session(store, work.campaign.id)
 
 
-def hidden_names(work: UnitOfWork, recorded: tuple[Action, LogChange] | None) -> list[Text]:
-    """Warns if what the action gives players to read names something hidden. Most actions need no query."""
-    if recorded is None or work.row is None:
-        return []
-    action, words = recorded[0], naming.open_words(*recorded)
-    if not words and not naming.may_unveil(action):
-        return []
-    work.flush()  # The action may itself have revealed whom it names.
-    scope = Scope(work.connection, work.row, "gm", work.history)
-    unveiled = naming.description_warnings(scope, action) if naming.may_unveil(action) else []
-    return [*naming.warnings(scope, words, action.number), *unveiled]
+def record(store: Store, campaign: str | UUID, request: ActionRequest) -> Receipt:
+    with recording(store, campaign) as into:
+        receipt = into.line(request)
+    return replace(receipt, warnings=(*receipt.warnings, *into.warnings))
 
 
 def _require_the_same(earlier: Action, request: ActionRequest) -> None:

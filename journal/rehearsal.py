@@ -8,12 +8,14 @@ from uuid import UUID
 from domain.engine import disclosure, offstage, requests
 from domain.engine.decide import names
 from domain.engine.game import AnyGame
+from domain.engine.knowledge import renamed_or_revealed
+from domain.engine.requests import ActionRequest
 from domain.model.action import END, Value
 from domain.model.sheet_view import SheetView
-from domain.model.state import AnyState
+from domain.model.state import AnyCharacter, AnyState
 from domain.notation.parser import Line
 from domain.notation.verb import Verb
-from domain.refusal import Refusal
+from domain.refusal import NeedsWord, Refusal
 from domain.text import Text
 from journal.gm_view import by_name
 from journal.storage.store import Store
@@ -71,7 +73,32 @@ def set_the_stage(work: UnitOfWork, earlier: Sequence[Item]) -> None:
     opening = [] if work.campaign.state.stage.in_session else ["session"]
     for line in (*opening, *(line for item in earlier for line in item.lines)):
         with suppress(Refusal):
-            work.record(request_for(line))
+            _record_anyway(work, line)
+
+
+def coming_into_view(
+    store: Store, campaign: str | UUID, lines: Sequence[str], earlier: Sequence[Item]
+) -> list[AnyCharacter]:
+    """Those whom some lines would show players. An item is played in one go, so its title may name the foe that it reveals."""
+    with store.writing(campaign) as work:
+        set_the_stage(work, earlier)
+        met: list[AnyCharacter] = []
+        for line in lines:
+            with suppress(Refusal):
+                before = work.campaign.state
+                _record_anyway(work, line)
+                assert work.latest is not None
+                action = work.latest[0]
+                met += renamed_or_revealed(action.played(replace(before, shelf=work.history.shelf(action.head.place))))
+        return [subject for subject in met if not subject.hidden]
+
+
+def _record_anyway(work: UnitOfWork, line: str) -> None:
+    check_preparable(work.campaign.game, line)
+    try:
+        work.record(request_for(line))
+    except NeedsWord as needs:
+        work.record(request_for(requests.with_word(work.campaign.game, line, needs.word)))
 
 
 def check_preparable(game: AnyGame, line: str) -> None:
@@ -80,19 +107,20 @@ def check_preparable(game: AnyGame, line: str) -> None:
 
 
 def _run(store: Store, campaign: str | UUID, lines: Sequence[str], earlier: Sequence[Item]) -> Rehearsal:
+    coming = coming_into_view(store, campaign, lines, earlier)
     with store.writing(campaign) as work:
         set_the_stage(work, earlier)
-        steps = [_step(work, line) for line in lines]
+        steps = [_step(work, request_for(line)._replace(coming=coming)) for line in lines]
         return Rehearsal(steps, list(disclosure.sheets(work.campaign.game, work.campaign.state, "gm").values()))
 
 
-def _step(work: UnitOfWork, line: str) -> Step:
-    game, step = work.campaign.game, Step()
+def _step(work: UnitOfWork, request: ActionRequest) -> Step:
+    game, line, step = work.campaign.game, request.line, Step()
     try:
         check_preparable(game, line)
         if isinstance(asked := requests.read(game, line), Line):
             step = _borrowing(work, asked) or Step(asked.verb, _values(asked, work.campaign.state), asked.note)
-        return replace(step, receipt=work.record(request_for(line)))
+        return replace(step, receipt=work.record(request))
     except Refusal as refusal:
         return replace(step, fault=refusal.message)
 

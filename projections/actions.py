@@ -129,7 +129,7 @@ class ActionIndex:
         number: int | None = self._rows(theirs)[0][0]
         return number
 
-    def player_numbers(self, numbers: Iterable[int], *, even_secret: bool = False) -> list[int]:
+    def player_numbers(self, numbers: Iterable[int]) -> list[int]:
         """The numbers by which players know these actions.
 
         A secret amendment to an open action has such a number too, but only for the undo that players take it for.
@@ -139,7 +139,7 @@ class ActionIndex:
         found = self._rows(
             select(actions.c.player_number, actions.c.secret).where(_OURS, actions.c.number == any_of(wanted))
         )
-        return sorted(row.player_number for row in found if row.player_number and (even_secret or not row.secret))
+        return sorted(row.player_number for row in found if row.player_number and not row.secret)
 
     def player_numbers_near(self, number: int) -> dict[int, int | None]:
         """For one action, and a chunk of those recorded after it."""

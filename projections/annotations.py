@@ -58,7 +58,7 @@ def latest(
     `holding` keeps only the places where some `why` has had a word that starts with one of these.
     """
     about = annotations.c.about
-    found = select(about, annotations.c.value).where(
+    found = select(about, annotations.c.value, annotations.c.place).where(
         scope.visible(annotations), annotations.c.kind == kind.KIND, about >= start, about < stop
     )
     if holding is not None:
@@ -67,7 +67,8 @@ def latest(
         if not (places := [row.about for row in scope.rows(found.with_only_columns(about).where(held))]):
             return {}
         found = found.where(among(about, places))
-    values = {row.about: msgspec.json.decode(row.value) for row in scope.rows(found.order_by(annotations.c.place))}
+    rows = {row.about: row for row in scope.rows(found.order_by(annotations.c.place))}
+    values = ((row, msgspec.json.decode(row.value)) for row in rows.values())
     return {
-        place: names.words_for(scope, value) if isinstance(value, str) else value for place, value in values.items()
+        row.about: names.words_for(scope, said, row.place) if isinstance(said, str) else said for row, said in values
     }

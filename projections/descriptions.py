@@ -1,17 +1,20 @@
-"""What has been written about each subject, and its pictures. Players read them once they know the subject."""
+"""Descriptions, pictures and summaries. `domain/story/writings.py` says which of them players are given."""
 
 from collections.abc import Collection
-from typing import NamedTuple
+from typing import Any, NamedTuple
+from uuid import UUID
 
-from sqlalchemy import Subquery, any_, func, literal_column, select
+from sqlalchemy import ColumnElement, Connection, Subquery, any_, exists, func, literal_column, select
 
-from domain.engine import disclosure
-from domain.model.action import Moment
+from domain.model.action import Moment, Writing
 from domain.model.state import CharacterId
-from domain.story import lore
+from domain.story import writings
+from projections import names, showings
 from projections.rows import Rows, any_text
 from projections.scope import Scope
 from projections.tables import characters, descriptions
+
+_TEXTS = ("description", "summary")
 
 
 class Written(NamedTuple):
@@ -20,13 +23,35 @@ class Written(NamedTuple):
     """The description is what the GM wrote on a secret sheet."""
     for_gm: str = ""
     picture: str | None = None
+    unshown: tuple[int, ...] = ()
+    """The actions that wrote its description or its picture, if players have not been given it."""
 
 
 def project(rows: Rows, moment: Moment) -> None:
-    for who, kind, text in lore.written_about(moment):
-        # What was written of an NPC as it was made stays the GM's, unless players read it then.
-        disclosed = kind != "gm" and (kind != "sheet" or disclosure.knows_all("player", moment))
-        rows.add(descriptions, id=who, place=moment.action.head.place, kind=kind, text=text, disclosed=disclosed)
+    for writing in writings.written(moment):
+        subject, *cells = writing
+        rows.add(descriptions, id=subject, **dict(zip(Writing._fields[1:], cells, strict=True)))
+
+
+def standing(connection: Connection, campaign_id: UUID, subject: str) -> list[Writing]:
+    row = descriptions.c
+    found = select(row.id, *(row[name] for name in Writing._fields[1:]))
+    found = found.where(row.campaign_id == campaign_id, row.id == subject).order_by(row.place)
+    return [Writing._make(one) for one in connection.execute(found)]
+
+
+def is_replaced(scope: Scope, action: ColumnElement[Any]) -> ColumnElement[bool]:
+    """Whether this audience reads a later text in place of the one that an action wrote."""
+    earlier = descriptions.alias().c
+    return exists().where(
+        earlier.campaign_id == scope.campaign.campaign_id,
+        earlier.action == action,
+        earlier.kind.in_(_TEXTS),
+        scope.visible(descriptions),
+        descriptions.c.id == earlier.id,
+        descriptions.c.kind == earlier.kind,
+        descriptions.c.place > earlier.place,
+    )
 
 
 def latest(
@@ -34,16 +59,24 @@ def latest(
 ) -> dict[CharacterId, Written]:
     """For subjects that this audience knows."""
     row = descriptions.c
-    found = select(descriptions).where(scope.visible(descriptions), row.id == any_(any_text(subjects)))
-    written = dict.fromkeys(subjects, Written())
-    for one in scope.rows((found.where(row.kind == "picture") if only_pictures else found).order_by(row.place)):
-        if one.kind == "gm":
-            written[one.id] = written[one.id]._replace(for_gm=one.text)
-        elif one.kind == "picture":
-            written[one.id] = written[one.id]._replace(picture=one.text)
-        else:
-            written[one.id] = written[one.id]._replace(description=one.text, withheld=not one.disclosed)
-    return written
+    read = row.disclosed | showings.is_shown(scope.campaign.campaign_id, row.action)
+    found = select(descriptions, read.label("read")).where(
+        scope.visible(descriptions), row.id == any_(any_text(subjects))
+    )
+    rows = scope.rows((found.where(row.kind == "picture") if only_pictures else found).order_by(row.place))
+    last = {(one.id, "description" if one.kind == "sheet" else one.kind): one for one in rows}
+
+    def written(who: CharacterId) -> Written:
+        text, own, picture = (last.get((who, kind)) for kind in ("description", "gm", "picture"))
+        return Written(
+            description=names.words_for(scope, text.text, text.place) if text else "",
+            withheld=text is not None and text.kind == "sheet",
+            for_gm=own.text if own else "",
+            picture=picture.text if picture else None,
+            unshown=tuple(one.action for one in (text, picture) if one and not one.read and one.kind != "sheet"),
+        )
+
+    return {who: written(who) for who in subjects}
 
 
 def shows(scope: Scope, picture: str) -> bool:

@@ -3,22 +3,21 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
-from uuid import UUID
 
-from sqlalchemy import ColumnElement, Connection, Row, Select, select
+from sqlalchemy import ColumnElement, Row, Select, select
 
 from domain.engine.disclosure import words_for
-from domain.model.action import END, START, Place, StruckLine, just_after, require_number
+from domain.model.action import END, START, Place, just_after, require_number
 from domain.model.state import CharacterId
 from domain.notation.verb import Category
 from domain.story.annotations import Explained
 from domain.text import Language, words_of
 from projections import annotations, characters, names, words
 from projections import chapters as sessions
-from projections.entry import TELLING, Entry, read, standing, takes_a_reason, whispered
-from projections.rows import among, any_of, any_text, bounded
+from projections.entry import Entry, is_replaced, is_revealed, read, takes_a_reason, whispered
+from projections.rows import among, any_of, bounded
 from projections.scope import Scope
-from projections.tables import actions, entries, fights
+from projections.tables import entries, fights
 
 _SPARE = 2
 _STRETCH = 15
@@ -39,21 +38,12 @@ class Filter:
     """In which the search reads the sentences; by default both."""
 
 
-def holding(connection: Connection, campaign_id: UUID, facts: Iterable[str]) -> list[StruckLine]:
-    """The lines out of the story that players can still read, and that hold one of these facts."""
-    found = select(entries.c.action, entries.c.holds, entries.c.telling).where(
-        entries.c.campaign_id == campaign_id, entries.c.holds.is_not(None), entries.c.holds.has_any(any_text(facts))
-    )
-    rows = connection.execute(found.order_by(entries.c.number))
-    return [StruckLine(row.action, frozenset(row.holds), TELLING.decode(row.telling).text) for row in rows]
-
-
 def page(scope: Scope, wanted: Filter, limit: int | None) -> list[Entry]:
     """Oldest first. A limit keeps the latest, or with `after` the earliest, so pages join whatever is recorded."""
     found: Any = select(entries.c.number).where(scope.visible(entries), *_conditions(scope, wanted))
     if wanted.search:
         # Left to itself the planner walks the whole log in order, hoping to meet a rare word early.
-        hits = select(entries.c.number).where(scope.visible(entries), words.matches(wanted.search, wanted.language))
+        hits = select(entries.c.number).where(scope.visible(entries), _matches(scope, wanted.search, wanted.language))
         explained = _explained_hits(scope, wanted.search, wanted.language)
         matched = (hits if explained is None else select(hits.union(explained).subquery())).cte()
         matched = matched.prefix_with("MATERIALIZED")
@@ -64,9 +54,11 @@ def page(scope: Scope, wanted: Filter, limit: int | None) -> list[Entry]:
 
 
 def unrevealed(scope: Scope, categories: Sequence[Category], limit: int) -> list[Entry]:
-    """The latest secrets of these categories that players have not been shown, newest first."""
+    """The latest held words, and secrets of these categories, that players have not been shown, newest first."""
     found = select(entries.c.number).where(
-        scope.visible(entries), entries.c.category.in_(categories), *_conditions(scope, Filter(unrevealed=True))
+        scope.visible(entries),
+        entries.c.category.in_(categories) | entries.c.held,
+        *_conditions(scope, Filter(unrevealed=True)),
     )
     chosen = read(scope, found.order_by(entries.c.number.desc()).limit(limit))
     return sorted((entry for _, entry in chosen), key=lambda entry: -entry.number)
@@ -158,15 +150,20 @@ def _conditions(scope: Scope, wanted: Filter) -> list[ColumnElement[bool]]:
     if not wanted.annotations:
         conditions.append(entries.c.category != "annotation")
     if wanted.unrevealed:
-        revealed = standing(scope, actions.c.reveals == entries.c.action)
         conditions += [
-            entries.c.secret,
+            entries.c.secret | entries.c.held,
             entries.c.in_story,
             ~entries.c.retracted,
-            ~revealed,
+            ~is_revealed(scope),
             ~whispered(scope),
         ]
     return conditions
+
+
+def _matches(scope: Scope, search: str, language: Language | None) -> ColumnElement[bool]:
+    """A text that has been replaced is still in the index, and must not be found."""
+    in_its_sentence = words.matches(search, language, free_text=False)
+    return words.matches(search, language) & (~is_replaced(scope) | in_its_sentence)
 
 
 def _explained_hits(scope: Scope, search: str, language: Language | None) -> Select[Any] | None:
@@ -179,7 +176,7 @@ def _explained_hits(scope: Scope, search: str, language: Language | None) -> Sel
     }
     if not (helped := {place for places in holding.values() for place in places}):
         return None
-    each_word = (words.matches(word, language) | _at(places) for word, places in holding.items())
+    each_word = (_matches(scope, word, language) | _at(places) for word, places in holding.items())
     return select(entries.c.number).where(scope.visible(entries), takes_a_reason(scope), _at(helped), *each_word)
 
 

@@ -14,7 +14,7 @@ from domain.model.telling import Roll, Telling
 from domain.notation.verb import Category
 from domain.story.annotations import Explained, Starred
 from domain.text import NOTHING, Text, joined
-from projections import annotations, names
+from projections import annotations, descriptions, names, showings
 from projections.rows import packed
 from projections.scope import Scope
 from projections.tables import actions, chapters, entries, inbox
@@ -39,6 +39,8 @@ class Entry:
     secret: bool
     revealed: bool
     """A secret that players have since been shown."""
+    held: bool
+    """Its words wait for the GM's `reveal`, since they name something hidden. Only the GM is told."""
     whispered: bool
     """A secret that one player reads: the GM's whisper, or that player's private note."""
     kept: bool
@@ -85,6 +87,16 @@ def standing(scope: Scope, condition: ColumnElement[bool]) -> ColumnElement[bool
     return exists().where(scope.visible(actions), actions.c.struck_by.is_(None), condition)
 
 
+def is_revealed(scope: Scope) -> ColumnElement[bool]:
+    shown = showings.is_shown(scope.campaign.campaign_id, entries.c.action) & ~entries.c.retracted
+    return entries.c.secret & (standing(scope, actions.c.reveals == entries.c.action) | shown)
+
+
+def is_replaced(scope: Scope) -> ColumnElement[bool]:
+    """Whether an entry's words are a description or a summary that players no longer read."""
+    return entries.c.wrote.is_not(None) & descriptions.is_replaced(scope, entries.c.wrote)
+
+
 def whispered(scope: Scope) -> ColumnElement[bool]:
     in_an_inbox = exists().where(scope.visible(inbox), inbox.c.place == entries.c.place)
     return and_(entries.c.secret, entries.c.in_story, ~entries.c.retracted, in_an_inbox)
@@ -109,7 +121,9 @@ def _reading(scope: Scope) -> Select[Any]:
     )
     wanted = ("number", "player_number", "telling", "retracted", "secret", "by", "verb", "category", "fight", "round")
     marks = {
-        "revealed": row.secret & standing(scope, actions.c.reveals == row.action),
+        "revealed": is_revealed(scope),
+        "replaced": is_replaced(scope),
+        "held": row.held & ~row.retracted,
         "kept": standing(scope, actions.c.kept & (actions.c.number == row.action)),
         "starred": row.in_story & ~row.retracted & (annotations.said_about(scope, Starred, row.place) == packed(True)),
         "why": case((takes_a_reason(scope), annotations.said_about(scope, Explained, row.place))),
@@ -125,15 +139,17 @@ def _reading(scope: Scope) -> Select[Any]:
 
 def _entry(scope: Scope, row: Row[Any], *, in_log: bool) -> Entry:
     told, kept = TELLING.decode(row.telling), row.kept
+    note = "" if row.replaced else told.linked or told.note
     return Entry(
         number=row.number,
         player_number=row.player_number,
         sentence=joined([told.preface, told.sentence, _KEPT if kept else NOTHING], " ") if in_log else told.sentence,
-        note=names.words_for(scope, annotations.with_reason(told.linked or told.note, row.why)),
+        note=names.words_for(scope, annotations.with_reason(note, row.why), row.place),
         rolls=told.rolls,
         retracted=row.retracted,
         secret=row.secret,
         revealed=row.revealed,
+        held=row.held and not row.revealed,
         whispered=row.whispered,
         kept=kept,
         starred=bool(row.starred),

@@ -11,14 +11,14 @@ from sqlalchemy import (
 )
 
 from domain.engine.log import LogLine
-from domain.engine.log_revision import WITHDRAWN
+from domain.engine.log_revision import STRUCK_OUT
 from domain.model.action import UNDO
 from domain.model.wording import Audience
 from projections import words
 from projections.rows import Rows, any_of, packed
 from projections.tables import entries
 
-_OF_A_LINE = [field.name for field in fields(LogLine) if field.name not in ("told", "holds")]
+_OF_A_LINE = [field.name for field in fields(LogLine) if field.name != "told"]
 
 
 class EntryWriter:
@@ -36,7 +36,6 @@ class EntryWriter:
                 entries,
                 **{name: getattr(line, name) for name in _OF_A_LINE},
                 **text,
-                holds=sorted(line.holds) or None,
                 number=number,
                 player_number=player_number,
             )
@@ -45,20 +44,23 @@ class EntryWriter:
         if numbers:
             self._connection.execute(entries.delete().where(self._numbered(audience, numbers)))
 
-    def mark(self, audience: Audience, numbers: Sequence[int], *, retracted: bool) -> None:
+    def mark(self, numbers: Sequence[int], *, retracted: bool) -> None:
+        """In the GM's log, which keeps the words."""
         if numbers:
-            self._connection.execute(
-                update(entries).where(self._numbered(audience, numbers)).values(retracted=retracted)
-            )
+            self._connection.execute(update(entries).where(self._numbered("gm", numbers)).values(retracted=retracted))
 
-    def withdraw(self, player_numbers: Sequence[int]) -> None:
+    def erase(self, player_numbers: Sequence[int]) -> None:
+        """In the players' log, which keeps only the numbers."""
         if player_numbers:
             blank = update(entries).values(
-                telling=packed(WITHDRAWN),
+                retracted=True,
+                telling=packed(STRUCK_OUT),
                 search="",
                 characters=[],
                 fallen=[],
-                holds=None,
+                fight=None,
+                round=None,
+                wrote=None,
                 by="",
                 verb=UNDO,
                 category="correction",

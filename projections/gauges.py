@@ -42,6 +42,7 @@ def project(rows: Rows, game: AnyGame, moment: Moment, player_number: int | None
             disclosed=disclosure.sees("player", moment),
             session=moment.after.stage.session,
             note=head.command.note,
+            held=head.held,
             **vars(move),
         )
 
@@ -51,6 +52,7 @@ def shifts(scope: Scope, stop: Place | None = None) -> list[Shift]:
     why = annotations.said_about(scope, Explained, gauge_steps.c.place).label("why")
     found = select(gauge_steps, why).where(scope.visible(gauge_steps), gauge_steps.c.place < (stop or END))
     rows = scope.rows(found.order_by(gauge_steps.c.place, gauge_steps.c.ordinal))
+    for_gm = disclosure.sees_all(scope.audience)
     sheets = characters.last_sheets(scope, {row.character for row in rows}, stop)
     return [
         Shift(
@@ -64,7 +66,9 @@ def shifts(scope: Scope, stop: Place | None = None) -> list[Shift]:
             requested=row.requested,
             before=row.before,
             after=row.after,
-            note=disclosure.words_for(scope.audience, annotations.with_reason(row.note, row.why)),
+            note=disclosure.words_for(
+                scope.audience, annotations.with_reason("" if row.held and not for_gm else row.note, row.why)
+            ),
         )
         for row in rows
     ]

@@ -39,4 +39,4 @@ def digest(scope: Scope) -> str:
 def read(scope: Scope) -> list[Whisper]:
     """Those of the scope's player, in the story's order."""
     rows = scope.rows(select(inbox).where(scope.visible(inbox)).order_by(inbox.c.place))
-    return [Whisper(row.session or None, names.words_for(scope, row.text), row.by or None) for row in rows]
+    return [Whisper(row.session or None, names.words_for(scope, row.text, row.place), row.by or None) for row in rows]

@@ -6,18 +6,35 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple
 from uuid import UUID
 
-from sqlalchemy import ColumnElement, Connection, FromClause, any_, func, select, true
+import msgspec
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Executable,
+    FromClause,
+    Text,
+    any_,
+    bindparam,
+    func,
+    null,
+    select,
+    true,
+    union_all,
+)
+from sqlalchemy.dialects.postgresql import ARRAY
 
 from domain.engine import disclosure
+from domain.engine.hidden_names import spellings
+from domain.engine.knowledge import renamed_or_revealed
 from domain.model import mentions
-from domain.model.action import Moment
+from domain.model.action import Moment, Place, Spelling
 from domain.model.mentions import Mention
 from domain.model.state import CharacterId
 from domain.model.wording import AUDIENCES
 from domain.text import words_of
 from projections.rows import Rows, any_text
 from projections.scope import Scope
-from projections.tables import characters, names
+from projections.tables import characters, names, names_read, prep
 
 
 class Glossary(NamedTuple):
@@ -30,39 +47,64 @@ class Glossary(NamedTuple):
         return mentions.find(text, self.whole, self.short)
 
 
+_LOT, _OUT = "lot", "out"
+"""Stand in for an audience, on rows that only `spellings_in` reads: a lot's name, and what players know besides names."""
+
+
 def project(rows: Rows, moment: Moment) -> None:
-    first, last = moment.states[0].cast, moment.states[-1].cast
-    if last is first:
-        return
-    for who, character in last.items():
-        was = first.get(who)
-        if was is character or (was and (was.name, was.hidden) == (character.name, character.hidden)):
-            continue
-        short = mentions.parts(character.name) if character.kind in ("pc", "npc", "person") else []
-        keys = dict.fromkeys(short, False) | {mentions.key(character.name): True}
-        for audience in AUDIENCES:
-            for key, whole in keys.items() if disclosure.has_met(audience, character) else ():
-                place, word = moment.action.head.place, key.partition(" ")[0]
-                rows.add(
-                    names,
-                    audience=audience,
-                    place=place,
-                    id=who,
-                    key=key,
-                    first_word=word,
-                    name=character.name,
-                    whole=whole,
-                )
+    head = moment.action.head
+    added: dict[tuple[str, CharacterId, str], Spelling] = {
+        (_OUT, "", key): Spelling(key, key, False, True) for key in head.let_out
+    }
+    for subject in renamed_or_revealed(moment):
+        own = mentions.keys(subject.name, subject.kind)
+        if not subject.hidden:
+            rows.add(names_read, id=subject.id, name=subject.name)
+        for one in spellings([subject], known=not subject.hidden):
+            if one.key not in own:
+                added[_OUT if one.known else _LOT, "", one.key] = one
+            for audience in AUDIENCES if one.key in own else ():
+                if disclosure.has_met(audience, subject):
+                    added[audience, subject.id, one.key] = one
+    for (read_by, who, key), one in added.items():
+        word = key.partition(" ")[0]
+        rows.add(
+            names, audience=read_by, place=head.place, id=who, key=key, first_word=word, name=one.name, whole=one.whole
+        )
 
 
-def spelt_with(scope: Scope, words: Iterable[str]) -> ColumnElement[bool]:
+def spellings_in(connection: Connection, campaign_id: UUID, text: str) -> list[Spelling]:
+    if not (words := set(words_of(text))):
+        return []
+    found = connection.execute(_SPELLINGS, {"campaign": campaign_id, "words": list(words)}).all()
+    prepared = (one for row in found if row.whole is None for one in _PREPARED.decode(row.key))
+    return [*(Spelling._make(row) for row in found if row.whole is not None), *prepared]
+
+
+def ever_read(connection: Connection, campaign_id: UUID, subjects: Iterable[CharacterId]) -> set[tuple[str, str]]:
+    row = names_read.c
+    found = select(row.id, row.name).where(row.campaign_id == campaign_id, row.id == any_(any_text(subjects)))
+    return {(one.id, one.name) for one in connection.execute(found)}
+
+
+def _spelt_with(words: ColumnElement[Any]) -> ColumnElement[bool]:
     """The names whose words are all among these. A note about a sailor thus reads no row of Sailor 1 to Sailor 900."""
-    given = any_text(words)
-    whole = func.string_to_array(names.c.key, " ").bool_op("<@")(given)
-    return scope.visible(names) & (names.c.first_word == any_(given)) & whole
+    return (names.c.first_word == any_(words)) & func.string_to_array(names.c.key, " ").bool_op("<@")(words)
 
 
-def bearer(scope: Scope, *columns: ColumnElement[Any]) -> FromClause:
+_PREPARED = msgspec.json.Decoder(list[Spelling])
+_SPELLINGS: Executable = union_all(
+    select(names.c.key, names.c.name, names.c.whole, names.c.audience.in_(("player", _OUT))).where(
+        names.c.campaign_id == bindparam("campaign"),
+        names.c.audience == any_(any_text((*AUDIENCES, _LOT, _OUT))),
+        _spelt_with(bindparam("words", type_=ARRAY(Text))),
+    ),
+    # Each prepared item's hidden names come along as one cell, which saves a round trip.
+    select(prep.c.hidden_names, null(), null(), null()).where(prep.c.campaign_id == bindparam("campaign")),
+)
+
+
+def _bearer(scope: Scope, *columns: ColumnElement[Any]) -> FromClause:
     """To join to a name. The limit makes Postgres look each bearer up, where it would read every character."""
     return select(*columns).where(scope.visible(characters), characters.c.id == names.c.id).limit(1).lateral()
 
@@ -70,9 +112,9 @@ def bearer(scope: Scope, *columns: ColumnElement[Any]) -> FromClause:
 def glossary(scope: Scope, texts: Iterable[str]) -> Glossary:
     """A whole name means whoever bears it now, or else its latest holder. A short one counts if only one name has it."""
     words = {word for text in texts for word in words_of(text)}
-    subject = bearer(scope, characters.c.name)
+    subject = _bearer(scope, characters.c.name)
     found = select(names.c.key, names.c.whole, subject.c.name).join_from(names, subject, true())
-    found = found.where(spelt_with(scope, words))
+    found = found.where(scope.visible(names), _spelt_with(any_text(words)))
     whole: dict[str, str] = {}
     short: dict[str, set[str]] = defaultdict(set)
     rows = scope.rows(found.order_by(names.c.place, names.c.id)) if words else []
@@ -84,12 +126,19 @@ def glossary(scope: Scope, texts: Iterable[str]) -> Glossary:
     return Glossary(whole, {key: next(iter(bearers)) for key, bearers in short.items() if len(bearers) == 1})
 
 
-def words_for(scope: Scope, text: str) -> str:
-    """Some words with the targets of their links, for those whom this audience knows."""
+def words_for(scope: Scope, text: str, place: Place) -> str:
+    """The words written at a place, with the target of each labelled link only if this audience knew it by then.
+
+    Revealing Count Orlave thus doesn't tell players that he was `[[Count Orlave|the porter]]`.
+    """
     if disclosure.sees_all(scope.audience) or not (targets := mentions.labelled_targets(text)):
         return text
-    known = glossary(scope, targets)
-    return mentions.without_targets(text, but=lambda target: target in known.whole or target in known.short)
+    found = select(names.c.key, names.c.place).where(
+        scope.visible(names), _spelt_with(any_text(word for target in targets for word in target.split()))
+    )
+    # The last number of a place is the action that first held it, so this is the order of recording.
+    known = {row.key for row in scope.rows(found) if row.place[-1] <= place[-1]}
+    return mentions.without_targets(text, but=known.__contains__)
 
 
 def bearers(connection: Connection, campaign_id: UUID, typed: str) -> list[tuple[CharacterId, str]]:

@@ -3,10 +3,13 @@
 from dataclasses import dataclass
 from uuid import UUID
 
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection, exists, func, select
 from sqlalchemy.dialects.postgresql import insert
 
+from domain.engine import hidden_names
+from domain.engine.game import AnyGame
 from domain.prep import ItemMoved, ItemWritten, PrepEvent
+from projections.rows import packed
 from projections.scope import Scope
 from projections.tables import actions, prep
 
@@ -20,11 +23,12 @@ class Item:
     """How many times, leaving out those that were undone."""
 
 
-def project(connection: Connection, campaign_id: UUID, event: PrepEvent) -> None:
+def project(connection: Connection, campaign_id: UUID, game: AnyGame, event: PrepEvent) -> None:
     ours = prep.c.campaign_id == campaign_id
     if isinstance(event, ItemWritten):
         last = select(func.coalesce(func.max(prep.c.rank) + 1, 0)).where(ours).scalar_subquery()
-        words = {"title": event.title, "lines": list(event.lines)}
+        hidden = packed(list(hidden_names.prepared(game, event.lines)))
+        words = {"title": event.title, "lines": list(event.lines), "hidden_names": hidden}
         new = insert(prep).values(campaign_id=campaign_id, id=event.item, rank=last, **words)
         connection.execute(new.on_conflict_do_update(index_elements=list(prep.primary_key), set_=words))
     elif isinstance(event, ItemMoved):
@@ -37,8 +41,12 @@ def project(connection: Connection, campaign_id: UUID, event: PrepEvent) -> None
 
 
 def items(scope: Scope) -> list[Item]:
+    there = actions.alias().c  # An action that was amended has still been played.
+    stands = exists().where(
+        there.campaign_id == actions.c.campaign_id, there.place == actions.c.place, there.struck_by.is_(None)
+    )
     played = select(func.count(actions.c.batch.distinct())).where(
-        scope.visible(actions), actions.c.prepared == prep.c.id, actions.c.struck_by.is_(None)
+        scope.visible(actions), actions.c.prepared == prep.c.id, stands
     )
     found = select(prep.c.id, prep.c.title, prep.c.lines, played.scalar_subquery()).where(scope.visible(prep))
     return [Item(*row) for row in scope.rows(found.order_by(prep.c.rank))]

@@ -16,6 +16,7 @@ from domain.engine.log_revision import LogChange, LogRevision
 from domain.model.action import END, START, Action, History, Moment, Place
 from domain.model.state import AnyState, CharacterId
 from domain.model.wording import AUDIENCES
+from domain.story import writings
 from domain.story.lore import LoreWritten
 from projections import (
     actions,
@@ -23,7 +24,6 @@ from projections import (
     campaigns,
     chapters,
     checkpoints,
-    concealments,
     descriptions,
     fights,
     gauges,
@@ -33,6 +33,7 @@ from projections import (
     party,
     rolls,
     shelf,
+    showings,
     tables,
 )
 from projections.characters import Cast
@@ -96,7 +97,10 @@ class Projector:
             change = self._correct(action, states[0], states[-1])
         else:
             moment = self._moment(action, states)
-            change = LogChange(list(self._narrator.lines(moment).values()))
+            self.out_of_step |= bool(action.head.offstage) and moment.after != states[-1]
+            if action.head.shows is None and writings.coming_into_view(moment):
+                self.flush()
+            change = LogChange(list(self._narrator.lines(moment).values()), writings.shown_in(self._history, moment))
             number = self.player_actions + 1 if disclosure.sees("player", moment) else None
             self._tell(moment, number)
             self._entries.add(change.lines, number)
@@ -104,6 +108,7 @@ class Projector:
         assert told is not None
         self.player_actions += seen
         self.player_revision += seen or change.players_notice
+        showings.project(self._rows, action.number, change.shows)
         actions.project(self._rows, action, version, self.player_actions if seen else None, secret=told.secret)
         checkpoints.project(self._rows, action.number, version - len(action.events) - 1, states[0])
         return change
@@ -111,6 +116,10 @@ class Projector:
     def mark_reached(self, campaign: Campaign) -> None:
         """Notes how far the campaign is projected."""
         campaigns.project(self._rows, campaign, self.player_actions, self.player_revision)
+
+    @property
+    def names_wait(self) -> bool:
+        return self._rows.waits_for(tables.names) or self._rows.waits_for(tables.descriptions)
 
     def flush(self) -> None:
         self._cast.flush(self._rows)
@@ -170,7 +179,6 @@ class Projector:
         else:  # The stories have rejoined, so everyone's latest sheet stands.
             self._cast = Cast(self._game)
         self._index.strike(correction)
-        concealments.project(self._rows, correction.number, change.concealed)
         self._rewrite_log(correction, change, numbers)
         return change
 
@@ -179,9 +187,9 @@ class Projector:
 
     def _rewrite_log(self, correction: Action, change: LogChange, numbers: Mapping[int, int | None]) -> None:
         assert correction.retraction is not None
-        for struck, retracted in (correction.retraction.struck, True), (correction.retraction.restored, False):
-            self._entries.mark("gm", struck, retracted=retracted)
-            self._entries.mark("player", self._index.player_numbers(struck), retracted=retracted)
+        self._entries.mark(correction.retraction.struck, retracted=True)
+        self._entries.mark(correction.retraction.restored, retracted=False)
+        self._entries.erase(self._index.player_numbers(correction.retraction.struck))
         by_action: dict[int, list[LogLine]] = defaultdict(list)
         for line in change.lines:
             by_action[line.action].append(line)
@@ -194,4 +202,3 @@ class Projector:
             unseen = action == correction.number and change.line("player", action) is None
             self._entries.add(lines, None if unseen else numbers[action])
         self.flush()
-        self._entries.withdraw(self._index.player_numbers(change.withdrawn, even_secret=True))

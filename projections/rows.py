@@ -46,6 +46,9 @@ class Rows:
     def add(self, table: Table, **values: object) -> None:
         self._waiting[table].append({"campaign_id": self.campaign_id, **values})
 
+    def waits_for(self, table: Table) -> bool:
+        return table in self._waiting
+
     def flush(self, connection: Connection) -> None:
         waiting, self._waiting = self._waiting, defaultdict(list)
         if waiting:
@@ -64,5 +67,8 @@ def _inserting(tables: frozenset[Table]) -> str:
 
 
 def _on_conflict(table: Table) -> str:
-    changes = ", ".join(f"{name} = excluded.{name}" for name in table.info["updated"])
-    return f" ON CONFLICT ({', '.join(table.primary_key.columns.keys())}) DO UPDATE SET {changes}" if changes else ""
+    if (updated := table.info["updated"]) is None:
+        return ""
+    changes = ", ".join(f"{name} = excluded.{name}" for name in updated)
+    outcome = f"UPDATE SET {changes}" if changes else "NOTHING"
+    return f" ON CONFLICT ({', '.join(table.primary_key.columns.keys())}) DO {outcome}"

@@ -13,6 +13,7 @@ from domain.model.action import History, require_number
 from domain.model.names import compact
 from domain.model.state import AnyState
 from domain.model.wording import Audience
+from projections import showings
 from projections.campaigns import CampaignRow
 from projections.tables import entries
 
@@ -53,6 +54,8 @@ class Scope:
             return ours
         if players is Visibility.READERS_ROWS:
             return ours & (table.c.reader == compact(self.player))
+        if players is Visibility.DISCLOSED_OR_SHOWN_ROWS:
+            return ours & (table.c.disclosed | showings.is_shown(self.campaign.campaign_id, table.c.action))
         return ours & table.c.disclosed if players is Visibility.DISCLOSED_ROWS else false()
 
     def rows(self, statement: Executable) -> Sequence[Any]:

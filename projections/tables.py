@@ -7,12 +7,12 @@ from collections.abc import Sequence
 from typing import Any
 
 from sqlalchemy import Boolean, Column, Index, Integer, MetaData, PrimaryKeyConstraint, Table, Text, Uuid, text
-from sqlalchemy.dialects.postgresql import ARRAY, JSONB, TSVECTOR
+from sqlalchemy.dialects.postgresql import ARRAY, TSVECTOR
 from sqlalchemy.types import TypeEngine
 
 from domain.engine.disclosure import Visibility
 
-LAYOUT = 2
+LAYOUT = 3
 """Raise it when a projector, a sentence or a table changes: each campaign then rebuilds by itself."""
 
 metadata = MetaData()
@@ -28,9 +28,9 @@ def _of_campaign(
     key: tuple[str, ...],
     *items: Column[Any] | Index,
     players: Visibility = Visibility.NONE,
-    updated: Sequence[str] = (),
+    updated: Sequence[str] | None = None,
 ) -> Table:
-    """A row whose key is already there is an error, unless it may replace the columns named in `updated`."""
+    """A row whose key is already there is an error, unless `updated` says which columns it replaces, if any."""
     primary = PrimaryKeyConstraint("campaign_id", *key)
     return Table(
         name, metadata, _required("campaign_id", Uuid), *items, primary, info={"players": players, "updated": updated}
@@ -90,14 +90,14 @@ checkpoints = _of_campaign(
     _required("seal", Text),
 )
 
-concealments = _of_campaign(
-    "concealments",
-    ("correction", "subject"),
-    _required("correction", Integer),
-    _required("subject", Text),
-    _required("since", Integer),
-    players=Visibility.ALL,
+showings = _of_campaign(
+    "showings",
+    ("action", "by"),
+    _required("action", Integer),
+    _required("by", Integer),
 )
+
+names_read = _of_campaign("names_read", ("id", "name"), _required("id", Text), _required("name", Text), updated=())
 
 annotations = _of_campaign(
     "annotations",
@@ -130,6 +130,7 @@ prep = _of_campaign(
     _required("rank", Integer),
     _required("title", Text),
     _required("lines", ARRAY(Text)),
+    _required("hidden_names", Text),
 )
 
 shelf = _of_campaign(
@@ -166,10 +167,13 @@ descriptions = _of_campaign(
     _required("place", _PLACE),
     _required("kind", Text),
     _required("text", Text),
+    _required("action", Integer),
     _required("disclosed", Boolean),
+    _required("held", Boolean),
+    Index("descriptions_by_action", "campaign_id", "action"),
     Index("descriptions_by_place", "campaign_id", "place"),
     Index("descriptions_pictures", "campaign_id", "id", "place", postgresql_where=text("kind = 'picture'")),
-    players=Visibility.DISCLOSED_ROWS,
+    players=Visibility.DISCLOSED_OR_SHOWN_ROWS,
 )
 
 entries = _of_campaign(
@@ -192,10 +196,10 @@ entries = _of_campaign(
     Column("round", Integer),
     _required("telling", Text),
     _required("search", TSVECTOR),
-    Column("holds", JSONB(none_as_null=True)),
-    Index("entries_out_of_story", "campaign_id", postgresql_where=text("holds IS NOT NULL")),
+    _required("held", Boolean),
+    Column("wrote", Integer),
     Index("entries_by_place", "campaign_id", "place"),
-    Index("entries_secret", "campaign_id", "number", postgresql_where=text("secret")),
+    Index("entries_secret", "campaign_id", "number", postgresql_where=text("secret OR held")),
     Index("entries_by_word", "search", postgresql_using="gin"),
     players=Visibility.OWN_ROWS,
 )
@@ -252,6 +256,7 @@ gauge_steps = _of_campaign(
     _required("before", Integer),
     _required("after", Integer),
     _required("note", Text),
+    _required("held", Boolean),
     players=Visibility.DISCLOSED_ROWS,
 )
 

@@ -33,10 +33,10 @@ def indexed(line: LogLine) -> str:
     return " ".join([*words, *(f"@{who}" for who in line.characters), *targets])
 
 
-def matches(search: str, language: Language | None) -> ColumnElement[bool]:
+def matches(search: str, language: Language | None, *, free_text: bool = True) -> ColumnElement[bool]:
     """Each word starts one of the entry's: in its free text, or its sentence in that language, or else in either."""
     check_text(search, limits.TITLE)
-    weights = {None: "", "en": "AC", "fr": "BC"}[language]
+    weights = {None: "AB", "en": "A", "fr": "B"}[language] + "C" * free_text
     return _query(" & ".join(f"'{word[:_LONGEST]}':*{weights}" for word in words_of(search)))
 
 

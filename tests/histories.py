@@ -37,7 +37,7 @@ _SHARED = (
     *("reveal {npc} sheet", "reveal {npc} sheet", "sheet {who} name={new}", "sheet {hidden} name={new}"),
     *("sheet {pc} armour={n}", "gauge Alice", "shift {pc} Alice +{n}", "draw {pc} Alice {d}"),
     *("bench {who}", "enter {who}", "bench group={group}", "enter group={group}", "heal group={group}"),
-    "reveal group={group}",
+    *("reveal group={group}", "note -- {word} {name}", "note anyway -- {word} {name}", "scene {word} {name}"),
 )
 _LORE = (
     *(
@@ -46,8 +46,9 @@ _LORE = (
         "lore {new} kind=person {hide}",
     ),
     *("lore {new} kind=item armour={n} {hide}", "resolve {thread}", "resolve {thread}", "reveal {lore}"),
-    *("give {item} {who}", "give {item} {who}", "give {item} {pc}", "give {item} {lore}", "drop {item}"),
+    *("give {item} {who}", "give {item} {who}", "give {item} {pc}", "give {item} {lore}", *["drop {item}"] * 2),
     *("sheet {item} armour={n}", "sheet {lore} name={new}", "sheet {person} armour={n} {traits}"),
+    *("describe {subject} -- {word} {name}", "describe {lore} -- {word}", "reveal {subject}"),
     *("describe {subject} -- {word} {link}", "describe {subject} secret -- {word}", "note -- {link}"),
     *("summary -- {word} {link}", "summary session=1 secret -- {word}"),
     *("lore {used} kind={kind}", "npc {used} {traits}", "sheet {lore} name={used}", "give {item} {person}"),
@@ -182,6 +183,9 @@ class Author:
         action = self.memory.action(len(self.steps))
         if "[[" in action.head.command.note:
             yield "link"
+        head = action.head
+        yield from ["held"] * head.held + ["let out"] * bool(head.let_out) + ["shown"] * bool(head.shows)
+        yield from ["released"] * (head.line.startswith("reveal") and action.retraction is not None)
         for event in action.facts:
             if isinstance(event, LoreWritten):
                 yield from (event.kind, *["hidden lore"] * event.hidden)
@@ -213,6 +217,8 @@ class Author:
             now = self.memory.state_before(END)  # Even for an earlier place, where the name may still be free.
             known = [f'"{c.name}"' for c in {**now.shelf.changed, **now.cast}.values() if not c.hidden]
             return self.random.choice(known or ["Nobody"])
+        if name == "name":
+            return self.field("subject", state)[1:-1]
         if name == "link":
             return f"[[{self.field('subject', state)[1:-1]}|{self.field('word', state)}]]"
         if name == "traits":
@@ -227,7 +233,7 @@ class Author:
 
     def filled(self, template, state):
         if "--" not in template and self.random.random() < 0.5:
-            template += " -- {word}"
+            template += " -- {word}" + " {name}" * (state is not None and self.random.random() < 0.2)
         return re.sub(r"{(\w+)}", lambda found: self.field(found[1], state), template)
 
     def line(self, state):
@@ -262,12 +268,12 @@ class Author:
     def flip(self):
         """The same line again, but secret or hidden if it was not, and the other way round; or under a new name."""
         for head in (self.standing() for _ in range(4)):
-            line, dashes, note = re.sub(r"^(amend|insert) \d+ (keep )?", "", head.line).partition(" -- ")
-            if word := _SECRECY.get(head.command.verb):
+            line, dashes, note = re.sub(r"^(amend|insert) \d+ (keep )?(open )?", "", head.line).partition(" -- ")
+            if (word := _SECRECY.get(head.command.verb)) and not line.startswith("reveal") and not head.by:
                 kind = f"from {word}" if word in line else f"to {word}"
                 if word == "hidden" and self.random.random() < 0.3:
                     line = re.sub(r"Zq\w+", self.field("new", None), line)
-                line = line.replace(word, "") if word in line else f"{line} {word}"
+                line = "open " + line.replace(word, "") if word in line else f"{line} {word}"
                 return self.correct("amend", head.number, line + dashes + note, kind)
         return None
 
@@ -277,7 +283,14 @@ class Author:
         self.correct("insert", head.number, self.line(then))
 
     def reveal(self):
-        if secrets := [moment.action.number for moment in self.memory.moments if moment.action.head.secret]:
+        held = [moment.action.number for moment in self.memory.moments if moment.action.head.held]
+        if held and self.random.random() < 0.5:
+            self.attempt(Step("reveal {}", self.random.choice(held)), "reveal")
+        elif secrets := [
+            moment.action.number
+            for moment in self.memory.moments
+            if moment.action.head.secret or moment.action.head.held
+        ]:
             self.attempt(Step("reveal {}", self.random.choice(secrets)), "reveal")
 
     def annotate(self):

@@ -1,19 +1,20 @@
 """A campaign with its history and its log, in memory: what the store and the projector do, in a millisecond."""
 
-from collections import defaultdict
 from dataclasses import replace
 from datetime import UTC, datetime
 from uuid import uuid4
 
 from domain.campaign import Campaign
-from domain.engine import concealment, disclosure, requests
+from domain.engine import disclosure, hidden_names, requests, secrecy_check
+from domain.engine.knowledge import renamed_or_revealed
 from domain.engine.log import Narrator
-from domain.engine.log_revision import WITHDRAWN, LogChange, revise_log
+from domain.engine.log_revision import STRUCK_OUT, LogChange, revise_log
 from domain.engine.requests import ActionRequest
 from domain.model import mentions
-from domain.model.action import END, START, UNDO, Offstage, StruckLine, moments
+from domain.model.action import END, START, UNDO, Offstage, Spelling, just_after, moments
 from domain.model.names import compact
 from domain.model.state import Shelf
+from domain.story import writings
 from domain.story.annotations import Explained
 from domain.story.events import revealed_by
 
@@ -29,7 +30,7 @@ class Memory:
         self.recorded, self.struck, self.numbers = {}, {}, {}
         self.log = {"gm": {}, "player": {}}
         self.known = {0: self.game.start}
-        self.concealed = defaultdict(dict)
+        self.ever_read, self.showings = set(), {}
         self.moments = []
         """The story, folded from its start."""
         self.revision = 0
@@ -48,21 +49,25 @@ class Memory:
             self.moments = list(moments(self.game.start, self.story(START)))
         else:
             moment = action.played(self.state_before(END))
-            change = LogChange(list(Narrator(self.game, self).lines(moment).values()))
+            change = LogChange(list(Narrator(self.game, self).lines(moment).values()), writings.shown_in(self, moment))
             self.recorded[number] = action
             self.moments.append(moment)
         if seen := change.line("player", number) is not None:
             self.numbers[number] = len(self.numbers) + 1
         self.revision += seen or change.players_notice
-        self.known[number], self.concealed[number] = self.campaign.state, change.concealed
+        self.known[number], self.showings[number] = self.campaign.state, change.shows
+        for moment in self.moments if action.retraction else self.moments[-1:]:
+            self.ever_read |= {(c.id, c.name) for c in renamed_or_revealed(moment) if not c.hidden}
         self._write(change)
         return change
 
     def preview(self, line):
         request = ActionRequest(uuid4(), line, NOW)
-        decided, impact = self.campaign.decider(request, self).consider(requests.read(self.game, line))
-        possible = not any(difference.impossible for difference in impact.differences)
-        return revise_log(self.game, self, decided.action, self.campaign.state) if possible else None
+        decider = self.campaign.decider(request, self)
+        decided, impact = decider.consider(requests.read(self.game, line))
+        if any(difference.impossible for difference in impact.differences):
+            return None
+        return revise_log(self.game, self, secrecy_check.checked(decider, decided).action, self.campaign.state)
 
     def lines(self, audience):
         return [line for _, line in sorted(self.log[audience].items())]
@@ -78,31 +83,39 @@ class Memory:
             if isinstance(event, Explained) and event.place == line.place and stands
             if for_gm or not (action.head.secret or (verb and verb.sheet_note))
         ]
-        words = " — ".join(filter(None, [line.told.linked or line.told.note, *reasons[-1:]]))
-        known = {mentions.key(c.name) for m in self.moments for s in m.states for c in s.cast.values() if not c.hidden}
+        own = "" if self._is_replaced(line) else line.told.linked or line.told.note
+        words = " — ".join(filter(None, [own, *reasons[-1:]]))
+        earlier = (m for m in self.moments if m.action.head.origin <= line.place[-1])
+        known = {mentions.key(c.name) for m in earlier for c in renamed_or_revealed(m) if not c.hidden}
         return words if for_gm else mentions.without_targets(words, but=known.__contains__)
+
+    def _is_replaced(self, line):
+        own = (w for m in self.moments if m.action.number == line.wrote for w in writings.written(m))
+        return any(
+            later.kind == one.kind and later.place > one.place and writings.is_read(self, later)
+            for one in own
+            if one.kind in ("description", "summary")
+            for later in self.writings(one.subject)
+        )
 
     def shown_at(self, number):
         """The players' sheets, right after the action that the GM knows by this number."""
-        later = (hidden for correction, hidden in self.concealed.items() if correction > number)
-        subjects = {who for hidden in later for who, since in hidden.items() if since <= number}
-        past = concealment.with_concealed(self.known[number], self.state_before((number + 1,)), subjects)
-        return disclosure.sheets(self.game, past, "player")
+        return disclosure.sheets(self.game, self.state_before(just_after(self.log["player"][number].place)), "player")
 
     def _strike(self, correction):
         struck, restored = correction.retraction.struck, correction.retraction.restored
         self.struck |= dict.fromkeys(struck, correction.number) | dict.fromkeys(restored)
-        for audience, log in self.log.items():
-            for number in (*struck, *restored):
-                if audience == "gm" or self.player_numbers([number]):
-                    log[number] = replace(log[number], retracted=number in struck)
+        for number in (*struck, *restored):
+            self.log["gm"][number] = replace(self.log["gm"][number], retracted=number in struck)
+        blank = {"characters": (), "fallen": (), "fight": None, "round": None, "wrote": None, "by": ""}
+        for number in (number for number in struck if self.player_numbers([number])):
+            self.log["player"][number] = replace(
+                self.log["player"][number], told=STRUCK_OUT, retracted=True, verb=UNDO, category="correction", **blank
+            )
 
     def _write(self, change):
         for line in change.lines:
             self.log[line.audience][line.action] = line
-        for number in change.withdrawn:
-            blank = {"characters": (), "fallen": (), "holds": frozenset(), "verb": UNDO, "category": "correction"}
-            self.log["player"][number] = replace(self.log["player"][number], told=WITHDRAWN, by="", **blank)
 
     def _standing(self):
         return [a for number, a in self.recorded.items() if not self.struck.get(number) and not a.is_undo]
@@ -154,9 +167,20 @@ class Memory:
     def reveal_of(self, secret):
         return next((action.number for action in self._standing() if revealed_by(action) == secret), None)
 
-    def struck_lines(self, facts):
-        wanted = set(facts)
-        return [StruckLine(x.action, x.holds, x.told.text) for x in self.lines("player") if x.holds & wanted]
+    def spellings_in(self, text):
+        named = (subject for moment in self.moments for subject in renamed_or_revealed(moment))
+        out = (Spelling(key, key, False, True) for moment in self.moments for key in moment.action.head.let_out)
+        return [*(one for c in named for one in hidden_names.spellings([c], known=not c.hidden)), *out]
+
+    def names_read(self, subjects):
+        wanted = set(subjects)
+        return {name for name in self.ever_read if name[0] in wanted}
+
+    def writings(self, subject):
+        return [one for moment in self.moments for one in writings.written(moment) if one.subject == subject]
+
+    def shown_by(self, number):
+        return [by for by, shown in self.showings.items() if number in shown]
 
     def struck_by(self, number):
         return self.struck.get(number)

@@ -91,7 +91,7 @@ def _dossier(context: Context, name: str) -> Markup:
         **attrs.sets_query(before=min(numbers, default=None)),
         **attrs.key("older"),
     )
-    editors = dossier_edits.editors(context) if context.is_gm else {}
+    editors = dossier_edits.editors(context, found) if context.is_gm else {}
     story = tag(
         "section.appearances",
         tag("h2", context.tr("In the journal", "Dans le journal")),

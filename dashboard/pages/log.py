@@ -189,7 +189,7 @@ def _rows(context: Context, entries: Sequence[Entry], sought: int | None) -> Ite
 
 def _tools(context: Context, shown: Entry) -> list[Markup | None]:
     shared = context.address + context.url("log", entry=shown.player_number, lang=None, **{"as": "player"})
-    correct = context.tr("Withdraw…", "Retirer…") if shown.retracted else context.tr("Correct…", "Corriger…")
+    correct = context.tr("Correct…", "Corriger…")
     replayed = shown.fight and not shown.retracted
     return [
         tag(
@@ -205,6 +205,6 @@ def _tools(context: Context, shown: Entry) -> list[Markup | None]:
         else None,
         star_button(context, shown),
         tag("button.quiet", correct, **attrs.sets_query(correct=shown.number, insert=None))
-        if context.is_gm and (shown.player_number or not shown.retracted)
+        if context.is_gm and not shown.retracted
         else None,
     ]

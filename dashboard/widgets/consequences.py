@@ -5,12 +5,11 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from dashboard.context import Context
-from domain.engine.log_revision import PlayersView
 from domain.engine.rejudge import Difference
-from domain.model import mentions
 from domain.text import Text
+from journal import prose
 from journal.gm_view import Consequences
-from journal.views.markup import join, tag
+from journal.views.markup import join, message, tag
 from journal.views.rolls import told
 
 _LISTED = 20
@@ -29,8 +28,7 @@ _DISCLOSES = Text(
 )
 _NEWLY_READ = Text("Players will read:", "Les joueurs liront :")
 _NO_LONGER_READ = Text("Players will no longer read:", "Les joueurs ne liront plus :")
-_STRUCK_OUT = Text("Players will still read, struck out:", "Les joueurs liront encore, rayé :")
-_SAME_LOG = Text("Nothing changes in the players’ log.", "Rien ne change dans le journal des joueurs.")
+_SAME_LOG = Text("Players will read nothing new.", "Les joueurs ne liront rien de nouveau.")
 
 
 def preview(context: Context, found: Consequences, *, with_entry: bool = False) -> Markup:
@@ -44,30 +42,31 @@ def preview(context: Context, found: Consequences, *, with_entry: bool = False) 
     disclosed = [_as_read(context, line) for line in players.newly_read]
     return tag(
         "div.preview",
-        _listed("div.message.warning.discloses", context.say(_DISCLOSES), disclosed) if players.discloses else None,
+        _listed("div.message.warning.discloses", context.say(_DISCLOSES), disclosed) if found.discloses else None,
         tag("p.entry-to-be", told(entry.sentence, entry.note, entry.rolls, context.language)) if entry else None,
         _listed("div.message.warning", context.say(_OTHERWISE), later) if later else None,
         tag("ul.changes", [tag("li", context.say(change)) for change in found.changes[:_LISTED] or [_NO_CHANGE]]),
-        _for_players(context, players),
+        _for_players(context, found),
+        [message(context.say(warning.on_screen), "warning") for warning in found.warnings],
     )
 
 
-def _for_players(context: Context, players: PlayersView) -> Markup:
+def _for_players(context: Context, found: Consequences) -> Markup:
+    players = found.players
     groups = [
         (_NO_LONGER_READ, players.no_longer_read),
-        (_STRUCK_OUT, players.struck_out),
-        (_NEWLY_READ, [] if players.discloses else players.newly_read),
+        (_NEWLY_READ, [] if found.discloses else players.newly_read),
     ]
     said = [
         _listed("div.players", context.say(heading), [_as_read(context, line) for line in lines])
         for heading, lines in groups
         if lines
     ]
-    return join(said) if said or players.discloses else tag("div.players", context.say(_SAME_LOG))
+    return join(said) if said or found.discloses else tag("div.players", context.say(_SAME_LOG))
 
 
 def _as_read(context: Context, line: Text) -> str:
-    return mentions.as_read(context.say(line))
+    return prose.caption(context.say(line))
 
 
 def _listed(element: str, heading: str, items: Sequence[str]) -> Markup:

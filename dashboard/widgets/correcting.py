@@ -9,10 +9,13 @@ from dashboard.context import Context
 from dashboard.live.messages import FormValues
 from dashboard.widgets import writing
 from dashboard.widgets.consequences import preview
+from dashboard.widgets.form_to_line import OPEN, SECRET_BY
 from dashboard.widgets.forms import Form, verb_name
+from domain.engine.amendments import SECRECY
+from domain.engine.requests import with_word
 from domain.model.action import UNDO
 from domain.notation.verb import SECRET
-from domain.refusal import Refusal
+from domain.refusal import NeedsWord, Refusal
 from domain.text import Text
 from journal.gm_view import Consequences, Draft, GmView
 from journal.views import attrs
@@ -25,10 +28,6 @@ CLOSED = {"correct": None, "insert": None}
 
 _KEEPING = Text("{verb}, and keep those as played", "{verb}, et les garder telles quelles")
 _DISCLOSING = Text("{verb} (shows a secret)", "{verb} (dévoile un secret)")
-_WITHDRAWING = Text("The same, and withdraw the words from players", "De même, et retirer ces mots aux joueurs")
-_WITHDRAW = Text("Withdraw the words from players", "Retirer ces mots aux joueurs")
-_UNREAD = Text("Players can’t read this entry.", "Les joueurs ne peuvent pas lire cette entrée.")
-_WITHDRAW_OLD = Text("Withdraw the old words from players", "Retirer les anciens mots aux joueurs")
 _OPEN_AFTER_SECRET = Text(
     "Careful: this follows a secret action, but players will read it.",
     "Attention : ceci suit une action secrète, mais les joueurs le liront.",
@@ -47,7 +46,7 @@ _AMEND, _INSERT = Text("Amend", "Corriger"), Text("Insert", "Insérer")
 def panel(context: Context, entry: Entry) -> Markup:
     view, number, tr = context.gm_view(), entry.number, context.tr
     if entry.retracted:
-        return _frame(context, number, [], _withdrawal(context, view, number))
+        return Markup()
     undo = _undo(context, view, f"undo {number}", view.undo_label(number))
     if entry.verb == UNDO:
         return _frame(context, number, [], undo)
@@ -55,11 +54,11 @@ def panel(context: Context, entry: Entry) -> Markup:
     forgot = tr("Insert a forgotten action after it…", "Insérer une action oubliée après elle…")
     verbs = sorted(((verb.key, verb_name(verb, context.language)) for verb in view.verbs.values()), key=lambda v: v[1])
     tools = [picker("insert", forgot, [("", forgot), *verbs], inserted and inserted.key)]
-    if entry.secret and not entry.revealed:
+    if entry.secret and not entry.revealed and not entry.held:
         tools.append(_reveal(context, entry))
     if inserted:
         after = view.draft_after(number, inserted)
-        if entry.secret and not entry.revealed and SECRET in inserted.params:
+        if entry.secret and not entry.revealed and not entry.held and SECRET in inserted.params:
             after = replace(after, values={**after.values, SECRET.key: True})
         form = _form(context, view, after, f"insert {number}", _INSERT, entry)
         return _frame(context, number, tools, form)
@@ -87,7 +86,7 @@ def quick_undo(context: Context, entry: Entry) -> Markup | None:
                 found = view.consequences(line)
             except Refusal:
                 return None
-            if found.impossible or found.players.discloses or (found.differences and not latest):
+            if found.impossible or found.discloses or (found.differences and not latest):
                 return tag("a.button", f"{label}…", href=context.url("log", entry=number, correct=number))
         return tag("button", label, **attrs.records(line), **attrs.TAKES_BACK, **attrs.key(line))
 
@@ -106,14 +105,9 @@ def _undo(context: Context, view: GmView, line: str, label: Text) -> Markup:
         found = view.consequences(line)
     except Refusal as refusal:
         return tag("div", message(context.say(refusal.on_screen), "refusal"))
-    line += " keep" * bool(found.differences)
-    buttons = [
-        tag("button.primary", _label(context, label, found), **attrs.records(line)),
-        tag("button", context.say(_WITHDRAWING), **attrs.records(f"{line} secret"))
-        if found.players.struck_out
-        else None,
-    ]
-    confirm = None if found.impossible else tag("div.confirm", buttons)
+    line += " keep" * bool(found.differences) + " open" * found.discloses
+    button = tag("button.primary", _label(context, label, found), **attrs.records(line))
+    confirm = None if found.impossible else tag("div.confirm", button)
     return tag("div", tag("h4", context.say(label)), preview(context, found), confirm, **attrs.key("undo"))
 
 
@@ -128,46 +122,53 @@ def _reveal(context: Context, entry: Entry) -> Markup:
     return tag("div.reveal", button, message(comes, "warning" if hidden else "hint"))
 
 
-def _withdrawal(context: Context, view: GmView, number: int) -> Markup:
-    line = f"undo {number} secret"
-    found = view.consequences(line)
-    if not found.players.no_longer_read:
-        return message(context.say(_UNREAD))
-    withdraw = tag("button.primary", context.say(_WITHDRAW), **attrs.records(line))
-    return tag("div", preview(context, found), tag("div.confirm", withdraw))
-
-
 def _form(context: Context, view: GmView, draft: Draft, correction: str, label: Text, entry: Entry) -> Markup:
     """Its hidden fields say what was previewed, so that `writing` records exactly that, whenever it is sent."""
     fixed = {"verb": draft.verb.key, "corrects": correction, "seed": draft.seed}
+    if label is _AMEND:
+        fixed[SECRET_BY] = " ".join(word.key for word in SECRECY if word.key in draft.values)
     values: FormValues = writing.current(context).draft
     edited = all(values.get(name) == [fixed[name]] for name in ("verb", "corrects"))
-    values = {**(values if edited else {}), **{name: [value] for name, value in fixed.items()}, "keep": []}
+    values = {**(values if edited else {}), **{name: [value] for name, value in fixed.items()}, "keep": [], OPEN: []}
     aside, previewed, found = tag("p.help", context.say(draft.verb.help)), "", None
     if edited or (label is _INSERT and not draft.values):
         try:
-            found = view.consequences(writing.line_of_form(context, values), writing.roller_for(values))
+            found = _consequences(context, view, values)
+            values = {**values, OPEN: ["yes"] * found.discloses}
             aside, previewed = preview(context, found, with_entry=True), writing.line_without_note(context, values)
         except Refusal as refusal:
             aside = message(context.say(refusal.on_screen), "warning") if edited else aside
     secret = entry.secret and not entry.revealed
-    if label is _INSERT and secret and found and found.players.newly_read and not found.players.discloses:
+    if label is _INSERT and secret and found and found.players.newly_read and not found.discloses:
         aside = join(message(context.say(_OPEN_AFTER_SECRET), "warning"), aside)
-    if label is _AMEND and not secret:
-        box = tag("input", type="checkbox", name=writing.WITHDRAW)
-        aside = join(aside, tag("label.chip", box, context.say(_WITHDRAW_OLD), **attrs.key(writing.WITHDRAW)))
     form = Form(draft.verb, draft.cast, context.language, draft.values, draft.note).draw(
         f"{context.campaign_id} {correction} {draft.verb.key}",
         _label(context, label, found),
         aside,
-        {**fixed, "previewed": previewed, "keep": "yes" if found and found.differences else ""},
+        {
+            **fixed,
+            "previewed": previewed,
+            "keep": "yes" if found and found.differences else "",
+            OPEN: "".join(values[OPEN]),
+        },
     )
     heading = f"{context.say(label)} · {verb_name(draft.verb, context.language)}"
     return tag("div", tag("h4", heading), form, **attrs.key(correction))
+
+
+def _consequences(context: Context, view: GmView, values: FormValues) -> Consequences:
+    """A line that can't stay secret is shown as it would be with `open`, which its button then says."""
+    line = writing.line_of_form(context, values)
+    try:
+        return view.consequences(line, writing.roller_for(values))
+    except NeedsWord as needs:
+        if needs.word != OPEN:
+            raise
+        return view.consequences(with_word(view.game, line, OPEN), writing.roller_for(values))
 
 
 def _label(context: Context, verb: Text, found: Consequences | None) -> str:
     """The button repeats the preview's warnings, which may have scrolled out of sight."""
     if found and found.differences and not found.impossible:
         verb = _KEEPING(verb=verb)
-    return context.say(_DISCLOSING(verb=verb) if found and found.players.discloses else verb)
+    return context.say(_DISCLOSING(verb=verb) if found and found.discloses else verb)

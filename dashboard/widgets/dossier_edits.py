@@ -28,15 +28,16 @@ _TITLES = {
     "rename": Text("Rename…", "Renommer…"),
 }
 _FOR_PLAYERS = Text(
-    "Players read this once they know of {name}. Markdown works: **bold**, *italics*, # heading.",
-    "Les joueurs le lisent dès qu’ils connaissent {name}. Le Markdown est permis : **gras**, *italique*, # titre.",
+    "Players read this, unless {name} is hidden. Markdown works: **bold**, *italics*, # heading.",
+    "Les joueurs le lisent, sauf tant que vous cachez {name}. Le Markdown est permis : **gras**, *italique*, # titre.",
 )
 _FOR_GM = Text("Players never read this.", "Les joueurs ne le lisent jamais.")
 
 
-def editors(context: Context) -> dict[str, Markup]:
+def editors(context: Context, dossier: Dossier) -> dict[str, Markup]:
     label = context.tr("Edit", "Modifier")
-    return {
+    shows = [attrs.records(f"reveal {number}") for number in dossier.unshown]
+    return {"unshown": tag("button", context.tr("Show it", "La montrer"), **shows[0]) if shows else Markup()} | {
         text: tag("button.quiet", label, aria_label=context.say(_TITLES[text]), **_opens(context, text))
         for text in ("description", "secret")
     }
@@ -106,8 +107,8 @@ def _form(context: Context, dossier: Dossier, asked: str, key: str) -> Markup:
     elif asked == "give":
         verb, values = "give", {"item": name}
         shows = Text(
-            "Given to someone whom players know, {name} is revealed.",
-            "Donner {name} à quelqu’un que les joueurs connaissent le leur dévoile.",
+            "If they know the one who gets it, players learn the name of {name}.",
+            "S’ils connaissent celui qui le reçoit, les joueurs apprennent le nom de {name}.",
         )
         aside = message(context.say(shows(name=name)), "warning") if hidden else aside
     elif asked == "traits":

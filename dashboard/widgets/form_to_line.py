@@ -4,6 +4,7 @@ import json
 
 from dashboard.live.messages import FormValues
 from domain.engine import offstage
+from domain.engine.amendments import SECRECY
 from domain.model.action import Command, Value
 from domain.notation import parser
 from domain.notation.params import Faces, Flag, Param, Who, Words
@@ -22,6 +23,10 @@ SHEETS = "sheets"
 """A hidden field: for each character, as JSON, the values that choosing them fills in."""
 FILLED = "filled"
 """A hidden field: the cells of a table that had a value when the form was drawn."""
+SECRET_BY = "secret-by"
+"""A hidden field of an amendment: the fields that keep its action secret. Emptying them all opens it."""
+OPEN = "open"
+"""A hidden field of a correction: its preview has said that it shows a secret."""
 _BOTH = Text(
     "Either type the faces or tick “Roll for me”, not both.",
     "Tapez les faces ou cochez « Lancer pour moi », mais pas les deux.",
@@ -66,7 +71,8 @@ def line_for(verb: Verb, values: FormValues, language: Language, *, dice: bool =
     line = parser.write(Command(verb.key, arguments), verb, names, language)
     named = [f"{GROUP.word.say(language)}={GROUP.write(group, {}, language)}" for group in groups]
     note = "".join(values.get("note", ())).strip()
-    return " ".join([line, *named, *(["--", note] if note else [])])
+    unticked = any(values.get(SECRET_BY, ())) and not any(word.key in arguments for word in SECRECY)
+    return " ".join([*[OPEN] * (unticked or any(values.get(OPEN, ()))), line, *named, *(["--", note] if note else [])])
 
 
 def _lore_among_characters(verb: Verb, values: FormValues) -> list[str]:

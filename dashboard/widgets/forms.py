@@ -14,7 +14,7 @@ from domain.model.action import Value
 from domain.model.sheet_view import SheetView
 from domain.notation import groups
 from domain.notation.params import Choice, Day, Faces, Flag, Number, Param, Who
-from domain.notation.verb import GROUP, Verb
+from domain.notation.verb import GROUP, HELD, Verb
 from domain.story.verbs import TO
 from domain.text import Language, Text
 from journal.views import attrs
@@ -62,7 +62,7 @@ class Form:
         """`aside` is what the server says of the draft: how many dice and the odds, or what a correction changes."""
         # A word that any line may carry, such as `secret`, gets a field if the action that is amended had it.
         params = [p for p in self.verb.accepted.values() if p in self.verb.params or p.key in self.values]
-        params = [p for p in params if p is not GROUP and (p.key != "reset" or p.key in self.values)]
+        params = [p for p in params if p not in (GROUP, HELD) and (p.key != "reset" or p.key in self.values)]
         faces = [param for param in params if isinstance(param, Faces)]
         cells = [param for param in params if _CELL in param.title.en]
         others = [param for param in params if param not in faces and param not in cells]

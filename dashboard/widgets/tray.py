@@ -92,7 +92,7 @@ def _secrets(context: Context, secrets: list[Secret]) -> Markup:
 
 def _secret(context: Context, secret: Secret) -> Markup:
     entry = secret.entry
-    words = prose.caption(entry.note if entry.category == "note" else context.say(entry.text))
+    words = prose.caption(entry.note if entry.category == "note" or entry.held else context.say(entry.text))
     caution = tag("em", " ", context.say(_EXPOSES(names=", ".join(secret.exposes)))) if secret.exposes else None
     reveal = tag("button", context.tr("Reveal", "Révéler"), caution, **attrs.records(f"reveal {entry.number}"))
     return tag("article", tag("span", words, title=words), reveal, aria_label=words, **attrs.key(entry.number))
@@ -109,6 +109,6 @@ def _play(context: Context, write: Write) -> writing.Answer:
     title = prep.find(store, context.campaign_id, UUID(item)).title
     said = [tag("span.played", told(one.sentence, one.note, one.rolls, context.language)) for one in report.preview]
     done = tag("p.message.done", tag("b", context.say(_PLAYED(name=quoted(title)))), said, role="status")
-    warnings = [message(context.say(warning.on_screen), "warning") for warning in report.warnings]
+    warnings = [writing.warned(context, warning) for warning in report.warnings]
     early = None if context.gm_view().stage.in_session else message(context.say(_NO_SESSION), "warning")
     return writing.Answer(True, join(early, done, warnings))

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from random import Random
 from typing import NamedTuple
-from uuid import UUID, uuid5
+from uuid import UUID
 
 import streamlit as st
 from markupsafe import Markup
@@ -13,8 +13,10 @@ from dashboard.context import Context
 from dashboard.live import bridge
 from dashboard.live.messages import FormValues, Write
 from dashboard.widgets.form_to_line import line_for
+from domain.engine.requests import with_word
+from domain.engine.secrecy_check import HeldBack
 from domain.model.dice import Roller
-from domain.refusal import Refusal
+from domain.refusal import NeedsWord, Refusal
 from domain.text import Language, Text
 from journal import new_lore, prep
 from journal.new_lore import NewLore
@@ -24,11 +26,14 @@ from journal.views import attrs
 from journal.views.markup import join, message, tag
 from journal.views.rolls import told
 
-WITHDRAW = "withdraw"
-"""A box on an amendment's form: players may no longer read the words that it replaces."""
 TAKE_BACK = "take back"
 OUT_OF_DATE = Text("This page is out of date: reload it.", "Cette page n’est plus à jour : rechargez-la.")
 
+_SHOW = Text("Show it to players", "Montrer aux joueurs")
+_INSIST = {
+    "anyway": Text("Let that name out", "Laisser passer ce nom"),
+    "open": _SHOW,
+}
 _ANSWERS_KEPT = 50
 _NOT_RECORDED = Text("Not recorded: ", "Non enregistré : ")
 _NOT_PREVIEWED = Text(
@@ -152,7 +157,7 @@ def _needs_preview(context: Context, line: str, values: FormValues) -> bool:
         raise
     except Refusal:
         return False  # Recording gives the same refusal, or the first answer if it is already recorded.
-    return found.players.discloses or (bool(found.differences) and not found.impossible)
+    return found.discloses or (bool(found.differences) and not found.impossible)
 
 
 def record_as_gm(context: Context, write: Write) -> Answer:
@@ -174,9 +179,13 @@ def _answer(context: Context, write: Write, record: Handler) -> Answer:
     except Unavailable:
         raise
     except Refusal as refusal:
-        entry = tag("small", context.say(_NOT_RECORDED), write.typed or write.line)
-        why = refusal.message if "line" in write.values else refusal.on_screen
-        return Answer(False, tag("p.message.refusal", context.say(why), entry, role="alert"))
+        return _refused(context, write, refusal)
+
+
+def _refused(context: Context, write: Write, refusal: Refusal, offer: Markup | None = None) -> Answer:
+    entry = tag("small", context.say(_NOT_RECORDED), write.typed or write.line)
+    why = refusal.message if "line" in write.values else refusal.on_screen
+    return Answer(False, tag("p.message.refusal", context.say(why), " " if offer else None, offer, entry, role="alert"))
 
 
 @handles("")
@@ -185,13 +194,14 @@ def _record_line(context: Context, write: Write) -> Answer:
     if _needs_preview(context, line, write.values):
         raise Refusal(_NOT_PREVIEWED)
     request = request_for(line, UUID(write.id))._replace(roller=roller_for(write.values))
-    receipts = new_lore.record(context.journal.store, context.campaign_id, request, _lore_in(write))
-    answer = Answer(True, join([answer_for(context, receipt).said for receipt in receipts]))
-    if WITHDRAW not in write.values:
-        return answer
-    amended = write.values["corrects"][0].removeprefix("amend ")
-    withdrawal = _answer(context, Write(uuid5(UUID(write.id), WITHDRAW).hex, f"undo {amended} secret"), _record_line)
-    return Answer(True, join(answer.said, withdrawal.said))
+    try:
+        receipts = new_lore.record(context.journal.store, context.campaign_id, request, _lore_in(write))
+    except NeedsWord as needs:
+        insisting = with_word(context.reader.game, line, needs.word)
+        return _refused(
+            context, write, needs, tag("button", context.say(_INSIST[needs.word]), **attrs.records(insisting))
+        )
+    return Answer(True, join([answer_for(context, receipt).said for receipt in receipts]))
 
 
 @handles(TAKE_BACK)
@@ -221,6 +231,12 @@ def _undo_item(context: Context, write: Write) -> Answer:
 
 def answer_for(context: Context, receipt: Receipt) -> Answer:
     done = tag("p.message.done", told(receipt.sentence, receipt.note, receipt.rolls, context.language), role="status")
-    return Answer(
-        True, join(done, [message(context.say(warning.on_screen), "warning") for warning in receipt.warnings])
-    )
+    return Answer(True, join(done, [warned(context, warning) for warning in receipt.warnings]))
+
+
+def warned(context: Context, warning: Text) -> Markup:
+    """What is held back from players comes with the button that shows it."""
+    if not isinstance(warning, HeldBack):
+        return message(context.say(warning.on_screen), "warning")
+    show = tag("button", context.say(_SHOW), **attrs.records(warning.line))
+    return tag("p.message.warning", context.say(warning.on_screen), " ", show)

@@ -8,7 +8,7 @@ Nothing is deleted, and no fold ever skips an event. A correction is appended li
    where the new story rejoins the old, as when a wound has healed in both: what follows is the same in each.
 3. Wherever the two states differ, `compute_impact` has the rules judge the next action again, with its recorded dice.
    An action that would come out otherwise may be kept as played, if the GM says so. One that could not have happened
-   refuses the correction.
+   refuses the correction. So does a name that players have never read, unless the GM says `open`.
 4. The aggregate appends what was struck out and brought back, then `restatements`: each part of the present state that
    the new story leaves different. Folding the stream in plain order thus gives the fold of the corrected story.
 
@@ -21,14 +21,17 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from domain.engine import concealment
+from domain.engine import disclosure
 from domain.engine.game import AnyGame
+from domain.engine.knowledge import Knowledge, name_of, renamed_or_revealed
 from domain.engine.rejudge import Difference, difference
 from domain.engine.revisions import Revision
+from domain.model import mentions
 from domain.model.action import END, START, Action, CharacterWithdrawn, History, Moment, Place, StageRestated
 from domain.model.event import Event
-from domain.model.state import AnyState, CharacterId
-from domain.refusal import Refusal
+from domain.model.names import listing
+from domain.model.state import AnyCharacter, AnyState, CharacterId
+from domain.refusal import NeedsWord, Refusal
 from domain.story.events import revealed_by
 from domain.text import Text, joined
 
@@ -38,6 +41,12 @@ _TWICE = Text("Action {n} already reveals that secret.", "L’action {n} révèl
 _EXPOSES = Text(
     "Players have read it, and it would show them {name}, who is to stay hidden.",
     "Les joueurs l’ont lue, et elle leur montrerait {name}, qui doit rester dans l’ombre.",
+)
+_NEVER_READ = Text(
+    "This correction would show players a name that they have never read: {names}.",
+    "Cette correction montrerait aux joueurs un nom qu’ils n’ont jamais lu : {names}.",
+).mend(
+    typed=Text("If they may, add the word: open", "S’ils peuvent le lire, ajoutez le mot : ouvert"),
 )
 
 
@@ -72,6 +81,8 @@ class Refold:
     def __init__(self, history: History, revision: Revision) -> None:
         self._history = history
         self.old = self.new = history.state_before(revision.start)
+        self._shelf = self.old.shelf
+        self.knew, self.knows = Knowledge(self.old), Knowledge(self.old)
         self.struck, self.added = set(revision.struck), {action.number for action in revision.added}
         self.actions = self._until_they_rejoin(revision)
         self.stop = END
@@ -106,7 +117,25 @@ class Refold:
         # A later reveal quotes a secret action, and so changes with it.
         if old and old is not new and action.head.secret and (reveal := self._history.reveal_of(action.number)):
             self._reach(self._history.places([reveal]))
+        self._learn(action, old, new)
         return Step(old, new)
+
+    def _learn(self, action: Action, old: Moment | None, new: Moment | None) -> None:
+        borrowed = list(filter(None, map(self._shelf.get, action.head.offstage)))
+        for knowledge, moment in (self.knew, old), (self.knows, new):
+            knowledge.meet(borrowed)
+            if moment:
+                knowledge.follow(moment)
+        # If the stories differ in who is known, or in who leaves and how, it takes all the rest to tell what that does.
+        if old is not new and self.through < END:
+            was, now = ((m.shelved, m.after.stage, m.after.world) if m and m.shelved else None for m in (old, new))
+            if was != now or self.knew.differs_from(self.knows):
+                self.through = END
+
+    @property
+    def hidden_again(self) -> list[AnyCharacter]:
+        """Those whom players knew under a name that the new story keeps for the GM."""
+        return [subject for subject in self.knew.beyond(self.knows) if name_of(subject) in self.knows.of["gm"]]
 
 
 def _same(one: AnyState, other: AnyState) -> bool:
@@ -121,8 +150,13 @@ class Impact:
     """What the GM must be asked about."""
     agreed: tuple[int, ...]
     """Actions that an earlier correction kept as played, and that the rules now give again."""
+    met: Sequence[AnyCharacter]
+    """Those whom players come to know, or to know under another name."""
+    hidden_again: Sequence[AnyCharacter]
+    never_read: Sequence[str]
+    """The names among `met` that are new to players, and that the correction's own line doesn't give them."""
 
-    def check(self, *, keep: bool) -> None:
+    def check(self, *, keep: bool, open: bool) -> None:
         if impossible := [d for d in self.differences if d.impossible]:
             cause = Text(
                 "This correction would make later actions impossible. Undo or amend them first:",
@@ -144,6 +178,8 @@ class Impact:
                 )
             )
             raise Refusal(_listed(cause, self.differences))
+        if self.never_read and not open:
+            raise NeedsWord(_NEVER_READ(names=listing(self.never_read)), "open")
 
 
 def _listed(cause: Text, differences: Sequence[Difference]) -> Text:
@@ -157,6 +193,7 @@ def compute_impact(game: AnyGame, history: History, revision: Revision) -> Impac
     differences: list[Difference] = []
     agreed: list[int] = []
     concealed: set[CharacterId] = set()
+    own: Moment | None = None
     for action in refold.actions:
         number = action.number
         if number in refold.struck:
@@ -175,7 +212,21 @@ def compute_impact(game: AnyGame, history: History, revision: Revision) -> Impac
         step = refold.play(action, possible=not (found and found.impossible))
         if step.new and not step.old:
             concealed |= _concealed(history, revision, step.new)
-    return Impact(refold.old, refold.new, tuple(differences), tuple(agreed))
+            own = step.new if action is revision.new else own
+    met = refold.knows.beyond(refold.knew)
+    never_read = _never_read(history, met, own, refold.old) if met else []
+    return Impact(refold.old, refold.new, tuple(differences), tuple(agreed), met, refold.hidden_again, never_read)
+
+
+def _never_read(history: History, met: Sequence[AnyCharacter], own: Moment | None, present: AnyState) -> list[str]:
+    """The correction's own line may give a new name, or show someone under the name that they bear now."""
+    fair = {(who, mentions.lot_of(name)) for who, name in history.names_read(subject.id for subject in met)}
+    for subject in renamed_or_revealed(own) if own else ():
+        assert own is not None
+        then, now = (state.cast.get(subject.id) for state in (own.states[0], present.borrowing([subject.id])))
+        if then is None or then.name != subject.name or (now and now.name == subject.name):
+            fair.add(name_of(subject))
+    return [subject.name for subject in met if name_of(subject) not in fair]
 
 
 def _concealed(history: History, revision: Revision, added: Moment) -> set[CharacterId]:
@@ -197,12 +248,29 @@ def _against_secrecy(
         elif other and other not in refold.struck:
             reason = _TWICE(n=other)
     elif concealed and (
-        name := concealment.exposed_by(
+        name := _exposed_by(
             game, action, concealed, *(state.borrowing(action.head.offstage) for state in (refold.old, refold.new))
         )
     ):
         reason = _EXPOSES(name=name)
     return Difference(action.number, action.head.line, reason, impossible=True) if reason else None
+
+
+def _exposed_by(game: AnyGame, action: Action, hidden: set[CharacterId], old: AnyState, new: AnyState) -> str | None:
+    """The name of someone whom a correction hides, and whom this open action would show against the GM's intent.
+
+    It may show them where it is they who meet someone visible, under the name that players have read.
+    """
+    head = action.head
+    if head.secret or any(who not in new.cast for who in head.involves):
+        return None
+    involved, verb = [new.cast[who] for who in head.involves], game.verb.get(head.command.verb)
+    for character in involved:
+        if character.id in hidden and character.hidden and character.id in old.cast:
+            renamed = old.cast[character.id].name != character.name
+            if renamed or (verb and disclosure.only_hidden(verb, involved)):
+                return character.name
+    return None
 
 
 def restatements(game: AnyGame, before: AnyState, after: AnyState) -> Iterator[Event]:

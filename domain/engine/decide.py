@@ -12,7 +12,7 @@ from domain.model.event import Event, Rolled
 from domain.model.state import AnyState, CharacterId
 from domain.notation.params import Faces, Names, Who
 from domain.notation.parser import write
-from domain.notation.verb import ANYWAY, GROUP, SECRET, Turn, Verb
+from domain.notation.verb import ANYWAY, GROUP, HELD, SECRET, Turn, Verb
 from domain.refusal import Refusal
 from domain.text import Language, Text
 
@@ -84,7 +84,7 @@ def prepare(
             arguments[key] = (
                 tuple(state.cast[who] for who in value) if isinstance(value, tuple) else state.cast[str(value)]
             )
-        elif not isinstance(param, Faces) and param not in (SECRET, ANYWAY, GROUP):
+        elif not isinstance(param, Faces) and param not in (SECRET, ANYWAY, HELD, GROUP):
             arguments[key] = value
     secret = disclosure.is_secret(verb, command, [state.cast[who] for who in involves])
     asked, anyway = SECRET.key in command.arguments, ANYWAY.key in command.arguments
@@ -108,7 +108,7 @@ def decide(
 ) -> Decision:
     verb = game.verb[command.verb]
     turn, arguments = prepare(verb, state, command, origin, dice)
-    turn.past = history if verb.looks_back else None
+    turn.past = history
     events = tuple(_events(verb, turn, arguments))
     if dice.unused:
         raise Refusal(

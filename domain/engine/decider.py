@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from domain import limits
-from domain.engine import corrections, offstage, revisions, seats
+from domain.engine import amendments, corrections, offstage, revisions, seats
 from domain.engine.corrections import Impact, OutOfStep
 from domain.engine.decide import Decision, decide, names, typed_dice
 from domain.engine.game import AnyGame
@@ -26,6 +26,7 @@ from domain.model.action import (
 )
 from domain.model.state import AnyState, CharacterId
 from domain.notation.parser import Line
+from domain.notation.verb import ANYWAY
 from domain.refusal import Refusal
 from domain.story import players
 from domain.story.events import ActionRevealed
@@ -58,6 +59,12 @@ _NO_SECRET = Text(
 class Decided(NamedTuple):
     action: Action
     warnings: Sequence[Text] = ()
+    impact: Impact | None = None
+    """What a correction changes."""
+    opens: bool = False
+    """It is a correction with the word `open`."""
+    releases: bool = False
+    """It is the `reveal` of held words."""
 
 
 @dataclass(frozen=True)
@@ -80,26 +87,33 @@ class Decider:
             return self.revealing(asked)
         decided, impact = self.consider(asked)
         self.require_in_step(impact)
-        impact.check(keep=asked.keep)
+        impact.check(keep=asked.keep, open=asked.open)
         offstage.check_names(impact.before, impact.after, self.history)
         return decided
 
-    def line_at(self, line: Line, place: Place | None = None) -> Decided:
+    def line_at(self, line: Line, place: Place | None = None, as_secret_as: ActionTaken | None = None) -> Decided:
         """Decides a line now, or at an earlier place from the state of that moment."""
         state, dice = self.history.state_before(place) if place else self.state, self.request.roller
         # In the past, a character renamed since answers to either name.
         since = [(who, name) for who, name in names(self.state) if who in state.cast] if place else []
         known, origin = [*names(state), *since], place[-1] if place else self.actions + 1
         command, state, borrowed = offstage.bind(self.game, line, known, state, self.history, place or END)
+        if as_secret_as:
+            command = amendments.as_secret_as(as_secret_as, self.game.verb[command.verb], command, state)
         decision = decide(self.game, state, command, origin, typed_dice(self.game, command, dice), self.history)
+        if as_secret_as and not decision.secret:
+            raise amendments.would_open(as_secret_as)
         return self.action(command, decision, place, borrowed)
 
     def revealing(self, asked: RevealAction, only: Container[CharacterId] | None = None) -> Decided:
         """Revealing a secret action brings its characters into view, or `only` these of them."""
         secret = standing(self.history, asked.number, self.actions)
-        if not secret.head.secret or secret.is_undo or self.history.reveal_of(asked.number):
+        if not (secret.head.secret or secret.head.held) or secret.is_undo or self.history.reveal_of(asked.number):
             raise Refusal(_NO_SECRET(n=asked.number))
-        named = secret.played(self.history.state_before(secret.head.place)).characters
+        then = secret.played(self.history.state_before(secret.head.place))
+        if amendments.can_release(then):
+            return self._releasing(secret, asked.note)
+        named = then.characters
         present = self.with_shelf().borrowing(named).cast
         shown = tuple(
             who for who in named if who in present and not present[who].fate and (only is None or who in only)
@@ -112,12 +126,16 @@ class Decider:
         """A correction as it would be recorded, and what it would change."""
         if isinstance(asked, Undo):
             revision = self._undoing(asked)
-            return self.correcting(self.action(Command(UNDO, note=asked.note), Decision((), revision.secret)), revision)
+            command = Command(UNDO, {ANYWAY.key: True} if asked.anyway else {}, asked.note)
+            return self.correcting(self.action(command, Decision((), revision.secret)), revision)
         other, amends = standing(self.history, asked.number, self.actions), isinstance(asked, Amend)
         if other.is_undo:
             raise Refusal((_UNDO_AMENDED if amends else _AFTER_AN_UNDO)(n=other.number))
         place = other.head.place if amends else self.place_after(other.head.place)
-        decided = self.line_at(asked.line, place)
+        stays_secret = amends and not asked.open and other.head.secret and not other.head.held
+        decided = self.line_at(asked.line, place, other.head if stays_secret else None)._replace(opens=asked.open)
+        if amends:
+            decided = decided._replace(action=amendments.letting_out_as(other.head, decided.action))
         struck, secret = (asked.number,) if amends else (), decided.action.head.secret
         return self.correcting(decided, Revision(start=place, struck=struck, new=decided.action, secret=secret))
 
@@ -132,7 +150,7 @@ class Decider:
             withdrawn=revision.withdrawn,
         )
         events = (retraction, *decided.action.events, *corrections.restatements(self.game, self.state, impact.after))
-        return decided._replace(action=replace(decided.action, events=events)), impact
+        return decided._replace(action=replace(decided.action, events=events), impact=impact), impact
 
     def require_in_step(self, impact: Impact) -> None:
         if impact.before != self.state:
@@ -168,13 +186,24 @@ class Decider:
             command=command,
             secret=decision.secret,
             involves=decision.involves,
-            offstage=(*borrowed, *made),
+            offstage=tuple(dict.fromkeys([*borrowed, *made])),
             batch=request.batch,
             source=request.source,
             by=request.by,
             prepared=request.prepared,
         )
         return Decided(Action(head, decision.events), decision.warnings)
+
+    def _releasing(self, held: Action, more_words: str) -> Decided:
+        """Held words come out in their own place: the action is amended into itself, with nothing held."""
+        head = held.head
+        command = amendments.released(head.command, more_words)
+        decided = self.action(command, Decision(held.facts, False, head.involves), head.place, head.offstage)
+        revision = Revision(start=head.place, struck=(head.number,), new=decided.action)
+        decided, impact = self.correcting(decided._replace(releases=True), revision)
+        self.require_in_step(impact)
+        impact.check(keep=True, open=True)
+        return decided
 
     def _for_a_player(self, asked: Request) -> Decided:
         if not isinstance(asked, Undo):

@@ -1,4 +1,4 @@
-"""The one gate: every decision on what an audience may know is made here. The GM knows everything.
+"""What an audience may know of an action or a state. The GM knows everything.
 
 Players know an action unless it is secret, a character once in view, and the numbers of PCs and of revealed sheets.
 An event type or a table that declares nothing shows them nothing.
@@ -42,6 +42,8 @@ class Visibility(Enum):
     OWN_ROWS = auto()
     """Each audience has rows of its own."""
     DISCLOSED_ROWS = auto()
+    DISCLOSED_OR_SHOWN_ROWS = auto()
+    """Also those of a secret action that a standing one `shows`."""
     READERS_ROWS = auto()
     """Each row is for one player, who reads it from their own seat."""
     ALL = auto()
@@ -160,7 +162,7 @@ def knows_all(audience: Audience, moment: Moment) -> bool:
 
 def hides_nothing(game: AnyGame, moment: Moment) -> bool:
     """Whether players may read the GM's own words for an open action, which saves wording it twice."""
-    if mentions.labelled_targets(moment.action.head.command.note):
+    if moment.action.head.held or mentions.labelled_targets(moment.action.head.command.note):
         return False
     return knows_all("player", moment) and all(discloses(game, event, "player") for event in moment.action.facts)
 
@@ -171,7 +173,7 @@ def words_for(audience: Audience, note: str) -> str:
 
 
 def tell(game: AnyGame, moment: Moment, audience: Audience, names: Mapping[CharacterId, str] | None = None) -> Telling:
-    """An action in words. The caller has checked that the audience `sees` it, or that it has been revealed."""
+    """An action in words, for an audience that `sees` it. One that is revealed is told under the `names` of that moment."""
     sentences, rolls = [], []
     for event, before, after in moment.steps:
         if discloses(game, event, audience):
@@ -184,7 +186,8 @@ def tell(game: AnyGame, moment: Moment, audience: Audience, names: Mapping[Chara
     command = moment.action.head.command
     verb = game.verb.get(command.verb)
     withheld = verb is not None and (verb.note_elsewhere or (verb.sheet_note and not knows_all(audience, moment)))
-    note = "" if withheld else command.note
+    held = moment.action.head.held and names is None and not sees_all(audience)
+    note = "" if withheld or held else command.note
     shown = words_for(audience, note)
     return Telling(joined(sentences, " "), shown, tuple(rolls), linked="" if shown == note else note)
 

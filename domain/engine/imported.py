@@ -61,7 +61,7 @@ def logged(decider: Decider, decision: Decision, note: str) -> Decided:
 
 
 def logged_at(decider: Decider, decision: Decision, note: str, number: int, *, replacing: bool) -> Decided:
-    """Logs in place of an action, whose words are withdrawn from players, or right after it."""
+    """Logs in place of an action, or right after it."""
     place = standing(decider.history, number, decider.actions).head.place
     place, struck = (place, (number,)) if replacing else (place_after(place, decider.actions + 1), ())
     assert all(old.head.command.verb == LOGGED for old in decider.history.actions(struck))
@@ -69,7 +69,7 @@ def logged_at(decider: Decider, decision: Decision, note: str, number: int, *, r
 
 
 def withdrawal(decider: Decider, numbers: Sequence[int]) -> Decided:
-    """Strikes logged actions out, and withdraws their words from players."""
+    """Strikes logged actions out."""
     heads = [action.head for action in decider.history.actions(numbers)]
     assert all(head.command.verb == LOGGED for head in heads)
     undo = decider.action(Command(UNDO), Decision((), secret=all(head.secret for head in heads)))
@@ -78,7 +78,7 @@ def withdrawal(decider: Decider, numbers: Sequence[int]) -> Decided:
 
 def _striking(decided: Decided, struck: tuple[int, ...]) -> Decided:
     """Logged actions change no state, so nothing later is judged again. The caller leaves revealed ones alone."""
-    events = (ActionRetracted(struck=struck, withdrawn=struck), *decided.action.events)
+    events = (ActionRetracted(struck=struck), *decided.action.events)
     return Decided(replace(decided.action, events=events))
 
 
@@ -89,5 +89,6 @@ def _inserted(decider: Decider, decided: Decided) -> Decided:
     decider.require_in_step(impact)
     if blocked := next((found for found in impact.differences if found.impossible), None):
         raise Refusal(_IN_THE_WAY(n=blocked.number, reason=blocked.reason))
+    impact.check(keep=True, open=False)
     offstage.check_names(impact.before, impact.after, decider.history)
     return decided

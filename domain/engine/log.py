@@ -4,13 +4,13 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 
 from domain.engine import disclosure
-from domain.engine.concealment import Fact
 from domain.engine.game import AnyGame
 from domain.model.action import END, Action, History, Moment, Place
 from domain.model.state import CharacterId
 from domain.model.telling import Telling
 from domain.model.wording import Audience
 from domain.notation.verb import Category
+from domain.story import writings
 from domain.story.events import RollLogged, revealed_by
 from domain.text import NOTHING, Text, joined
 
@@ -35,8 +35,10 @@ class LogLine:
     fallen: tuple[CharacterId, ...] = ()
     fight: int | None = None
     round: int | None = None
-    holds: frozenset[Fact] = frozenset()
-    """What it tells players. Only for a line that is out of the story, and that no correction will word again."""
+    held: bool = False
+    """Its words wait for the GM's `reveal`. Players are not told."""
+    wrote: int | None = None
+    """The action whose description or summary its words are. Players lose them once a later one replaces it."""
 
 
 def numbers_for(audience: Audience, history: History, actions: Iterable[int]) -> list[int]:
@@ -74,6 +76,7 @@ class Narrator:
             verb=head.command.verb,
             category=verb.category if verb else unjudged,
             secret=head.secret,
+            held=head.held,
             by=head.by,
             characters=moment.characters,
             fallen=tuple(who for who in head.involves if who in cast and self._game.is_out(cast[who])) if fight else (),
@@ -84,18 +87,17 @@ class Narrator:
             return {"gm": line}
         same_words = not action.looks_back and disclosure.hides_nothing(self._game, moment)
         told = line.told if same_words else self._tell(moment, "player")
-        return {"gm": line, "player": replace(line, audience="player", told=told)}
+        wrote = revealed_by(action) or (head.number if told.note and any(writings.written(moment)) else None)
+        return {"gm": line, "player": replace(line, audience="player", told=told, held=False, wrote=wrote)}
 
     def _tell(self, moment: Moment, audience: Audience) -> Telling:
         told, action = disclosure.tell(self._game, moment, audience), moment.action
-        if action.retraction:
-            return replace(told, preface=self._preface(action, audience))
         if number := revealed_by(action):
             secret = self._secret(number)
             then = disclosure.tell(self._game, secret, audience, self._names_now(secret, moment))
             note = " — ".join(filter(None, [then.note, told.note]))
-            return Telling(joined([told.sentence, then.sentence], " "), note, then.rolls)
-        return told
+            told = Telling(joined([told.sentence, then.sentence], " "), note, then.rolls)
+        return replace(told, preface=self._preface(action, audience)) if action.retraction else told
 
     def _preface(self, action: Action, audience: Audience) -> Text:
         assert action.retraction is not None

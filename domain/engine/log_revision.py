@@ -1,29 +1,27 @@
 """What a correction does to the log. Working it out writes nothing, so a preview and the projection share it.
 
-Lines that stand are worded again from the corrected story. A struck-out line, and the line of an undo, keep the words
-that they had, with a list of the facts that those words hold. When a correction hides a fact again, every such line
-that holds it is withdrawn from players, until its action is put back.
+Lines that stand are worded again from the corrected story. Of a line that is struck out, players keep only the number.
 """
 
-from collections.abc import Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
-from domain.engine import concealment, disclosure
-from domain.engine.concealment import Fact, Knowledge
+from domain.engine import disclosure
 from domain.engine.corrections import Refold, Step
 from domain.engine.game import AnyGame
 from domain.engine.log import LogLine, Narrator, numbers_for
 from domain.engine.revisions import Revision
 from domain.model import sheet_view
-from domain.model.action import END, START, UNDO, Action, History, Moment, StruckLine
+from domain.model.action import END, START, UNDO, Action, ActionRetracted, History, Moment, Writing, WritingKind
 from domain.model.state import AnyState, CharacterId
 from domain.model.telling import Telling
 from domain.model.wording import Audience
-from domain.story import lore
-from domain.story.events import revealed_by
+from domain.story import writings
+from domain.story.events import CharacterRevealed, revealed_by
 from domain.text import NOTHING, Text, joined
 
-WITHDRAWN = Telling(Text("Withdrawn by the GM.", "Retiré par le MJ."))
+STRUCK_OUT = Telling(Text("Struck out.", "Action rayée."))
 _CHANGES_TOLD = 12
 _NUMBERS_TOLD = 3
 _UNDONE = (
@@ -39,28 +37,27 @@ _UNREADABLE = (
     Text("Players can no longer read actions {n}.", "Les joueurs ne peuvent plus lire les actions {n}."),
 )
 _RESTATED = Text("The sheets are set right from the story.", "Les fiches sont remises d’accord avec l’histoire.")
+_WRITINGS: dict[WritingKind, Text] = {
+    "description": Text("About {name}: {text}", "À propos de {name} : {text}"),
+    "picture": Text("A picture of {name}.", "Une image de {name}."),
+    "summary": Text("A summary: {text}", "Un récit : {text}"),
+}
 
 
 @dataclass
 class PlayersView:
-    """How the players' log changes, for the GM to read beforehand."""
+    """How their log, dossiers and summaries change, for the GM to read beforehand."""
 
     newly_read: list[Text] = field(default_factory=list)
     no_longer_read: list[Text] = field(default_factory=list)
-    struck_out: list[Text] = field(default_factory=list)
-    """What they will still read, struck out."""
-    discloses: bool = False
-    """They learn something that the story kept from them."""
 
 
 @dataclass
 class LogChange:
     lines: list[LogLine] = field(default_factory=list)
     """To write, each in place of any that its audience has for that action."""
-    withdrawn: list[int] = field(default_factory=list)
-    """The actions whose line players can no longer read."""
-    concealed: Mapping[str, int] = field(default_factory=dict)
-    """What the players' past must now take from the corrected story, each from which action on."""
+    shows: tuple[int, ...] = ()
+    """The secret actions whose description or picture the action gives players."""
     players: PlayersView = field(default_factory=PlayersView)
     players_notice: bool = False
     """Something that they can see has changed, if only in the past."""
@@ -73,58 +70,40 @@ class LogRevision:
     """Is shown each step of `refold`, and then gives the change. `history` must not yet hold the correction."""
 
     def __init__(self, game: AnyGame, history: History, correction: Action) -> None:
-        self.revision = Revision.of(history, correction)
+        assert correction.retraction is not None
+        self._retraction, self.revision = correction.retraction, Revision.of(history, correction)
         self.refold = Refold(history, self.revision)
         self._game, self._history, self._correction = game, history, correction
         self._old, self._new = (Narrator(game, history, self.revision.start) for _ in range(2))
-        self._knew, self._knows = Knowledge(self.refold.old), Knowledge(self.refold.old)
-        self._shelf = self.refold.old.shelf
         self._change = LogChange()
-        self._described: set[CharacterId] = set()
-        """Those whose dossier changes through a secret action, which players read once they know of them."""
-        self._struck: list[StruckLine] = []
-        self._restored: set[Fact] = set()
+        self._rewritten: dict[str, list[Writing]] = defaultdict(list)
+        """Each subject of which players may read another text or picture, with the writings that enter the story."""
+        self._takes_back_a_reveal = False
 
     def follow(self, step: Step) -> None:
         old, new = step
         if old is not new or self.revision.start == START or (new and revealed_by(new.action)):
             self._reword(old, new)
-        either = old or new
-        for subject in filter(None, map(self._shelf.get, either.action.head.offstage if either else ())):
-            self._knew.recall(subject)
-            self._knows.recall(subject)
-        for moment, narrator, knowledge in (old, self._old, self._knew), (new, self._new, self._knows):
+        if alone := None if old and new else old or new:
+            self._note_writings(alone, entering=old is None)
+        for moment, narrator in (old, self._old), (new, self._new):
             if moment:
                 narrator.follow(moment)
-                knowledge.add(moment)
-        if old is not new and self.refold.through < END and self._cast_differs(old, new):
-            self.refold.through = END
-
-    def _cast_differs(self, old: Moment | None, new: Moment | None) -> bool:
-        """Whether the stories differ in who is known, or who leaves and how. It takes all the rest to tell what that does."""
-        was, now = ((m.shelved, m.after.stage, m.after.world) if m and m.shelved else None for m in (old, new))
-        return was != now or self._knew.differs_on_someone(self._knows)
 
     def finish(self, present: AnyState) -> LogChange:
         """`present` is the aggregate's state before the correction."""
         change, revision = self._change, self.revision
-        hidden = concealment.hidden_again(self._knew, self._knows, withdrawn=revision.withdrawn, secret=revision.secret)
-        put_back = {action.number for action in revision.added}
-        earlier = [line for line in self._history.struck_lines(hidden) if line.action not in put_back] if hidden else []
-        withdrawn = [line for line in (*earlier, *self._struck) if line.holds & hidden]
-        change.withdrawn = [line.action for line in withdrawn]
-        change.concealed = concealment.concealed(hidden, withdrawn)
-        change.players.no_longer_read += [line.text for line in withdrawn]
-        change.players.struck_out = [line.text for line in self._struck if not line.holds & hidden]
-        change.players.discloses = concealment.comes_out(self._knew, self._knows, secret=revision.secret)
-        now = replace(present, shelf=self._history.shelf(END)).borrowing(self._described).cast
-        change.players_notice |= any(disclosure.has_met("player", now[who]) for who in self._described if who in now)
-        change.players_notice |= bool(withdrawn) or self.revision.start == START
+        self._compare_writings(replace(present, shelf=self._history.shelf(END)))
+        change.players_notice |= revision.start == START
         # A secret amendment to an open action reads, for players, as an undo.
-        undo = self._undo_for_players(present) if self._correction.is_undo or revision.secret else None
+        undo = self._undo_for_players() if self._correction.is_undo or revision.secret else None
         if undo:
             change.lines.append(undo)
             change.players.newly_read.append(undo.told.text)
+        for earlier in (action for action in revision.restored if action.is_undo):
+            assert earlier.retraction is not None
+            if (said := _said(self._history, "player", earlier.retraction)).en:  # It comes back without its words.
+                change.lines.append(_undo_line(earlier, "player", Telling(said)))
         if self._correction.is_undo:
             change.lines.append(replace(self._undo_for_the_gm(present), secret=undo is None))
         return change
@@ -134,67 +113,104 @@ class LogRevision:
         was, now = self._old.lines(old) if old else {}, self._new.lines(new) if new else {}
         # A restatement mends lines that were worded from a wrong state, which neither story can tell.
         change.lines += [line for key, line in now.items() if line != was.get(key) or self.revision.start == START]
-        if (alone := None if old and new else old or new) and alone.action.head.secret:
-            self._described.update(
-                who for who, kind, _ in lore.written_about(alone) if kind in ("description", "picture")
-            )
         read, reads = was.get("player"), now.get("player")
-        if old and read and not new:
-            holds = concealment.facts_told(self._game, old)
-            change.lines.append(replace(read, retracted=True, holds=holds))
-            self._struck.append(StruckLine(read.action, holds, read.told.text))
-        elif reads and (read is None or read.told != reads.told):
-            change.players.newly_read.append(reads.told.text)
+        if (read and read.told) != (reads and reads.told):
             change.players.no_longer_read += [read.told.text] if read else []
-        if new and reads and not old:
-            self._restored |= concealment.facts_told(self._game, new)
+            change.players.newly_read += [reads.told.text] if reads else []
         change.players_notice = change.players_notice or read != reads or self._sheets_differ()
 
     def _sheets_differ(self) -> bool:
-        return concealment.differ_for_players(self._game, self.refold.old, self.refold.new)
+        def seen(state: AnyState, who: CharacterId) -> object:
+            character = state.cast.get(who)
+            return character and not character.hidden and disclosure.sheet(self._game, state, character, "player")
+
+        old, new = self.refold.old, self.refold.new
+        differing = (who for who in {*old.cast, *new.cast} if old.cast.get(who) != new.cast.get(who))
+        return any((seen(old, who) or None) != (seen(new, who) or None) for who in differing)
+
+    def _note_writings(self, moment: Moment, *, entering: bool) -> None:
+        action = moment.action
+        for writing in writings.written(moment):
+            self._rewritten[writing.subject] += [writing] * entering
+        for who in action.head.involves if action.head.shows or writings.coming_into_view(moment) else ():
+            self._rewritten.setdefault(who, [])
+        if action is self._correction:
+            self._change.shows = writings.shown_in(self._history, moment)
+        reveals = revealed_by(action) or any(isinstance(event, CharacterRevealed) for event in action.facts)
+        self._takes_back_a_reveal |= bool(reveals) and not entering
+
+    def _compare_writings(self, present: AnyState) -> None:
+        """The log's lines tell what is written or struck out. This adds what that uncovers, or covers again."""
+        history, change, refold = self._history, self._change, self.refold
+
+        def will_stand(number: int) -> bool:
+            return number in refold.added or not (number in refold.struck or history.struck_by(number))
+
+        for subject, entering in self._rewritten.items():
+            there = history.writings(subject)
+            staying = [writing for writing in (*there, *entering) if writing.action not in refold.struck]
+            was = writings.latest(writing for writing in there if writings.is_read(history, writing))
+            now = writings.latest(
+                one for one in staying if one.action in change.shows or writings.is_read(history, one, will_stand)
+            )
+            change.players_notice |= was != now
+            known = (state.borrowing([subject]).cast.get(subject) for state in (refold.new, present))
+            name = next((one.name for one in known if one), "")
+            change.players.no_longer_read += self._told(was.values(), now.values(), name, refold.struck)
+            change.players.newly_read += self._told(now.values(), was.values(), name, refold.added)
+
+    @staticmethod
+    def _told(these: Iterable[Writing], but: Iterable[Writing], name: str, in_the_log: set[int]) -> list[Text]:
+        unchanged = {(writing.kind, writing.text) for writing in but}
+        return [
+            _WRITINGS[writing.kind](name=name, text=disclosure.words_for("player", writing.text))
+            for writing in these
+            if (writing.kind, writing.text) not in unchanged
+            and not (writing.disclosed and writing.action in in_the_log)
+        ]
 
     def _undo_for_the_gm(self, present: AnyState) -> LogLine:
         before, after = (disclosure.sheets(self._game, state, "gm") for state in (present, self.refold.new))
-        said = self._said("gm", sheet_view.changes(before, after))
-        unreadable = _about(self.revision.withdrawn, *_UNREADABLE)
-        restated = _RESTATED if self.revision.start == START else NOTHING
-        return self._undo_line("gm", Telling(joined([restated, said, unreadable], " "), self._note()))
-
-    def _undo_for_players(self, present: AnyState) -> LogLine | None:
-        after = self.refold.new
-        before = concealment.with_concealed(present, after, self._change.concealed)
-        was, now = (disclosure.sheets(self._game, state, "player") for state in (before, after))
-        changes = sheet_view.changes({who: sheet for who, sheet in was.items() if who in now}, now)
-        if not (said := self._said("player", changes)).en:
-            return None
-        # The GM's reasons are likely to repeat whatever has just been withdrawn.
-        note = "" if self.revision.secret or self._change.withdrawn else disclosure.words_for("player", self._note())
-        changed = [who for who in now if was.get(who) != now[who]]
-        holds = concealment.facts_about(changed, before, after).union(self._restored, *(s.holds for s in self._struck))
-        own = concealment.own_words(self._correction.number)
-        return replace(self._undo_line("player", Telling(said, note)), holds=holds | own if changes or note else own)
-
-    def _said(self, audience: Audience, changes: Sequence[Text]) -> Text:
-        struck = numbers_for(audience, self._history, self.revision.struck)
-        restored = numbers_for(audience, self._history, [action.number for action in self.revision.restored])
-        more = "…" if len(changes) > _CHANGES_TOLD else ""
-        return joined([_about(struck, *_UNDONE), _about(restored, *_RESTORED), *changes[:_CHANGES_TOLD], more], " ")
-
-    def _note(self) -> str:
-        return self._correction.head.command.note
-
-    def _undo_line(self, audience: Audience, told: Telling) -> LogLine:
-        number = self._correction.number
-        return LogLine(
-            audience=audience,
-            action=number,
-            place=(number,),
-            told=told,
-            verb=UNDO,
-            category="correction",
-            in_story=False,
-            by=self._correction.head.by,
+        changes = sheet_view.changes(before, after)
+        said = (
+            _said(self._history, "gm", self._retraction)
+            if self.revision.struck
+            else _about(self.revision.withdrawn, *_UNREADABLE)
         )
+        restated = _RESTATED if self.revision.start == START else NOTHING
+        told = joined([restated, said, *changes[:_CHANGES_TOLD], "…" * (len(changes) > _CHANGES_TOLD)], " ")
+        return _undo_line(self._correction, "gm", Telling(told, self._correction.head.command.note))
+
+    def _undo_for_players(self) -> LogLine | None:
+        """It doesn't say how the sheets change, which would tell what was struck out."""
+        if not (said := _said(self._history, "player", self._retraction)).en:
+            return None
+        head, revision = self._correction.head, self.revision
+        # The GM's reasons are likely to repeat whatever has just been hidden again.
+        kept = (
+            head.held or revision.secret or revision.withdrawn or self._takes_back_a_reveal or self.refold.hidden_again
+        )
+        return _undo_line(
+            self._correction, "player", Telling(said, "" if kept else disclosure.words_for("player", head.command.note))
+        )
+
+
+def _undo_line(undo: Action, audience: Audience, told: Telling) -> LogLine:
+    return LogLine(
+        audience=audience,
+        action=undo.number,
+        place=(undo.number,),
+        told=told,
+        verb=UNDO,
+        category="correction",
+        in_story=False,
+        by=undo.head.by,
+    )
+
+
+def _said(history: History, audience: Audience, done: ActionRetracted) -> Text:
+    leaving, returning = (numbers_for(audience, history, numbers) for numbers in (done.struck, done.restored))
+    return joined([_about(leaving, *_UNDONE), _about(returning, *_RESTORED)], " ")
 
 
 def revise_log(game: AnyGame, history: History, correction: Action, present: AnyState) -> LogChange:

@@ -28,7 +28,7 @@ class Difference(NamedTuple):
 
 def judge_again(game: AnyGame, state: AnyState, action: Action) -> Decision:
     head, state = action.head, state.borrowing(action.head.offstage)
-    if (verb := game.verb.get(head.command.verb)) and not verb.looks_back:
+    if (verb := game.verb.get(head.command.verb)) and not verb.looks_back and not (verb.reveals and head.shows):
         return decide(game, state, head.command, head.origin, Dice(throws(action.facts)))
     require_present(state, head.involves)
     return Decision(action.facts, head.secret, head.involves)
@@ -44,7 +44,7 @@ def difference(game: AnyGame, state: AnyState, action: Action) -> Difference | N
         return Difference(number, line, Text("it would need {dice}.", "il faudrait {dice}.")(dice=wrong.needs))
     except Refusal as refusal:
         return Difference(number, line, refusal.message, impossible=True)
-    if decision.secret != action.head.secret:
+    if decision.secret != action.head.secret and not action.head.wholly_held:
         secret = Text("it would have been secret.", "elle aurait été secrète.")
         return Difference(
             number,

@@ -1,19 +1,23 @@
 """What a line can ask for: a game's verb, or something about an earlier action."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 from datetime import datetime
+from itertools import takewhile
 from typing import NamedTuple, Never
 from uuid import UUID
 
+from domain import limits
 from domain.engine import offstage
 from domain.engine.game import AnyGame
 from domain.model.action import UNDO, Place
 from domain.model.dice import Roller
+from domain.model.state import AnyCharacter
 from domain.notation import parser
-from domain.notation.params import Flag, Number
+from domain.notation.params import Flag, Number, Words
 from domain.notation.parser import Line
-from domain.notation.verb import SECRET, Verb
+from domain.notation.tokens import Token, cut
+from domain.notation.verb import ANYWAY, SECRET, Verb
 from domain.refusal import Refusal
 from domain.story.verbs import REVEAL
 from domain.text import Text, fold
@@ -32,6 +36,8 @@ class ActionRequest(NamedTuple):
     by: str = ""
     after: Place | None = None
     """For a file of earlier history: the place that the action follows, as if it were inserted there."""
+    coming: Sequence[AnyCharacter] = ()
+    """For a prepared item: those whom it brings into view, and whom its earlier lines may therefore name."""
 
 
 @dataclass(frozen=True)
@@ -40,14 +46,18 @@ class Undo:
     keep: bool
     whole_import: bool
     withdraws: bool
-    """Players may no longer read what is struck out."""
+    """Its own words are for the GM."""
     note: str
+    open: bool = False
+    anyway: bool = False
 
 
 @dataclass(frozen=True)
 class Amend:
     number: int
     keep: bool
+    open: bool
+    """It may show players what was secret."""
     line: Line
 
 
@@ -56,6 +66,8 @@ class Insert:
     number: int
     """Of the action that it follows."""
     keep: bool
+    open: bool
+    """It may show players what was secret."""
     line: Line
 
 
@@ -70,6 +82,7 @@ Request = Line | Correction | RevealAction
 
 _NUMBER = Number("number", Text("number", "numéro"), positional=True, low=1, high=999_999_999)
 _KEEP = Flag("keep", Text("keep", "garder"), aliases=("garde", "conserver", "maintenir"))
+OPEN = Flag("open", Text("open", "ouvert"), aliases=("ouverte", "ouvertement"))
 _IMPORT = Flag("import", Text("import", "import"), aliases=("importation",))
 _WHAT_INSTEAD = Text(
     "Say which action and what it should have been: amend N [keep] LINE",
@@ -100,21 +113,24 @@ UNDO_VERB = Verb(
     aliases=("annule", "annulation", "défaire"),
     help=Text(
         "Strike an action out; by default the latest. With import: the whole file that brought it in. With secret: "
-        "players can no longer read it.",
+        "your words stay yours.",
         "Rayer une action ; par défaut la dernière. Avec import : tout le fichier qui l’a apportée. Avec "
-        "secret : les joueurs ne peuvent plus la lire.",
+        "secret : votre texte vous reste.",
     ),
     category="correction",
     rule=_decided_by_the_campaign,
-    params=(_NUMBER, _KEEP, _IMPORT, SECRET),
+    params=(_NUMBER, _KEEP, OPEN, _IMPORT, SECRET),
 )
 AMEND_VERB = Verb(
     word=Text("amend", "corriger"),
     aliases=("corrige", "correction", "amender", "modifier"),
-    help=Text("Replace an action by the line that follows.", "Remplacer une action par la ligne qui suit."),
+    help=Text(
+        "Replace an action by the line that follows. A secret one stays so, unless you add: open",
+        "Remplacer une action par la ligne qui suit. Une action secrète le reste, sauf si vous ajoutez : ouvert",
+    ),
     category="correction",
     rule=_decided_by_the_campaign,
-    params=(_NUMBER, _KEEP),
+    params=(_NUMBER, _KEEP, OPEN),
 )
 INSERT_VERB = Verb(
     word=Text("insert", "insérer"),
@@ -122,7 +138,7 @@ INSERT_VERB = Verb(
     help=Text("Put a forgotten action right after another.", "Placer une action oubliée juste après une autre."),
     category="correction",
     rule=_decided_by_the_campaign,
-    params=(_NUMBER, _KEEP),
+    params=(_NUMBER, _KEEP, OPEN),
 )
 
 
@@ -146,6 +162,8 @@ def read(game: AnyGame, text: str) -> Request:
             _IMPORT.key in given,
             SECRET.key in given,
             line.note,
+            OPEN.key in given,
+            ANYWAY.key in given,
         )
     if line.verb is AMEND_VERB:
         return Amend(*_with_its_line(game, text, line, _WHAT_INSTEAD, _NOT_REPLACED))
@@ -162,14 +180,35 @@ def _number(line: Line) -> int:
     return number
 
 
-def _with_its_line(game: AnyGame, text: str, line: Line, usage: Text, nested: Text) -> tuple[int, bool, Line]:
-    """Reads `VERB N [keep] LINE`."""
-    keep = len(line.tokens) > 1 and fold(line.tokens[1].text) in _KEEP.spellings
+def _with_its_line(game: AnyGame, text: str, line: Line, usage: Text, nested: Text) -> tuple[int, bool, bool, Line]:
+    """Reads `VERB N [keep] [open] LINE`. Like `secret`, which it undoes, `open` may also stand within LINE."""
+    flags = list(takewhile(lambda token: _is(token, _KEEP) or _is(token, OPEN), line.tokens[1:]))
     # A `secret` typed before the verb is moved to the end, and must not be lost.
-    if len(line.tokens) <= 1 + keep or line.tokens[-1].end < line.tokens[0].end:
+    if len(line.tokens) <= 1 + len(flags) or line.tokens[-1].end < line.tokens[0].end:
         raise Refusal(usage)
     number = _number(line)
-    inner = parser.read(text[line.tokens[keep].end :], every_verb(game))
+    inner = parser.read(text[line.tokens[len(flags)].end :], every_verb(game))
     if inner.verb.category == "correction":
         raise Refusal(nested(n=number))
-    return number, keep, inner
+    within = [token for token in _past_its_name(inner) if _is(token, OPEN)]
+    inner = replace(inner, tokens=[token for token in inner.tokens if token not in within])
+    return number, any(_is(flag, _KEEP) for flag in flags), any(_is(flag, OPEN) for flag in (*flags, *within)), inner
+
+
+def _is(token: Token, flag: Flag) -> bool:
+    return token.bare and fold(token.text) in flag.spellings
+
+
+def _past_its_name(line: Line) -> Sequence[Token]:
+    """The words that can't be a name or part of a title, as in `scene The open sea`."""
+    first = next((param for param in line.verb.params if param.positional), None)
+    if isinstance(first, Words) and first.longest == limits.TITLE:
+        return ()
+    return line.tokens[first is not None :]
+
+
+def with_word(game: AnyGame, text: str, word: str) -> str:
+    """The same line, with the word that a `NeedsWord` asks for."""
+    tokens, asked = cut(text)[0], read(game, text)
+    at = tokens[1 if word == OPEN.key and isinstance(asked, Amend | Insert) else -1].end
+    return f"{text[:at]} {word}{text[at:]}"

@@ -17,7 +17,7 @@ class Revision:
     new: Action | None = None
     """An amendment, or a forgotten action."""
     withdrawn: tuple[int, ...] = ()
-    """Struck-out actions whose words players may no longer read."""
+    """Set by `undo N secret`, whose own words are for the GM."""
     secret: bool = False
 
     @classmethod

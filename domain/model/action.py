@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any, NamedTuple, Protocol
+from typing import Any, Literal, NamedTuple, Protocol
 from uuid import UUID
 
 from domain.model.event import Departed, Event, Introduced, Restated
@@ -48,7 +48,7 @@ class ActionTaken(Event):
     """Opens every action; the events up to the next one belong to it."""
 
     TOPIC = "campaign.action-taken"
-    class_version = 2
+    class_version = 3
     number: int
     place: Place
     id: UUID
@@ -66,10 +66,24 @@ class ActionTaken(Event):
     """The player who entered it. Empty for the GM."""
     prepared: UUID | None = None
     """The prepared item that it was played from. `batch` is then the first action of that playing."""
+    held: bool = False
+    """Its free text waits for the GM's `reveal`. An action that is nothing but words is then `secret` too."""
+    let_out: tuple[str, ...] = ()
+    """The keys of the hidden names that the GM let it tell. While it stands, they are not held again."""
+    shows: tuple[int, ...] | None = ()
+    """The secret actions whose description or picture it gives players. None if it was recorded before that was stored."""
 
     @staticmethod
     def upcast_v1_v2(body: dict[str, Any]) -> None:
         body["place"] = [body["place"]]
+
+    @staticmethod
+    def upcast_v2_v3(body: dict[str, Any]) -> None:
+        body["shows"] = None
+
+    @property
+    def wholly_held(self) -> bool:
+        return self.held and self.secret
 
     @property
     def origin(self) -> int:
@@ -97,7 +111,7 @@ class ActionRetracted(Event):
     agreed: tuple[int, ...] = ()
     """Actions that were kept as played, and that the rules now give again."""
     withdrawn: tuple[int, ...] = ()
-    """Struck-out actions whose words the GM takes from players too."""
+    """Set by `undo N secret`, whose own words are for the GM."""
 
     @staticmethod
     def upcast_v1_v2(body: dict[str, Any]) -> None:
@@ -219,13 +233,32 @@ def moments(state: AnyState, actions: Iterable[Action]) -> Iterator[Moment]:
         yield moment
 
 
-class StruckLine(NamedTuple):
-    """A line of the players' log that is out of the story: a struck-out action, or an undo."""
+WritingKind = Literal["description", "sheet", "gm", "picture", "summary"]
+"""`sheet` is what was written of an NPC as it was made, which is as secret as its numbers were then."""
 
+
+class Writing(NamedTuple):
+    """A text or a picture that holds until a later one of its subject replaces it."""
+
+    subject: str
+    """A character's id. For a summary, it stands for the game session."""
+    kind: WritingKind
+    text: str
     action: int
-    holds: frozenset[str]
-    """The facts that its words tell."""
-    text: Text
+    place: Place
+    disclosed: bool
+    """Players were given it as it was written."""
+    held: bool
+
+
+class Spelling(NamedTuple):
+    """One way to mention a name."""
+
+    key: str
+    name: str
+    whole: bool
+    known: bool
+    """Players know it, or the GM has let it out."""
 
 
 class Offstage(NamedTuple):
@@ -260,8 +293,17 @@ class History(Protocol):
     def reveal_of(self, secret: int) -> int | None:
         """The action that stands and reveals this secret one."""
 
-    def struck_lines(self, facts: Iterable[str]) -> list[StruckLine]:
-        """Those that players can still read, and that hold one of these facts."""
+    def spellings_in(self, text: str) -> list[Spelling]:
+        """Those that this text may hold, among the names of the story and the hidden ones of prepared items."""
+
+    def names_read(self, subjects: Iterable[CharacterId]) -> set[tuple[CharacterId, str]]:
+        """Each name under which players have ever known one of these, even if a correction has taken it back."""
+
+    def writings(self, subject: str) -> list[Writing]:
+        """Those that stand, by place."""
+
+    def shown_by(self, number: int) -> list[int]:
+        """The actions, standing or not, that gave players what this secret one wrote."""
 
     def kept(self) -> set[int]:
         """The actions that stand as played, though the rules would give them otherwise."""

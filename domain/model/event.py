@@ -19,6 +19,8 @@ class Event:
 
     TOPIC: ClassVar[str]
     class_version: ClassVar[int] = 1
+    ONLY_WORDS: ClassVar[bool] = False
+    """It tells nothing but its action's free text."""
 
     def apply(self, state: Any) -> Any:
         """The state after this fact. It never rolls and never judges."""

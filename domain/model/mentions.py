@@ -1,9 +1,13 @@
-"""Finding names in the GM's words: a whole name in any case, a capitalised first name or surname, or `[[name]]`."""
+"""Finding names in the GM's words: a whole name, a capitalised first name or surname, or `[[name]]`.
+
+A name of one word may be a common word too, as in “the smoke rose”, so it needs its capital unless the line has none.
+"""
 
 import re
 from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple
 
+from domain.model.state import Kind
 from domain.text import words_of
 
 LINK = re.compile(r"\[\[([^\[\]|\n]{1,200})(?:\|([^\[\]\n]{0,200}))?\]\]")
@@ -11,6 +15,7 @@ LINK = re.compile(r"\[\[([^\[\]|\n]{1,200})(?:\|([^\[\]\n]{0,200}))?\]\]")
 _WORD = re.compile(r"(?:[^\W_]|[\u0300-\u036f])+")
 _WITHIN_A_NAME = re.compile(r"[ \u00a0\u202f'’.\-‐‑–]{1,3}")
 _LONGEST = 8
+_AROUND = 300
 _SHORTEST_PART = 3
 _ARTICLES = frozenset({"the", "les", "des", "von", "van", "der"})
 
@@ -36,6 +41,17 @@ def parts(name: str) -> list[str]:
     return [part for part in found if len(part) >= _SHORTEST_PART and part not in _ARTICLES]
 
 
+def keys(name: str, kind: Kind) -> dict[str, bool]:
+    """The keys that mention a subject, each with whether it is the whole name."""
+    return dict.fromkeys(parts(name) if kind in ("pc", "npc", "person") else [], False) | {key(name): True}
+
+
+def lot_of(name: str) -> str:
+    """“Sailor” for Sailor 2. Any other name is given back as it is."""
+    lot, _, number = name.rpartition(" ")
+    return lot if lot and number.isdigit() else name
+
+
 def find(text: str, whole: Mapping[str, str], short: Mapping[str, str]) -> list[Mention]:
     """Each mapping goes from a `key` to a subject's present name. Where names overlap, the longest wins."""
     found, at = list[Mention](), 0
@@ -52,7 +68,11 @@ def _plain(text: str, start: int, stop: int, whole: Mapping[str, str], short: Ma
     while at < len(words):
         first, last = words[at], at
         so_far = key(first[0])
-        name = whole.get(so_far) or (short.get(so_far) if first[0][0].isupper() else None)
+        name = whole.get(so_far)
+        if first[0][0].isupper():
+            name = name or short.get(so_far)
+        elif name and name[0].isupper() and _in_a_line_with_capitals(text, first.start()):
+            name = None
         for following in range(at + 1, min(at + _LONGEST, len(words)) if so_far in openers else 0):
             if not _WITHIN_A_NAME.fullmatch(text, words[following - 1].end(), words[following].start()):
                 break
@@ -62,6 +82,12 @@ def _plain(text: str, start: int, stop: int, whole: Mapping[str, str], short: Ma
         if name:
             yield Mention(first.start(), words[last].end(), text[first.start() : words[last].end()], name)
         at = last + 1
+
+
+def _in_a_line_with_capitals(text: str, at: int) -> bool:
+    """Only so much of a very long line is looked at."""
+    before, after = text[max(0, at - _AROUND) : at], text[at : at + _AROUND]
+    return not (before.rpartition("\n")[2] + after.partition("\n")[0]).islower()
 
 
 def labelled_targets(text: str) -> list[str]:

@@ -9,7 +9,7 @@ from domain.model.action import History
 from domain.model.dice import Dice
 from domain.model.event import Event
 from domain.model.state import AnyCharacter, CharacterId, S, State, W
-from domain.notation.params import Faces, Flag, Number, Param, Who, Words
+from domain.notation.params import Choice, Faces, Flag, Number, Param, Who, Words
 from domain.refusal import Refusal
 from domain.text import NOTHING, Text, fold, joined
 
@@ -32,6 +32,8 @@ CATEGORIES: Mapping[Category, Text] = {
 
 SECRET = Flag("secret", Text("secret", "secret"), aliases=("secrète",))
 ANYWAY = Flag("anyway", Text("anyway", "quand-même"), label=Text("Anyway", "Quand même"), aliases=("forcer",))
+HELD = Choice("words", Text("words", "mots"), {"held": Text("Held", "Retenus")})
+"""`words=held` holds a line's free text whatever it names. An export writes it, so that what was held stays so."""
 HIDDEN = Flag("hidden", Text("hidden", "caché"), aliases=("cachée", "cachés", "cachées"))
 FACES = Faces("dice", Text("dice", "dés"), positional=True, aliases=("dé", "faces"))
 GROUP = Words("group", Text("group", "groupe"))
@@ -56,7 +58,7 @@ class Turn(Generic[S, W]):
     involves: tuple[CharacterId, ...] | None = None
     """Set by a rule whose action must not involve, and so reveal, everyone that its line names."""
     past: History | None = None
-    """Given only to a verb that `looks_back`."""
+    """Given only as an action is first decided, and not when it is judged again or tried out."""
 
     @property
     def history(self) -> History:
@@ -96,7 +98,7 @@ class Verb:
     advice: Callable[..., Text | None] | None = None
     """Takes what the rule takes, and says what the GM should know before the dice are thrown."""
     reveals: bool = False
-    """It is open even when it names only hidden characters."""
+    """It is open even when it names only hidden characters, and shows players their descriptions and pictures."""
     sheet_note: bool = False
     """Its free text is about a sheet, and so is as secret as that sheet."""
 
@@ -132,7 +134,7 @@ class Verb:
     @cached_property
     def accepted(self) -> Mapping[str, Param]:
         """Its own arguments, and the words that any line may carry."""
-        return {param.key: param for param in (*self.params, SECRET, ANYWAY, *([GROUP] if self.groups else []))}
+        return {param.key: param for param in (*self.params, SECRET, ANYWAY, HELD, *([GROUP] if self.groups else []))}
 
     @cached_property
     def group_param(self) -> Who | None:

@@ -53,7 +53,7 @@ class FightRevealed(Annotated):
 class Explained(Annotated):
     """Words for an action that was recorded in a click. They are read with that action, and go when it does."""
 
-    TOPIC, KIND = "story.explained", "why"
+    TOPIC, KIND, ONLY_WORDS = "story.explained", "why", True
     words: str
 
     @property
@@ -65,7 +65,7 @@ class Explained(Annotated):
 class Summarised(Annotated):
     """The GM's account of the game session that starts at `place`. The words are the action's own note."""
 
-    TOPIC, KIND = "story.summarised", "summary"
+    TOPIC, KIND, ONLY_WORDS = "story.summarised", "summary", True
 
     @property
     def value(self) -> object:

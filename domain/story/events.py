@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
-from domain.model.action import Action
+from domain.model.action import REVEAL_ACTION, Action
 from domain.model.event import Departed, Event
 from domain.model.state import AnyState, CharacterId, Fate
 
@@ -81,7 +81,7 @@ class FightEnded(Event):
 class NoteWritten(Event):
     """The words are the action's own note. `speaker` is set on lines of imported chat."""
 
-    TOPIC = "story.note-written"
+    TOPIC, ONLY_WORDS = "story.note-written", True
     speaker: str = ""
 
 
@@ -204,5 +204,5 @@ EVENTS: tuple[type[Event], ...] = (
 
 def revealed_by(action: Action) -> int | None:
     """The number of the secret action that this one reveals."""
-    first = action.events[0] if action.events else None
+    first = next(iter(action.facts), None) if action.head.command.verb == REVEAL_ACTION else None
     return first.action if isinstance(first, ActionRevealed) else None

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
-from typing import Any, Literal
+from typing import Any
 
-from domain.model.action import Moment
-from domain.model.event import Event, Introduced
+from domain.model.event import Event
 from domain.model.state import LORE_KINDS, AnyCharacter, AnyState, Character, CharacterId, Lore, LoreKind
 from domain.notation.params import Choice, Number, Who, Words
 from domain.notation.verb import HIDDEN, SECRET, WHO, Turn, Verb
@@ -43,7 +42,7 @@ class LoreWritten(Event):
 class Described(Event):
     """The action's note becomes the description, or the GM's own text."""
 
-    TOPIC = "lore.described"
+    TOPIC, ONLY_WORDS = "lore.described", True
     character: CharacterId
     for_gm: bool = False
 
@@ -86,22 +85,6 @@ class ThreadResolved(Event):
 
 
 EVENTS: tuple[type[Event], ...] = (LoreWritten, Described, Pictured, ItemMoved, ItemRevised, ThreadResolved)
-
-
-Writing = Literal["description", "sheet", "gm", "picture"]
-"""`sheet` is what was written of an NPC as it was made, which is as secret as its numbers were then."""
-
-
-def written_about(moment: Moment) -> Iterator[tuple[CharacterId, Writing, str]]:
-    """What an action puts in dossiers."""
-    note = moment.action.head.command.note
-    for event in moment.action.facts:
-        if isinstance(event, Described):
-            yield event.character, "gm" if event.for_gm else "description", note
-        elif isinstance(event, Pictured):
-            yield event.character, "picture", event.picture
-        elif note and isinstance(event, LoreWritten | Introduced):
-            yield event.character, "sheet" if event.kind in ("npc", "vehicle") else "description", note
 
 
 def _with_item(state: AnyState, item: CharacterId, now: Lore) -> AnyState:
@@ -162,10 +145,6 @@ def give(turn: AnyTurn, item: AnyCharacter, who: AnyCharacter) -> Iterator[Event
         )
     if who.hidden:
         _out_of_sight(turn, item)
-    elif item.hidden:
-        turn.warnings.append(
-            Text("This shows {name} to the players.", "Ceci dévoile {name} aux joueurs.")(name=item.name)
-        )
     yield ItemMoved(item=item.id, holder=who.id)
 
 

@@ -9,10 +9,23 @@ from domain.model.state import AnyCharacter
 from domain.notation.params import Choice, Day, Flag, Who, Words
 from domain.notation.verb import SECRET, WHO, Turn, Verb, at_the_table
 from domain.refusal import Refusal
-from domain.story import annotations, characters, events, gauges, lore, players
+from domain.story import annotations, characters, events, gauges, lore, players, writings
 from domain.text import Text, same
 
 AnyTurn = Turn[Any, Any]
+_ALL_SEEN = Text(
+    "Players already see all of {name}. Name someone else.",
+    "Les joueurs voient déjà tout de {name}. Nommez quelqu’un d’autre.",
+)
+_ALREADY_MET = Text("Players already know {name}.", "Les joueurs connaissent déjà {name}.").mend(
+    typed=Text(
+        "To show the numbers too, add the word: sheet", "Pour montrer aussi ses valeurs, ajoutez le mot : fiche"
+    ),
+    on_screen=Text(
+        "To show the numbers too, tick “The sheet too”.",
+        "Pour montrer aussi ses valeurs, cochez «\u00a0La fiche aussi\u00a0».",
+    ),
+)
 
 
 def session(turn: AnyTurn, title: str = "", date: str = "") -> Iterator[Event]:
@@ -118,26 +131,12 @@ def _all_seen_or_all_hidden(who: tuple[AnyCharacter, ...]) -> Iterable[AnyCharac
 
 
 def reveal(turn: AnyTurn, who: AnyCharacter, sheet: bool = False) -> Iterator[Event]:
-    if who.kind == "pc" or who.sheet_revealed or (who.is_lore and not who.hidden):
-        whole = Text(
-            "Players already see all of {name}. Name someone else.",
-            "Les joueurs voient déjà tout de {name}. Nommez quelqu’un d’autre.",
-        )
-        raise Refusal(whole(name=who.name))
-    if not who.hidden and not sheet:
-        raise Refusal(
-            Text("Players already know {name}.", "Les joueurs connaissent déjà {name}.").mend(
-                typed=Text(
-                    "To show the numbers too, add the word: sheet",
-                    "Pour montrer aussi ses valeurs, ajoutez le mot : fiche",
-                ),
-                on_screen=Text(
-                    "To show the numbers too, tick “The sheet too”.",
-                    "Pour montrer aussi ses valeurs, cochez «\u00a0La fiche aussi\u00a0».",
-                ),
-            )(name=who.name)
-        )
-    yield events.CharacterRevealed(character=who.id, sheet=sheet and not who.is_lore)
+    """Of someone whom players know only by name, it shows the description and the picture."""
+    numbers_known = who.kind == "pc" or who.sheet_revealed or who.is_lore
+    shows_more = who.hidden or (sheet and not numbers_known)
+    if not shows_more and not (turn.past and writings.waiting(turn.past, who.id)):
+        raise Refusal((_ALL_SEEN if numbers_known else _ALREADY_MET)(name=who.name))
+    yield events.CharacterRevealed(character=who.id, sheet=sheet and not numbers_known)
 
 
 def _title(*, required: bool) -> Words:
@@ -160,8 +159,9 @@ REVEAL = Verb(
     word=Text("reveal", "révéler"),
     aliases=("révèle", "révélation"),
     help=Text(
-        "Show players a hidden character, or a sheet. With a number instead of a name: a secret action.",
-        "Montrer aux joueurs un personnage caché, ou une fiche. Avec un numéro au lieu d’un nom : une action secrète.",
+        "Show players someone hidden, with their description, or a sheet. With a number: a secret action, or held words.",
+        "Montrer aux joueurs un personnage caché et sa description, ou une fiche. Avec un numéro : une action secrète, "
+        "ou des mots retenus.",
     ),
     category="cast",
     rule=reveal,

@@ -57,7 +57,9 @@ def shifted(name: str, gauge: str, cause: Text, requested: int, before: int, aft
 @SHARED.of(ActionTaken, players=True)
 def _(event: ActionTaken, sight: AnySight) -> Text:
     if sight.before is sight.after:
-        return NOTHING
+        more = Text("More is known of {name}.", "On en sait plus sur {name}.")
+        about = event.involves if event.shows and event.command.verb == "reveal" else ()
+        return joined([_one_stop(more(name=sight.name(who))) for who in about], " ")
     appears = Text("{name} comes into view.", "{name} se dévoile.")
     return joined([appears(name=sight.name(who)) for who in event.involves if sight.before.cast[who].hidden], " ")
 
@@ -121,6 +123,8 @@ def _(event: events.RollLogged, sight: AnySight) -> Text:
 
 @SHARED.of(events.CharacterRenamed, players=True)
 def _(event: events.CharacterRenamed, sight: AnySight) -> Text:
+    if not sight.has_met(sight.before.cast[event.character]):  # A secret that is revealed: the old name still is one.
+        return Text("{name} has had another name.", "{name} a porté un autre nom.")(name=sight.name(event.character))
     renamed = Text("{old} is now called {new}.", "{old} s’appelle désormais {new}.")
     return _one_stop(renamed(old=sight.before.cast[event.character].name, new=event.name))
 

@@ -76,6 +76,7 @@ def log(
                     **told_json(e),
                     "retracted": e.retracted,
                     "secret": e.secret,
+                    "held": e.held,
                     "revealed": e.revealed,
                     "kept": e.kept,
                     "by": e.by,

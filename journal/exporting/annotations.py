@@ -1,7 +1,10 @@
 """Stars, reasons, summaries and revealed fights in an export. They name their subject by its number in the file."""
 
+from collections.abc import Mapping
+from dataclasses import replace
+
 from domain.engine.game import AnyGame
-from domain.model.action import Command, History, Moment, Place
+from domain.model.action import Command, History, Moment, Place, Value
 from domain.notation import parser
 from domain.notation.verb import SECRET
 from domain.story.annotations import Annotated, FightRevealed, Summarised
@@ -19,7 +22,7 @@ class AnnotationWriter:
     def follow(self, entry: Entry, moment: Moment) -> None:
         self._earlier[moment.action.head.place] = entry
 
-    def notation(self, entry: Entry, moment: Moment) -> str | None:
+    def notation(self, entry: Entry, moment: Moment, secrecy: Mapping[str, Value]) -> str | None:
         """One that no longer holds is reduced to its words, as a note. Without any, it needs a row only if revealed."""
         head = moment.action.head
         command = self._command(moment)
@@ -29,6 +32,7 @@ class AnnotationWriter:
                 return None
             words = "" if note else entry.sentence.say(self._language)
             command = Command("note", {SECRET.key: True} if head.secret else {}, words)
+        command = replace(command, arguments={**command.arguments, **secrecy})
         return parser.write(command, self._game.verb[command.verb], {}, self._language)
 
     def note(self, entry: Entry, moment: Moment) -> str:
@@ -47,7 +51,7 @@ class AnnotationWriter:
             if about is None or about.verb != "session" or about.session is None:
                 return None
             return Command(head.command.verb, {**head.command.arguments, "session": about.session})
-        if about is None or about.category == "annotation" or (head.secret and not about.secret):
+        if about is None or about.category == "annotation" or (head.secret and not head.held and not about.secret):
             return None
         if not isinstance(event, FightRevealed):
             return Command(head.command.verb, {"action": about.number})

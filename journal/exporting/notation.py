@@ -1,17 +1,18 @@
 """The notation that plays a recorded action again in another campaign: what an export carries for importing."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
 
 from domain.engine import offstage
 from domain.engine.decide import command_of, decide, names, typed_dice
 from domain.engine.game import AnyGame
-from domain.model.action import LOGGED, Command, Moment
+from domain.model.action import LOGGED, Command, Moment, Value
 from domain.model.event import Event, Rolled
 from domain.model.names import matching
 from domain.model.state import CharacterId
 from domain.notation import parser
-from domain.notation.verb import GROUP, SECRET, WHO
+from domain.notation.verb import GROUP, HELD, SECRET, WHO
 from domain.refusal import Refusal
 from domain.story.events import revealed_by
 from domain.story.verbs import REVEAL
@@ -31,8 +32,12 @@ class NotationWriter:
         self._in_secret: dict[int, tuple[CharacterId, ...]] = {}
         """The characters of each secret action, whom revealing it brings into view."""
 
-    def notation(self, moment: Moment) -> str:
-        action, head = moment.action, moment.action.head
+    def notation(self, moment: Moment, secrecy: Mapping[str, Value]) -> str:
+        """`secrecy` holds the words that make the check on secrecy decide as it did."""
+        command = moment.action.head.command
+        given = {key: value for key, value in command.arguments.items() if key != HELD.key}
+        head = replace(moment.action.head, command=replace(command, arguments={**given, **secrecy}))
+        action = replace(moment.action, head=head)
         if head.secret:
             self._in_secret[head.number] = moment.characters
         if head.command.verb == LOGGED:
@@ -53,7 +58,7 @@ class NotationWriter:
         head = moment.action.head
         if not head.secret and (shown := [who for who in head.involves if moment.states[0].cast[who].hidden]):
             return self._line(moment, Command(REVEAL.key, {WHO.key: shown[0]}))
-        note = Command("note", {SECRET.key: True} if head.secret else {})
+        note = Command("note", {SECRET.key: True} if head.secret or head.held else {})
         return self._line(moment, note) if head.command.note else None
 
     def _line(self, moment: Moment, command: Command) -> str:
@@ -79,7 +84,8 @@ class NotationWriter:
         except Refusal:
             return False
         facts = tuple(map(_as_typed, moment.action.facts))
-        return (again.secret, set(again.involves), again.events) == (head.secret, set(head.involves), facts)
+        as_secret = again.secret == head.secret or (head.wholly_held and HELD.key in command.arguments)
+        return as_secret and (set(again.involves), again.events) == (set(head.involves), facts)
 
 
 def _as_typed(event: Event) -> Event:

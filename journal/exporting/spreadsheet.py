@@ -16,6 +16,7 @@ from domain.story.verbs import REVEAL
 from domain.text import Language, Text
 from journal.exporting.annotations import AnnotationWriter
 from journal.exporting.notation import NotationWriter
+from journal.exporting.secrecy import SecrecyWriter
 from journal.formats import sources
 from journal.formats.cells import guard
 from journal.formats.chat_notation import Chat
@@ -109,19 +110,19 @@ def _each(values: Iterable[Cell]) -> Cell:
 def _for_the_gm(scope: Scope, story: list[Entry], language: Language) -> Iterator[Cells]:
     game, history = scope.game, scope.history
     words, writer = {verb.key: verb.word for verb in game.verbs}, NotationWriter(game, language)
-    annotations = AnnotationWriter(game, history, language)
+    annotations, secrecy = AnnotationWriter(game, history, language), SecrecyWriter(history)
     pictures: set[int] = set()
     for entry, moment in zip(story, moments(game.start, history.story(START)), strict=True):
-        head = moment.action.head
+        head, decided = moment.action.head, secrecy.words(moment)
         if any(isinstance(event, Pictured) for event in moment.action.facts):
             pictures.add(head.number)
         if head.number in pictures or revealed_by(moment.action) in pictures:
             notation, note = writer.without_picture(moment), head.command.note
         else:
             if entry.category == "annotation":
-                notation, note = annotations.notation(entry, moment), annotations.note(entry, moment)
+                notation, note = annotations.notation(entry, moment, decided), annotations.note(entry, moment)
             else:
-                notation, note = writer.notation(moment), head.command.note
+                notation, note = writer.notation(moment, decided), head.command.note
             annotations.follow(entry, moment)
         if notation is None:
             continue

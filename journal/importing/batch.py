@@ -13,7 +13,7 @@ from domain.engine.decide import Decision
 from domain.engine.requests import ActionRequest
 from domain.model.action import Place, just_after
 from domain.model.event import Event
-from domain.model.state import AnyState
+from domain.model.state import AnyCharacter, AnyState
 from domain.model.wording import Audience
 from domain.refusal import Refusal
 from domain.text import Text
@@ -22,7 +22,7 @@ from journal.importing.options import NO_OPTIONS, Options
 from journal.importing.placing import Gap, Outline, Placing
 from journal.importing.report import PREVIEWED, Faults, Remarks, Report, Where
 from journal.progress import Progress
-from journal.recording import back_up_ended_session
+from journal.recording import recording
 from journal.storage.store import Store
 from journal.storage.unit_of_work import Receipt, UnitOfWork, request_for
 from projections import entries
@@ -57,6 +57,8 @@ class Batch:
         self.warnings: list[Text] = []
         self.skipped = 0
         self.prepared: UUID | None = None
+        self.coming: Sequence[AnyCharacter] = ()
+        """Those whom a prepared item brings into view."""
         self.first_id: UUID | None = None
         """For the first action, so that a request which is sent again can be recognised."""
         self._progress, self._dry_run = progress, dry_run
@@ -126,8 +128,12 @@ class Batch:
             self.remarks.add(where, warning)
         return receipt
 
-    def log(self, events: Sequence[Event], note: str, source: str | None, *, secret: bool) -> Receipt:
-        return self._keep(self.work.log(self._request(note, source), events, note, secret=secret))
+    def log(
+        self, events: Sequence[Event], note: str, source: str | None, *, secret: bool, chat: bool = True
+    ) -> Receipt:
+        receipt = self._keep(self.work.log(self._request(note, source), events, note, secret=secret, chat=chat))
+        self.warnings += receipt.warnings
+        return receipt
 
     def correct(self, line: str, source: str, file: int | None, record: Callable[[ActionRequest], Receipt]) -> Receipt:
         """For a correction to what an earlier file brought in. It joins that file, and is undone with it."""
@@ -152,6 +158,7 @@ class Batch:
         return request_for(line, self.first_id if opening else None)._replace(
             batch=self.first,
             prepared=self.prepared,
+            coming=self.coming,
             source=" ".join([*named, *([*self._skipped_keys, source] if source else [])]) or None,
             after=self._past[0] if self._past else None,
         )
@@ -180,7 +187,8 @@ def run(
     name: str = "",
 ) -> Report:
     outline = _outline(store, campaign, importer, options, progress) if options.before else None
-    with store.writing(campaign) as work:
+    with recording(store, campaign, dry_run=dry_run) as into:
+        work = into.work
         batch, placing = Batch(work, progress, dry_run=dry_run, options=options), Placing(work)
         batch.name = name
         batch.warnings += warnings
@@ -191,16 +199,15 @@ def run(
             landing = _put_at_the_end(placing, importer, batch)
         if dry_run:
             return replace(batch.report(), landing=landing, logs=_logs(batch))
-        work.commit()
-    return replace(batch.report(back_up_ended_session(store, work)), landing=landing)
+    return replace(batch.report(into.warnings), landing=landing)
 
 
 def _outline(
     store: Store, campaign: str | UUID, importer: Callable[[Batch], None], options: Options, progress: Progress
 ) -> Outline:
     """Tries the file at the end, for its dates and its length. A line that is refused there may fit in the past."""
-    with store.writing(campaign) as work:
-        trial = Batch(work, progress, dry_run=True, options=options)
+    with recording(store, campaign, dry_run=True) as into:
+        trial = Batch(into.work, progress, dry_run=True, options=options)
         importer(trial)
         return replace(trial.outline, actions=trial.outline.actions + trial.faults.count)
 

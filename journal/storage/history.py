@@ -9,10 +9,10 @@ from sqlalchemy import Connection
 
 from domain.campaign import Campaign, CampaignStarted
 from domain.games.registry import game_called
-from domain.model.action import END, START, Action, ActionTaken, Offstage, Place, StruckLine
+from domain.model.action import END, START, Action, ActionTaken, Offstage, Place, Spelling, Writing
 from domain.model.state import AnyCharacter, AnyState, CharacterId, Shelf
 from journal.storage.stream import Stream
-from projections import chapters, characters, checkpoints, entries, fights, names, shelf
+from projections import chapters, characters, checkpoints, descriptions, fights, names, shelf, showings
 from projections.actions import ActionIndex, Span
 
 _NEAR = 100
@@ -59,8 +59,17 @@ class StoredHistory:
     def reveal_of(self, secret: int) -> int | None:
         return self.index.reveal_of(secret)
 
-    def struck_lines(self, facts: Iterable[str]) -> list[StruckLine]:
-        return entries.holding(self._connection, self._campaign_id, facts)
+    def spellings_in(self, text: str) -> list[Spelling]:
+        return names.spellings_in(self._connection, self._campaign_id, text)
+
+    def names_read(self, subjects: Iterable[CharacterId]) -> set[tuple[CharacterId, str]]:
+        return names.ever_read(self._connection, self._campaign_id, subjects)
+
+    def writings(self, subject: str) -> list[Writing]:
+        return descriptions.standing(self._connection, self._campaign_id, subject)
+
+    def shown_by(self, number: int) -> list[int]:
+        return showings.shown_by(self._connection, self._campaign_id, number)
 
     def with_id(self, id: UUID) -> Action | None:
         return next(self._load(self.index.with_id(id)), None)

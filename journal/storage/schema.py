@@ -12,7 +12,7 @@ from journal.storage.watching import watch_projections
 if TYPE_CHECKING:
     from alembic.config import Config
 
-HEAD = "0002"
+HEAD = "0003"
 NEWER = Text(
     "This data was written by a newer release of Hubris: upgrade Hubris to open it.",
     "Ces données viennent d’une version plus récente de Hubris : mettez Hubris à jour pour les ouvrir.",

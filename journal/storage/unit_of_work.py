@@ -11,7 +11,7 @@ from sqlalchemy import Connection, text
 
 from domain.campaign import EVENTS as ABOUT_THE_CAMPAIGN
 from domain.campaign import Campaign, Recorded
-from domain.engine import imported, requests
+from domain.engine import imported, requests, secrecy_check
 from domain.engine.corrections import OutOfStep
 from domain.engine.decide import Decision
 from domain.engine.decider import Decided, Decider
@@ -39,12 +39,6 @@ _FLUSH_EVERY = 1000
 _FIRST_ANALYSIS = 256
 _TABLES = ", ".join([*tables.metadata.tables, stored_events.name])
 _ANALYSE = text(f"SET LOCAL default_statistics_target = 10; ANALYZE (SKIP_LOCKED) {_TABLES}")
-_QUOTED = 3
-_DISCLOSED = Text(
-    "Players can now read what was secret: “{read}” If that is a mistake, undo action {n}, and it is withdrawn.",
-    "Les joueurs peuvent maintenant lire ce qui était secret : « {read} » Si c’est une erreur, annulez l’action {n} : "
-    "ce sera retiré.",
-)
 
 
 @dataclass(frozen=True)
@@ -107,29 +101,33 @@ class UnitOfWork:
         asked = requests.read(self.campaign.game, request.line)
         if not request.by:  # A player is refused any picture, and must not learn which are stored.
             pictures.require_named(self.connection, self.campaign.id, asked)
-        if requests.needs_history(asked) or request.after:
+        if requests.needs_history(asked) or request.after or self._may_be_read():
             self.flush()
         try:
-            action, warnings = self.campaign.take(asked, request, self.history)
+            return self._recorded(self.campaign.take(asked, request, self.history))
         except OutOfStep:  # Nothing was appended, and no die has been shown.
             self._rebuild()
-            action, warnings = self.campaign.take(asked, request, self.history)
-        return self._recorded(action, warnings)
+            return self._recorded(self.campaign.take(asked, request, self.history))
 
     def record_as_played(self, request: ActionRequest, played: Decision) -> Receipt:
         """Records a line with the secrecy and the events that it had in another campaign."""
         asked = requests.read(self.campaign.game, request.line)
         assert not isinstance(asked, requests.Correction)
         pictures.require_named(self.connection, self.campaign.id, asked)
-        if requests.needs_history(asked):
+        if requests.needs_history(asked) or self._may_be_read():
             self.flush()
-        return self._append(imported.played(self._decider(request), asked, played))
+        decider = self._decider(request)
+        return self._append(secrecy_check.checked(decider, imported.played(decider, asked, played)))
 
-    def log(self, request: ActionRequest, events: Sequence[Event], note: str, *, secret: bool) -> Receipt:
-        """Records what happened in another tool, which no rule judges."""
-        if request.after:
+    def log(
+        self, request: ActionRequest, events: Sequence[Event], note: str, *, secret: bool, chat: bool = True
+    ) -> Receipt:
+        """Records what happened in another tool, which no rule judges. Players have read a chat, so none of it is held."""
+        if request.after or (not chat and self._may_be_read()):
             self.flush()
-        return self._append(imported.logged(self._decider(request), Decision(tuple(events), secret), note))
+        decider = self._decider(request)
+        decided = imported.logged(decider, Decision(tuple(events), secret), note)
+        return self._append(decided if chat else secrecy_check.checked(decider, decided))
 
     def log_at(
         self, request: ActionRequest, events: Sequence[Event], note: str, *, secret: bool, number: int, replacing: bool
@@ -151,7 +149,7 @@ class UnitOfWork:
 
     def prepare(self, event: PrepEvent) -> None:
         self.campaign.prepare(event, now())
-        prep.project(self.connection, self.campaign.id, event)
+        prep.project(self.connection, self.campaign.id, self.campaign.game, event)
 
     def replay(self, stream: Iterable[Recorded]) -> None:
         """Folds and projects events that are already stored, and that follow the campaign's version."""
@@ -172,7 +170,7 @@ class UnitOfWork:
             if part_of_an_action:
                 gathered.append(recorded.event)
             elif isinstance(recorded.event, PrepEvent):
-                prep.project(self.connection, self.campaign.id, recorded.event)
+                prep.project(self.connection, self.campaign.id, self.campaign.game, recorded.event)
         project_gathered()
 
     def flush(self) -> None:
@@ -214,20 +212,23 @@ class UnitOfWork:
         return self.campaign.decider(request, self.history)
 
     def _append(self, decided: Decided) -> Receipt:
-        return self._recorded(*self.campaign.append(decided, now()))
+        return self._recorded(self.campaign.append(decided, now()))
 
-    def _recorded(self, action: Action, warnings: Sequence[Text]) -> Receipt:
+    def _may_be_read(self) -> bool:
+        """Whether rows are waiting that the check on secrecy reads: names, or what is written of someone hidden."""
+        return self._projector.names_wait
+
+    def _recorded(self, decided: Decided) -> Receipt:
+        action = decided.action
         was, stage = self.campaign.states[0].stage, self.campaign.state.stage
         self.session_ended |= was.in_session and (not stage.in_session or stage.session > was.session)
         change = self._project(action)
         self.latest = action, change
         line = change.line("gm", action.number)
         assert line is not None
-        if change.players.discloses:
-            read = joined(change.players.newly_read[:_QUOTED], " ")
-            warnings = (*warnings, _DISCLOSED(read=Text(*(words[:300] for words in read)), n=action.number))
-        sentence = joined([line.told.preface, line.told.sentence], " ")
-        return Receipt(action.number, sentence, line.told.note, line.told.rolls, action.head.secret, tuple(warnings))
+        told = line.told
+        sentence, warnings = joined([told.preface, told.sentence], " "), tuple(decided.warnings)
+        return Receipt(action.number, sentence, told.note, told.rolls, action.head.secret, warnings)
 
     def _project(self, action: Action) -> LogChange:
         """For the action that the campaign has just folded."""

@@ -68,7 +68,7 @@ def _opens_large(context: Viewer, picture: Markup) -> Markup:
 
 
 def writings(context: Viewer, dossier: Dossier, links: Links, editors: Mapping[str, Markup]) -> Markup:
-    """`editors` holds the button that edits a text, under `description` or `secret`."""
+    """`editors` holds the button that edits a text, under `description` or `secret`, and the one for what is `unshown`."""
     plate = None
     if dossier.picture and dossier.kind in _WIDE_PICTURES:
         plate = tag("img", src=portraits.source(context, dossier.picture, small=False), alt=dossier.name)
@@ -88,7 +88,16 @@ def writings(context: Viewer, dossier: Dossier, links: Links, editors: Mapping[s
         tag("h2", context.tr("For the GM alone", "Pour le MJ seul"), editors.get("secret")),
         links.markdown(dossier.secret) if dossier.secret else None,
     )
+    unshown = tag(
+        "p.message.warning",
+        context.tr(
+            "Players know the name, but lack this description or this picture. ",
+            "Les joueurs connaissent ce nom, mais n’ont pas cette description ou cette image. ",
+        ),
+        editors.get("unshown"),
+    )
     return join(
+        unshown if dossier.unshown else None,
         tag("figure.plate", _opens_large(context, plate)) if plate else None,
         description if dossier.description or editors else None,
         secret if dossier.secret or editors else None,

@@ -14,14 +14,18 @@ from journal.views.viewer import Viewer
 from journal.views.words import NO_LINKS, Links, folded
 from projections.entry import Entry
 
+HELD = Text("Words held", "Texte retenu")
+SHOW_WORDS = Text("Show these words", "Montrer ce texte")
 _ENTERED_BY = Text("Entered by {name}", "Saisie par {name}")
 
 
 def entry(context: Viewer, shown: Entry, *tools: object, links: Links = NO_LINKS, sought: bool = False) -> Markup:
+    is_secret = shown.secret and not shown.revealed
     marks = [
         tag("span.tag.starred", "★ ", context.say(LABELS["starred"])) if shown.starred else None,
         tag("span.tag.by", context.say(_ENTERED_BY(name=shown.by))) if shown.by else None,
-        tag("span.tag.secret", context.say(_secrecy(shown))) if shown.secret and not shown.revealed else None,
+        tag("span.tag.secret", context.say(_secrecy(shown))) if is_secret and not shown.held else None,
+        tag("span.tag.secret", context.say(HELD)) if shown.held else None,
         tag("span.tag", context.tr("Secret, revealed", "Secret révélé")) if shown.revealed else None,
         tag("span.tag", context.tr("Struck out", "Rayée")) if shown.retracted else None,
     ]
@@ -29,14 +33,22 @@ def entry(context: Viewer, shown: Entry, *tools: object, links: Links = NO_LINKS
     markdown = verb is not None and verb.long_note
     note = shown.note and folded(context, shown.note, links, markdown=markdown, elsewhere=None if sought else address)
     words = told(shown.sentence, note, shown.rolls, context.language)
+    if shown.retracted:  # Players keep only its number, and the mark says it all.
+        words = tag("s", words) if context.is_gm else Markup()
     return tag(
         "div.entry",
         tag("a.number", shown.number, href=address),
-        tag("div.words", marks, tag("s", words) if shown.retracted else words),
+        tag("div.words", marks, words, _release_button(context, shown)),
         tag("div.tools", tools),
         class_=shown.category + " sought" * sought + " kept" * shown.kept,
         **attrs.key(shown.number),
     )
+
+
+def _release_button(context: Viewer, shown: Entry) -> Markup | None:
+    if not shown.held or shown.category == "correction":
+        return None
+    return tag("button.release", context.say(SHOW_WORDS), **attrs.records(f"reveal {shown.number}"))
 
 
 def _secrecy(shown: Entry) -> Text:

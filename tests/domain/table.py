@@ -17,10 +17,16 @@ NOW = datetime(2026, 3, 14, 20, tzinfo=UTC)
 
 
 class NobodyOffstage:
-    """The history of a campaign that has no lore."""
+    """The history of a campaign that has no lore, no descriptions and no name to hold."""
 
     def shelf(self, place):
         return Shelf()
+
+    def spellings_in(self, text):
+        return []
+
+    def writings(self, subject):
+        return []
 
     def session_start(self, number):
         return None
@@ -47,7 +53,7 @@ class Table:
     def when(self, line, roller=None):
         """The events that the line causes."""
         before = self.state
-        action, self.warnings = self.campaign.take(
+        action, self.warnings, *_ = self.campaign.take(
             requests.read(self.game, line), ActionRequest(uuid4(), line, NOW, roller), NobodyOffstage()
         )
         self.moment = action.played(before)

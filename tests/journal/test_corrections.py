@@ -86,7 +86,10 @@ def test_an_undone_wound_stays_in_the_log_and_the_undo_tells_what_returns(evenin
     table = evening("wound Ada physique grave")
     told = table.do("undo").text.en
     assert told == "Action 4 is undone. Ada: Physique 1 → 3, Défense 8 → 10, no longer “Désavantage”."
-    assert [(e.retracted, "grave" in e.text.en) for e in table.player.log(after=3)] == [(True, True), (False, False)]
+    assert [(e.retracted, e.text.en) for e in table.player.log(after=3)] == [
+        (True, "Struck out."),
+        (False, "Action 4 is undone."),
+    ]
 
 
 def test_a_fight_ended_by_mistake_goes_on_in_its_round(evening):

@@ -51,11 +51,11 @@ def test_descriptions_are_as_secret_as_what_they_describe(journal, play):
     assert "No character or lore" in attempt(players.about, "Quay").en
     journal.do(campaign, "reveal Quay")
     revision = players.overview().revision
-    journal.do(campaign, "amend 4 lore Quay kind=place hidden -- Sunny.")
+    journal.do(campaign, "amend 4 open lore Quay kind=place hidden -- Sunny.")
     assert (players.about("Quay").description, players.overview().revision) == ("Sunny.", revision + 1)
 
 
-def test_players_get_a_links_label_alone_until_they_know_its_target(journal, play):
+def test_players_get_a_links_label_alone_unless_they_knew_its_target(journal, play):
     link = "[[Xanadu|the porter]] bows"
     said = (
         f"{line} -- {link}" for line in ("note", "hubris Ida +1", "summary", "describe Ida", "attack Ida Bo mental 11")
@@ -65,7 +65,9 @@ def test_players_get_a_links_label_alone_until_they_know_its_target(journal, pla
     assert "Xanadu" not in repr(everything(players))
     assert (players.log(search="xanadu"), players.log()[3].note) == ([], "the porter bows")
     journal.do(campaign, "reveal Xanadu")
-    assert (players.log()[3].note, 4 in players.about("Xanadu").mentions) == (link, True)
+    number = journal.do(campaign, f"note -- {link}").number
+    assert (players.log()[3].note, players.log()[-1].note) == ("the porter bows", link)
+    assert players.about("Xanadu").mentions == [journal.read(campaign).log()[n].player_number for n in (-2, number - 1)]
 
 
 def test_an_items_holder_and_armour_keep_their_secrets(journal, play):

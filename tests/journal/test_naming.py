@@ -1,7 +1,7 @@
-"""The names that forms are offered, and the warning when open words name something hidden."""
+"""The names that forms are offered."""
 
 from dashboard.widgets.form_to_line import line_for
-from journal import naming, prep
+from journal import naming
 from journal.gm_view import GmView
 from journal.rehearsal import rehearse
 
@@ -18,63 +18,6 @@ WORLD = (
     "resolve Dette",
     "retire Marin fate=dead",
 )
-
-
-def test_only_open_words_that_name_the_hidden_are_warned_of(play, journal):
-    campaign = play(*WORLD)
-
-    def warned(line):
-        return [warning.en for warning in journal.do(campaign, line).warnings if "hidden:" in warning.en]
-
-    (warning,) = warned("note -- Orlave porte un casque")
-    assert "Comte Orlave, Casque" in warning
-    assert "undo 12 secret" in warning
-    journal.do(campaign, "undo 12 secret")
-    assert not any("Orlave" in entry.text.en for entry in journal.read(campaign, "player").log())
-    for line in (
-        "scene Chez Orlave",
-        "why 9 -- pour [[Orlave]]",
-        "summary -- Orlave rôde",
-        "describe Ada -- Fille d’Orlave",
-    ):
-        assert warned(line), line
-    for line in (
-        "note secret -- Orlave",
-        "note -- [[Comte Orlave|le portier]] prend le Manteau",
-        "npc Valet M1 P1 S1 -- sert Orlave",
-        "describe Casque -- à Orlave",
-        "reveal Orlave -- Voici Orlave",
-    ):
-        assert not warned(line), line
-
-
-def test_a_description_that_comes_into_view_is_warned_of(play, journal):
-    campaign = play(
-        *WORLD,
-        "describe Casque -- Volé à Orlave",
-        "lore Phare kind=place hidden -- Repaire d’Orlave",
-        "lore Cale kind=place hidden -- On y voit [[Orlave|un homme]]",
-        "describe Cale secret -- Orlave y dort",
-        "npc Valet M1 P1 S1 hidden -- sert Orlave",
-    )
-    for line, expected in [
-        ("give Casque Orlave", 0),
-        ("give Casque Ada", 1),
-        ("drop Casque", 0),
-        ("give Casque Ada", 0),
-        ("reveal Phare", 1),
-        ("reveal Cale", 0),
-        ("reveal Valet", 0),
-    ]:
-        assert sum("hidden: Comte Orlave" in one.en for one in journal.do(campaign, line).warnings) == expected, line
-
-
-def test_a_prepared_item_warns_of_what_is_still_hidden_once_it_is_played(play, journal):
-    campaign = play(*WORLD)
-    prep.write(journal.store, campaign, "Bal", "note -- Orlave porte un casque\nreveal Orlave")
-    (warning,) = prep.play(journal.store, campaign, "Bal").warnings
-    assert "hidden: Casque." in warning.en
-    assert "undo 12 secret" in warning.en
 
 
 def test_each_picker_offers_whom_its_verb_can_name(play, journal):

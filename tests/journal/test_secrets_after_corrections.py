@@ -42,31 +42,16 @@ def players_read(journal):
     ],
     ids=str,
 )
-def test_what_is_hidden_again_is_withdrawn(journal, play, players_read, lines, hidden):
+def test_what_is_hidden_again_is_gone(journal, play, players_read, lines, hidden):
     campaign = play(*CAST, *lines)
     assert hidden in repr(journal.read(campaign).log())
     assert hidden not in players_read(campaign)
     assert journal.verify(campaign)[0].faults == []
 
 
-def test_other_struck_out_lines_stay_readable(journal, play):
-    campaign = play(*CAST, "npc Typo M3 P3 S3", "undo", "attack Ada Boss physique 34 -- A feint.", "undo")
-    struck = [entry.text.en for entry in journal.read(campaign, "player").log() if entry.retracted]
-    assert [("Typo" in struck[0]), ("A feint." in struck[1])] == [True, True]
-
-
-def test_a_withdrawn_line_is_read_again_once_it_is_put_back(journal, play, players_read):
-    campaign = play(*CAST, "attack Ada Ombre physique 55", "undo")
-    assert "Players can now read what was secret" in journal.do(campaign, "undo 6").warnings[0].en
+def test_what_players_have_read_is_put_back_with_no_special_word(journal, play, players_read):
+    campaign = play(*CAST, "attack Ada Ombre physique 55", "undo", "undo 6")
     assert "Ombre comes into view" in players_read(campaign)
-
-
-def test_an_amendment_that_makes_a_secret_open_warns(journal, play):
-    campaign = play(*CAST, "test Ombre mental 55 -- He listens.")
-    assert journal.do(campaign, "amend 5 test Boss mental 55 secret -- He listens.").warnings == ()
-    (warning,) = journal.do(campaign, "amend 6 test Boss mental 55 -- He listens.").warnings
-    assert "He listens." in warning.en
-    assert "He listens." in warning.fr
 
 
 @pytest.mark.parametrize("later", ["test Sailor mental 33", "attack Ada Sailor mental 11"])

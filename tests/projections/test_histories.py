@@ -6,6 +6,7 @@ from domain.engine import disclosure
 from domain.games.registry import GAMES
 from domain.model.wording import AUDIENCES
 from tests.domain.engine import oracle
+from tests.domain.engine.test_histories import Watched
 from tests.histories import EFFORT, Author, record, twins
 from tests.projections.views import assert_alike, everything, exported
 
@@ -15,7 +16,7 @@ SEEDS = range(2 * EFFORT)
 @pytest.mark.parametrize("seed", SEEDS)
 @pytest.mark.parametrize("system", GAMES)
 def test_every_reader_equals_the_refolded_story_and_keeps_its_secrets(journal, play, system, seed):
-    author = Author(system, seed).write()
+    author = Author(system, seed, Watched(system)).write()
     memory, campaign = author.memory, record(journal, play(system=system), author.steps)
     gm, players = readers = [journal.read(campaign, audience) for audience in AUDIENCES]
     for reader in readers:
@@ -32,12 +33,12 @@ def test_every_reader_equals_the_refolded_story_and_keeps_its_secrets(journal, p
     assert past == [list(memory.shown_at(number).values()) for number in memory.numbers]
 
     seen = [everything(reader) for reader in readers]
-    held, told = oracle.in_story(memory.moments)
+    told = memory.oracle.told(memory.moments)
     # Files and statistics are full of large numbers of their own, so only names and words are looked for.
     files = [exported(journal, campaign, ending, "player") for ending in (".md", ".csv", ".html")[: 2 + (seed == 0)]]
     read = {marker for marker in oracle.markers(repr([seen[1], files])) if isinstance(marker, str)}
     assert read & told
-    assert not read & (held - told - oracle.in_dossiers(memory.moments))
+    assert not read - told
 
     assert journal.verify(campaign)[0].faults == []
     journal.rebuild(campaign)

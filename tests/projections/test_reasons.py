@@ -25,7 +25,7 @@ def test_they_go_with_it(journal, play, correction):
 
 
 def test_words_about_a_secret_or_a_sheet_stay_the_gms(journal, play):
-    lines = ("npc Spy M3 P3 S3", "why 1 -- Zanzibar", "note secret -- A", "why 3 -- Zanzibar", "amend 3 note -- B")
+    lines = ("npc Spy M3 P3 S3", "why 1 -- Zanzibar", "note secret -- A", "why 3 -- Zanzibar", "amend 3 open note -- B")
     campaign = play(*lines)
     assert notes(journal.read(campaign).log(search="zanzibar")) == [(1, "Zanzibar"), (5, "B — Zanzibar")]
     players = journal.read(campaign, "player")

@@ -62,8 +62,6 @@ function follow(field) {
   if (field.name === "who") {
     if ("sticky" in field.dataset) recall(form, field.value);
     showSheet(form);
-    const wasHidden = [...form.querySelectorAll("[data-hidden]")].some((choice) => before.who?.includes(choice.value));
-    if (wasHidden && "once" in form.dataset) fill(form, { secret: ["on"] }, (other) => other.name === "secret");
   }
   // Typed faces and “Roll for me” exclude each other.
   if (field.matches("[data-faces]") && field.value) fill(form, {}, (other) => other.matches("[data-rolls]"));

@@ -13,7 +13,7 @@ from domain.model.names import compact, matching
 from domain.model.state import AnyState
 from domain.notation import parser
 from domain.notation.parser import Line
-from domain.notation.verb import HIDDEN, SECRET
+from domain.notation.verb import HELD, HIDDEN, SECRET
 from domain.refusal import Refusal
 from domain.story import characters
 from domain.story.events import RollLogged
@@ -185,7 +185,7 @@ class RowImporter:
         cast = self._batch.state.cast
         named = (matching(row[column], names(self._batch.state)) for column in (Column.CHARACTER, Column.TARGET))
         secret = secret or any(cast[who].hidden for found in named for who in found)
-        self._batch.log(self._total(row).events(row[Column.NOTE]), row[Column.NOTE], key, secret=secret)
+        self._batch.log(self._total(row).events(row[Column.NOTE]), row[Column.NOTE], key, secret=secret, chat=False)
         self._batch.remarks.add(row.where, _UNJUDGED)
 
     def _record_line(
@@ -214,7 +214,7 @@ class RowImporter:
             return
         command = replace(command, note=" — ".join(filter(None, [command.note, note])))
         arguments = dict(command.arguments)
-        if secret and not played and not self._is_secret(state, command):
+        if secret and not played and HELD.key not in arguments and not self._is_secret(state, command):
             arguments[HIDDEN.key if HIDDEN in verb.params else SECRET.key] = True
         if verb.category in _IN_SESSION and not batch.state.stage.in_session and not (row[Column.KEY] or played):
             batch.record(row.where, "session")

@@ -45,7 +45,7 @@ def log(row: Row, key: str, batch: Batch, *, secret: bool) -> bool:
         if chat.speaker and not row[Column.GM_NOTE]:
             batch.remarks.add(row.where, _NOTHING_TO_LOG)
         return False
-    batch.log(chat.events(note), note, key, secret=secret or is_secret(row, batch))
+    batch.log(chat.events(note), note, key, secret=secret or is_secret(row, batch), chat=False)
     return True
 
 

@@ -19,7 +19,7 @@ def test_a_file_is_previewed_recorded_and_undone_whole(journal, play, look):
     page.reload()
     page.get_by_role("button", name="Undo the whole import…").click()
     expect(page.get_by_text("Strike out 6 actions of this import: “excel-fr.csv”?")).to_be_visible()
-    expect(page.locator(".correcting")).to_contain_text("Players will still read, struck out")
+    expect(page.locator(".correcting")).to_contain_text("Players will no longer read")
     page.get_by_role("button", name="Undo the whole import", exact=True).click()
     expect(page.locator(".message.done")).to_contain_text("Actions 3…8 are undone.")
     assert len(journal.read(campaign).story()) == 2

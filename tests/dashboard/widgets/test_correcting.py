@@ -18,7 +18,7 @@ def test_a_secret_stays_secret_in_its_form_and_opening_it_warns_first(look, play
     secret = gm.locator(".correcting").get_by_label("Secret")
     expect(secret).to_be_checked()
     gm.get_by_role("group", name="Who").get_by_label("Boss").check()
-    expect(gm.locator(".aside")).to_contain_text("Nothing changes in the players’ log")
+    expect(gm.locator(".aside")).to_contain_text("Players will read nothing new")
 
     secret.evaluate("box => { box.click(); box.form.requestSubmit(); }")
     expect(gm.get_by_role("alert")).to_contain_text("Read its preview")
@@ -58,19 +58,32 @@ def test_an_insert_has_the_cast_of_its_moment_and_records_the_dice_of_its_previe
     assert list(journal.read(campaign).story()[4].rolls[0].faces) == previewed
 
 
-def test_words_are_withdrawn_with_an_undo_or_afterwards(look, play, journal):
-    campaign = play(*CAST, "note -- premier aveu", "note -- second aveu", "undo 5")
-    gm = look(campaign, "log", language="fr", correct=6)
-    expect(gm.get_by_role("button", name="Rayer", exact=True)).to_be_visible()
-    gm.get_by_role("button", name="De même, et retirer").click()
-    expect(gm.locator(".correcting")).to_have_count(0)
-    assert "second" not in read_by_players(journal, campaign)
-    gm.locator(".entry", has_text="premier aveu").get_by_role("button", name="Retirer…").click()
-    expect(gm.locator(".correcting .players")).to_contain_text(["premier aveu"])
-    gm.wait_for_timeout(500)
-    gm.get_by_role("button", name="Retirer ces mots").click()
-    expect(gm.locator(".correcting")).to_have_count(0)
-    assert "aveu" not in read_by_players(journal, campaign)
+def test_undone_words_leave_an_open_page(look, play, journal):
+    campaign = play(*CAST, "note -- un aveu")
+    player, gm = look(campaign, "log", player=True), look(campaign, "log", language="fr", correct=5)
+    expect(gm.locator(".correcting .players").first).to_contain_text("un aveu")
+    expect(player.locator(".log")).to_contain_text("un aveu")
+    gm.get_by_role("button", name="Rayer", exact=True).click()
+    expect(player.locator(".log")).to_contain_text("Struck out")
+    expect(player.locator(".log")).not_to_contain_text("aveu")
+
+
+def test_held_words_and_a_refused_title_each_go_out_in_a_click(look, play, journal):
+    campaign = play(*CAST, "npc Vane M1 P1 S1 hidden")
+    gm = look(campaign, "table", do="note")
+    gm.locator("form.verb textarea:visible").fill("Ombre waits")
+    gm.keyboard.press("Enter")
+    expect(gm.locator(".latest .entry").first).to_contain_text("Words held")
+    assert "Ombre" not in read_by_players(journal, campaign)
+    gm.locator(".feedback").get_by_role("button", name="Show it to players").click()
+    expect(gm.locator(".latest .entry").first).to_contain_text("Correction of action 6")
+    assert "Ombre waits" in read_by_players(journal, campaign)
+    gm.get_by_role("button", name="New scene").click()
+    gm.locator("form.verb input[name=title]:visible").fill("Enter Vane")
+    gm.keyboard.press("Enter")
+    expect(gm.locator(".feedback")).to_contain_text("names something hidden: Vane")
+    gm.get_by_role("button", name="Let that name out").click()
+    expect(gm.locator(".stage h2")).to_contain_text("Enter Vane")
 
 
 def test_an_amendment_that_kept_later_actions_is_undone_and_put_back(look, play):

@@ -87,11 +87,11 @@ def test_a_note_takes_lines_and_a_sheet_records_what_changed(look, play, journal
     expect(latest(gm)).to_contain_text("Basile")
 
 
-def test_an_amendment_can_withdraw_the_old_words(look, play, journal):
+def test_an_amendment_takes_the_old_words_from_players(look, play, journal):
     campaign = play(*PARTY, "note -- The butler did it")
     gm = look(campaign, "log", entry=5, correct=5)
     gm.locator("form.verb textarea").fill("Someone did it")
-    gm.get_by_label("Withdraw the old words").check()
     expect(gm.locator(".entry-to-be")).to_contain_text("Someone")
     gm.get_by_role("button", name="Amend").click()
-    expect(gm.locator(".feedback")).to_contain_text("can no longer read action 5")
+    expect(gm.locator(".feedback")).to_contain_text("Correction of action 5")
+    assert "butler" not in repr(journal.read(campaign, "player").log())

@@ -7,53 +7,60 @@ import pytest
 
 from domain.engine import disclosure
 from domain.engine.log import Narrator
-from domain.engine.log_revision import WITHDRAWN
+from domain.engine.log_revision import STRUCK_OUT
 from domain.games.registry import GAMES
+from domain.model import mentions
 from domain.model.action import END
 from domain.model.names import compact
 from domain.model.state import LORE_KINDS
 from domain.model.wording import AUDIENCES
+from domain.story import writings
 from tests.domain.engine import oracle
 from tests.histories import EFFORT, Author, twins
 from tests.memory import Memory
 
 AT_LEAST = {
-    **{"undo": 300, "amend": 200, "insert": 100, "keep": 15, "reveal": 100},
+    **{"undo": 250, "amend": 200, "insert": 100, "keep": 15, "reveal": 100},
     **{"undo secret": 40, "undo of an undo": 30, "put back": 30, "undo import": 10},
     **{"to secret": 10, "from secret": 10, "to hidden": 10, "from hidden": 10},
     **dict.fromkeys((*LORE_KINDS, "hidden lore", "traits", "item revised", "lore struck out", "link"), 5),
     **dict.fromkeys(("describe", "give", "drop", "resolve", "dead", "return", "summary"), 5),
+    **{"held": 30, "let out": 5, "released": 3, "shown": 5},
 }
 
 
 class Watched(Memory):
-    """Checks itself after each correction."""
+    """Checks itself after each action."""
 
     def __init__(self, system):
-        self.ever_told = set()
+        self.oracle = oracle.Oracle()
         super().__init__(system)
 
     def do(self, line, batch=None, by=""):
-        if not line.startswith(("undo", "amend", "insert")):
-            return super().do(line, batch, by)
-        previewed, before = self.preview(line), (self.moments, dict(self.log["player"]))
+        corrects, before = line.startswith(("undo", "amend", "insert")), (list(self.moments), dict(self.log["player"]))
+        previewed = corrects and self.preview(line)
         change = super().do(line, batch, by)
-        assert change == previewed
-        self.ever_told |= oracle.in_story(before[0])[1]
-        self.check_preview(change.players, before[1])
-        self.check_state()
-        for number in self.recorded[self.campaign.actions].retraction.withdrawn:
-            assert not self.player_numbers([number]) or self.log["player"][number].told == WITHDRAWN
-        self.check_secrets(self.read())
+        action = self.recorded[self.campaign.actions]
+        self.oracle.follow(self.moments, action, before[0])
+        if corrects:
+            assert change == previewed
+            self.check_preview(change.players, before[1])
+        if action.retraction:
+            self.check_state()
+            assert all(line.told == STRUCK_OUT for line in self.lines("player") if line.retracted)
+            self.check_secrets(self.read())
         return change
 
     def read(self):
-        """Players are given the target of a link only as they read it, if they know it by then."""
-        return [replace(line.told, linked="") for line in self.lines("player")]
+        """The players' log, and their dossiers' descriptions."""
+        log = [(line.told.sentence, self.note(line), line.told.rolls) for line in self.lines("player")]
+        everything = [one for moment in self.moments for one in writings.written(moment)]
+        shown = [one for one in everything if writings.is_read(self, one) and one.kind == "description"]
+        return [*log, *(mentions.without_targets(one.text) for one in {one.subject: one for one in shown}.values())]
 
     def check_preview(self, said, before):
         for number, line in self.log["player"].items():
-            if number not in before or before[number].told != line.told:
+            if line.verb != "undo" and (number not in before or before[number].told != line.told):
                 was = before[number].told.text if number in before else None
                 assert line.told.text in said.newly_read or was in said.no_longer_read
 
@@ -69,10 +76,8 @@ class Watched(Memory):
             )
 
     def check_secrets(self, output):
-        held, told = oracle.in_story(self.moments)
         read = oracle.markers(repr(list(output)))
-        assert not read & (held - told), "the story keeps these hidden"
-        assert not read - told - self.ever_told, "no story ever told these"
+        assert not read - self.oracle.told(self.moments), "nothing that stands has disclosed these"
 
     def check_log(self):
         narrator = Narrator(self.game, self)
@@ -92,6 +97,7 @@ def test_any_history_has_one_truth_and_keeps_its_secrets(system):
             memory.check_state()
             memory.check_log()
             memory.check_secrets(memory.read())
+            assert not oracle.markers(repr(memory.read())) & oracle.replaced(memory.moments)
             memory.check_secrets({repr(sheet) for n in memory.numbers for sheet in memory.shown_at(n).values()})
             sheets = disclosure.sheets(memory.game, memory.campaign.state, "gm").values()
             assert all(f.low <= f.value <= f.full for sheet in sheets for f in sheet.figures)
@@ -104,7 +110,7 @@ def test_any_history_has_one_truth_and_keeps_its_secrets(system):
 
 def seen_by_players(memory):
     """Without the GM's numbers, from which places and characters' ids come too."""
-    log = [replace(x, action=0, place=(), characters=(), fallen=(), holds=frozenset()) for x in memory.lines("player")]
+    log = [replace(x, action=0, place=(), characters=(), fallen=(), wrote=None) for x in memory.lines("player")]
     return log, memory.revision, [list(memory.shown_at(number).values()) for number in memory.numbers]
 
 

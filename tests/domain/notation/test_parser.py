@@ -255,7 +255,9 @@ def test_requests_about_an_earlier_action(line, wanted):
 
 def test_an_amendment_carries_a_whole_line():
     line = " test « Phineas Burke » social 45 -- mieux"
-    assert requests.read(TABLE.game, f"corriger 7 garder{line}") == Amend(7, True, requests.read(TABLE.game, line))
+    assert requests.read(TABLE.game, f"corriger 7 garder{line}") == Amend(
+        7, True, False, requests.read(TABLE.game, line)
+    )
 
 
 @pytest.mark.parametrize("start", ["", "heal ", "test phin s ", 'test phin s "1', "test phin s dice=", "scene a="])

@@ -51,7 +51,7 @@ def test_twins_that_differ_in_secrets_give_the_same_file(journal, play, publishe
         journal.do(rich, line)
     journal.do(rich, "note secret -- Psst", by="Willa")
     for campaign in (plain, rich):
-        journal.do(campaign, "summary -- From the Harbour to Zanzibar.")
+        journal.do(campaign, "summary anyway -- From the Harbour to Zanzibar.")
         journal.picture(campaign, "Harbour", noise(2))
     page = published(plain, language=language)
     assert page.replace(plain, "") == published(rich, language=language).replace(rich, "")

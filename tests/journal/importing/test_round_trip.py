@@ -140,7 +140,7 @@ def test_a_row_added_by_hand_to_an_export_goes_on_in_its_session(journal, play, 
 
 
 HIDDEN_PAIR = ("npc Spy M3 P4 S3 hidden", "npc Thug M3 P4 S3 hidden", "session", "attack Spy Thug P 66 -- Plot")
-KEPT_SECRET = (*HIDDEN_PAIR, "amend 1 keep npc Spy M3 P4 S3")
+KEPT_SECRET = (*HIDDEN_PAIR, "amend 1 keep open npc Spy M3 P4 S3")
 
 
 @pytest.mark.parametrize(
@@ -213,7 +213,7 @@ def test_reasons_the_bench_and_groups_come_back(journal, play, export, bring):
     party = [f"pc {name} M3 P3 S4 hubris=4" for name in ("Ida", "Noé", "Rose")]
     lines = ("session", "bench Rose", "hubris party applause", "why 6 -- Cheers", "heal party", "why 8 -- Gone")
     corrections = ("undo 8", "amend 5 keep bench Noé", "enter party", "hubris party humility")
-    secret = ("note secret -- A", "why 14 -- Zanzibar", "amend 14 note -- B")
+    secret = ("note secret -- A", "why 14 -- Zanzibar", "amend 14 note open -- B")
     origin, copy = play(*party, *lines, *corrections, *secret), play()
     data = export(origin)
     bring(copy, data)
@@ -249,7 +249,7 @@ def summaries(journal, campaign):
 
 @pytest.mark.parametrize("language", ["en", "fr"])
 def test_lore_comes_back_and_players_get_none_that_is_hidden(journal, play, export, bring, language):
-    corrections = ("amend 2 keep npc Spy M3 P4 S3", "insert 5 keep reveal Lair") if language == "fr" else ()
+    corrections = ("amend 2 keep open npc Spy M3 P4 S3", "insert 5 keep open reveal Lair") if language == "fr" else ()
     origin, copy = play(*LORE), play("note -- earlier", "undo")
     assert not re.search("Lair|Den|Spy|Zanzibar", export(origin, "player", language).decode())
     for line in corrections:

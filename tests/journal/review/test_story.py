@@ -33,7 +33,7 @@ STORY = (
 
 def test_a_recap_has_its_summary_its_threads_and_its_deaths_and_nothing_from_later(journal, play):
     name = play(*STORY)
-    gm, player = journal.read(name), journal.read(name, "player")
+    gm, player = journal.read(name, "gm"), journal.read(name, "player")
     assert [[t.name for t in reader.threads(n)] for reader in (gm, player) for n in (1, 2)] == [
         ["Debt", "Plot"],
         ["Plot", "Storm"],

@@ -100,6 +100,19 @@ def test_a_change_from_outside_waits_for_the_writer_who_would_erase_its_mark(own
         run(own, "SET LOCAL lock_timeout = 50; DELETE FROM actions")
 
 
+def test_rebuild_sets_right_a_defence_that_was_decided_from_a_damaged_shelf(own):
+    """Earlier releases could record one."""
+    campaign = own.new("Albatros").id
+    own.record(campaign, ITEMS)
+    unnoticed(own, "DELETE FROM shelf WHERE place = '{5}'")
+    own.record(campaign, "give Helmet Bob\nnote -- Later.")
+    assert defences(own, campaign) != {"Ada": 9, "Bob": 11}
+    for _ in range(2):
+        own.rebuild(campaign)
+        assert (defences(own, campaign), own.verify(campaign)[0].faults) == ({"Ada": 9, "Bob": 11}, [])
+        assert own.read(campaign).overview().actions == 9
+
+
 def test_a_wrong_restatement_is_found_by_verify_and_set_right_by_rebuild(own, campaign, monkeypatch):
     """Format 1 could record one."""
 

@@ -1,0 +1,35 @@
+"""Format 3. Projections that change shape are emptied: each campaign rebuilds its own when it is next opened."""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "0003"
+down_revision = "0002"
+
+
+def upgrade() -> None:
+    op.execute("TRUNCATE descriptions, entries, gauge_steps, prep")
+    op.drop_table("concealments")
+    op.create_table(
+        "showings",
+        sa.Column("campaign_id", sa.Uuid(), nullable=False),
+        sa.Column("action", sa.Integer(), nullable=False),
+        sa.Column("by", sa.Integer(), nullable=False),
+        sa.PrimaryKeyConstraint("campaign_id", "action", "by"),
+    )
+    op.create_table(
+        "names_read",
+        sa.Column("campaign_id", sa.Uuid(), nullable=False),
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("campaign_id", "id", "name"),
+    )
+    op.add_column("prep", sa.Column("hidden_names", sa.Text(), nullable=False))
+    op.add_column("descriptions", sa.Column("action", sa.Integer(), nullable=False))
+    op.create_index("descriptions_by_action", "descriptions", ["campaign_id", "action"])
+    for table in ("descriptions", "entries", "gauge_steps"):
+        op.add_column(table, sa.Column("held", sa.Boolean(), nullable=False))
+    op.drop_column("entries", "holds")
+    op.add_column("entries", sa.Column("wrote", sa.Integer()))
+    op.drop_index("entries_secret")
+    op.create_index("entries_secret", "entries", ["campaign_id", "number"], postgresql_where=sa.text("secret OR held"))
