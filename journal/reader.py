@@ -286,7 +286,8 @@ class Reader:
         with self._scope() as scope:
             following = _end_of(scope, session)
             state = scope.history.state_before(following) if following else self._known(scope, at)
-        state, panel, stage = disclosure.known_to(self.audience, state), self.game.panel, state.stage
+        state = disclosure.known_to(self.audience, state)
+        panel, stage = self.game.panel, state.stage
         sheets = disclosure.sheets(self.game, state, self.audience)
         ours = {who for who, c in state.cast.items() if c.kind == "pc" or (c.kind == "vehicle" and c.sheet_revealed)}
         return Standing(

@@ -10,7 +10,7 @@ from domain.engine.game import Reason
 from domain.model.action import Place
 from domain.model.state import CharacterId
 from domain.story.annotations import Starred
-from projections import annotations, entries, words
+from projections import annotations, chapters, entries, words
 from projections.entry import Entry
 from projections.fights import FIGHTING
 from projections.rows import among, any_of, packed
@@ -51,7 +51,8 @@ def involving(scope: Scope, who: CharacterId) -> list[Row[Any]]:
 def fought(scope: Scope, who: CharacterId, involved: Sequence[Row[Any]]) -> list[Fought]:
     """The latest fights among these entries, newest first."""
     fallen = {row.fight: who in row.fallen for row in involved if row.fight and row.category in FIGHTING}
-    found = select(fights).where(scope.visible(fights), fights.c.number == any_of(fallen))
+    found = select(fights.c.number, fights.c.title, chapters.as_known(scope, fights.c.session))
+    found = found.where(scope.visible(fights), fights.c.number == any_of(fallen))
     rows = scope.rows(found.order_by(fights.c.number.desc()).limit(FIGHTS)) if fallen else []
     return [Fought(row.number, row.title, row.session or None, fallen[row.number]) for row in rows]
 

@@ -8,6 +8,7 @@ from uuid import UUID
 from sqlalchemy import ColumnElement, Connection, func, select
 from sqlalchemy.dialects.postgresql import distinct_on
 
+from domain.engine.disclosure import sees_all
 from domain.model.action import END, START, Moment, Place
 from domain.refusal import Refusal
 from domain.text import Text
@@ -34,17 +35,27 @@ class Heading(NamedTuple):
 
 
 def project(rows: Rows, moment: Moment) -> None:
-    was, now = moment.before.stage, moment.after.stage
-    if (was.session, was.scenario, was.scene) != (now.session, now.scenario, now.scene):
-        rows.add(
-            chapters,
-            place=moment.action.head.place,
-            session=now.session,
-            title=now.session_title,
-            date=now.session_date,
-            scenario=now.scenario_title,
-            scene=now.scene_title,
-        )
+    before, after = moment.before.stage, moment.after.stage
+    for audience, was, now in ("gm", before, after), ("player", before.for_players, after.for_players):
+        if (was.session, was.scenario, was.scene) != (now.session, now.scenario, now.scene):
+            rows.add(
+                chapters,
+                audience=audience,
+                place=moment.action.head.place,
+                session=now.session,
+                title=now.session_title,
+                date=now.session_date,
+                scenario=now.scenario_title,
+                scene=now.scene_title,
+            )
+
+
+def as_known(scope: Scope, session: ColumnElement[int]) -> ColumnElement[int]:
+    """A row's game session. For players, a secret one counts with the last that they know."""
+    if sees_all(scope.audience):
+        return session
+    last = select(func.coalesce(func.max(chapters.c.session), 0))
+    return last.where(scope.visible(chapters), chapters.c.session <= session).scalar_subquery().label("session")
 
 
 def sessions(scope: Scope) -> list[Session]:
@@ -77,14 +88,14 @@ def outline(scope: Scope) -> list[Heading]:
 
 def fight_starts(scope: Scope) -> list[tuple[int, str, int]]:
     """Each fight's number and title, with the game session in which it starts."""
-    found = select(fights.c.number, fights.c.title, fights.c.session).where(scope.visible(fights))
+    found = select(fights.c.number, fights.c.title, as_known(scope, fights.c.session)).where(scope.visible(fights))
     return [tuple(row) for row in scope.rows(found.order_by(fights.c.number))]
 
 
 def stretch(scope: Scope, session: int) -> tuple[Place, Place]:
     """Like `places`, with 0 for what comes before the first game session."""
     if session == 0:
-        first = select(func.min(chapters.c.place)).where(scope.visible(chapters), chapters.c.session == 1)
+        first = select(func.min(chapters.c.place)).where(scope.visible(chapters), chapters.c.session > 0)
         return START, scope.rows(first)[0][0] or END
     start, stop = places(scope, session)
     return start, stop or END
@@ -93,11 +104,9 @@ def stretch(scope: Scope, session: int) -> tuple[Place, Place]:
 def places(scope: Scope, session: int) -> tuple[Place, Place | None]:
     """Where a game session starts, and where the next does. What follows its end counts with it."""
     starts = select(chapters.c.session, func.min(chapters.c.place)).where(scope.visible(chapters))
-    wanted = [n for n in (session, session + 1) if 0 < n < 2**31]
-    found = {
-        row[0]: row[1] for row in scope.rows(starts.where(chapters.c.session.in_(wanted)).group_by(chapters.c.session))
-    }
-    if session not in found:
+    from_it = starts.where(chapters.c.session >= session).group_by(chapters.c.session).order_by(chapters.c.session)
+    found = scope.rows(from_it.limit(2)) if 0 < session < 2**31 else []
+    if not found or found[0].session != session:
         raise Refusal(
             Text(
                 "There is no game session {n}: the campaign has {count}.",
@@ -113,7 +122,7 @@ def places(scope: Scope, session: int) -> tuple[Place, Place | None]:
                 ),
             )(n=session, count=len(sessions(scope)))
         )
-    return found[session], found.get(session + 1)
+    return found[0][1], found[1][1] if found[1:] else None
 
 
 def within(scope: Scope, place: ColumnElement[Any], session: int) -> ColumnElement[bool]:
@@ -128,7 +137,7 @@ def first_scenario(connection: Connection, campaign_id: UUID) -> str:
 
 def start_of(connection: Connection, campaign_id: UUID, session: int) -> Place | None:
     first = select(func.min(chapters.c.place)).where(
-        chapters.c.campaign_id == campaign_id, chapters.c.session == session
+        chapters.c.campaign_id == campaign_id, chapters.c.audience == "gm", chapters.c.session == session
     )
     place: Place | None = connection.scalar(first) if session else None
     return place

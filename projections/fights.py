@@ -13,7 +13,7 @@ from domain.model.action import END, Moment, Place
 from domain.model.state import CharacterId, Kind
 from domain.refusal import Refusal
 from domain.text import Text
-from projections import characters
+from projections import chapters, characters
 from projections.rows import Rows, bounded
 from projections.scope import Scope
 from projections.tables import entries, fights
@@ -110,7 +110,7 @@ def _fates(scope: Scope, during: ColumnElement[bool]) -> dict[int, dict[Characte
 def _stretch(scope: Scope, first: int, last: int, stop: Place = END) -> tuple[list[Row[Any]], ColumnElement[bool]]:
     """Some fights, and the condition that their entries meet."""
     heads = scope.rows(
-        select(fights)
+        select(fights.c.number, fights.c.place, fights.c.title, chapters.as_known(scope, fights.c.session))
         .where(scope.visible(fights), fights.c.number.between(first, last + 1), fights.c.place < stop)
         .order_by(fights.c.number)
     )

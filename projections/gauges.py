@@ -9,7 +9,7 @@ from domain.engine.game import AnyGame
 from domain.model.action import END, Moment, Place
 from domain.story.annotations import Explained
 from domain.text import Text
-from projections import annotations, characters
+from projections import annotations, chapters, characters
 from projections.rows import Rows
 from projections.scope import Scope
 from projections.tables import gauge_steps
@@ -50,7 +50,8 @@ def project(rows: Rows, game: AnyGame, moment: Moment, player_number: int | None
 def shifts(scope: Scope, stop: Place | None = None) -> list[Shift]:
     """In the order of the story, under each character's latest name. With `stop`, the story ends before that place."""
     why = annotations.said_about(scope, Explained, gauge_steps.c.place).label("why")
-    found = select(gauge_steps, why).where(scope.visible(gauge_steps), gauge_steps.c.place < (stop or END))
+    session = chapters.as_known(scope, gauge_steps.c.session).label("known_session")
+    found = select(gauge_steps, why, session).where(scope.visible(gauge_steps), gauge_steps.c.place < (stop or END))
     rows = scope.rows(found.order_by(gauge_steps.c.place, gauge_steps.c.ordinal))
     for_gm = disclosure.sees_all(scope.audience)
     sheets = characters.last_sheets(scope, {row.character for row in rows}, stop)
@@ -60,7 +61,7 @@ def shifts(scope: Scope, stop: Place | None = None) -> list[Shift]:
             seat=sheets[row.character].seat,
             gauge=row.gauge,
             action=row.gm_number if scope.audience == "gm" else row.player_number,
-            session=row.session or None,
+            session=row.known_session or None,
             cause=row.cause,
             cause_label=scope.game.causes[row.cause],
             requested=row.requested,

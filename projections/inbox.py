@@ -26,7 +26,7 @@ def project(rows: Rows, moment: Moment) -> None:
     head = moment.action.head
     for event in moment.action.facts:
         if isinstance(event, NoteWhispered):
-            reader, session = compact(event.reader), moment.after.stage.session
+            reader, session = compact(event.reader), moment.after.stage.for_players.session
             rows.add(inbox, place=head.place, reader=reader, session=session, text=head.command.note, by=head.by)
 
 

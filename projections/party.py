@@ -10,6 +10,7 @@ from domain.engine.game import AnyGame
 from domain.model.action import END, Moment, Place
 from domain.model.sheet_view import Figure
 from domain.model.state import AnyState, CharacterId
+from projections import chapters
 from projections.rows import Rows, packed
 from projections.scope import Scope
 from projections.tables import party_steps
@@ -47,7 +48,8 @@ def _shown(game: AnyGame, state: AnyState, who: CharacterId) -> tuple[str, list[
 def steps(scope: Scope) -> Sequence[Any]:
     """In the order of the story. `gauges` is empty when they leave."""
     number = party_steps.c.gm_number if scope.audience == "gm" else party_steps.c.player_number
-    wanted = (party_steps.c[name] for name in ("character", "session", "name", "seat", "gauges"))
+    row = party_steps.c
+    wanted = row.character, chapters.as_known(scope, row.session), row.name, row.seat, row.gauges
     found = select(number.label("number"), *wanted).where(scope.visible(party_steps))
     return scope.rows(found.order_by(party_steps.c.place, party_steps.c.seat))
 

@@ -49,7 +49,9 @@ def project(rows: Rows, moment: Moment) -> None:
 def tallies(scope: Scope, session: int | None) -> list[Tally]:
     key = (rolls.c.character, rolls.c.player, rolls.c.faces, rolls.c.keep, rolls.c.typed)
     found = select(*key, func.count().label("times")).where(scope.visible(rolls)).group_by(*key)
-    rows = scope.rows(found if session is None else found.where(rolls.c.session == bounded(session)))
+    rows = scope.rows(
+        found if session is None else found.where(chapters.as_known(scope, rolls.c.session) == bounded(session))
+    )
     stop = chapters.places(scope, session)[1] if session and rows else None
     sheets = characters.last_sheets(scope, {row.character for row in rows}, stop)
     counted = [

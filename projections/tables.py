@@ -206,15 +206,16 @@ entries = _of_campaign(
 
 chapters = _of_campaign(
     "chapters",
-    ("place",),
+    ("audience", "place"),
+    _required("audience", Text),
     _required("place", _PLACE),
     _required("session", Integer),
     _required("title", Text),
     _required("date", Text),
     _required("scenario", Text),
     _required("scene", Text),
-    Index("chapters_by_session", "campaign_id", "session", "place"),
-    players=Visibility.ALL,
+    Index("chapters_by_session", "campaign_id", "audience", "session", "place"),
+    players=Visibility.OWN_ROWS,
 )
 
 characters = _of_campaign(

@@ -8,7 +8,7 @@ down_revision = "0002"
 
 
 def upgrade() -> None:
-    op.execute("TRUNCATE descriptions, entries, gauge_steps, prep")
+    op.execute("TRUNCATE chapters, descriptions, entries, gauge_steps, prep")
     op.drop_table("concealments")
     op.create_table(
         "showings",
@@ -29,6 +29,11 @@ def upgrade() -> None:
     op.create_index("descriptions_by_action", "descriptions", ["campaign_id", "action"])
     for table in ("descriptions", "entries", "gauge_steps"):
         op.add_column(table, sa.Column("held", sa.Boolean(), nullable=False))
+    op.add_column("chapters", sa.Column("audience", sa.Text(), nullable=False))
+    op.drop_constraint("chapters_pkey", "chapters")
+    op.create_primary_key("chapters_pkey", "chapters", ["campaign_id", "audience", "place"])
+    op.drop_index("chapters_by_session")
+    op.create_index("chapters_by_session", "chapters", ["campaign_id", "audience", "session", "place"])
     op.drop_column("entries", "holds")
     op.add_column("entries", sa.Column("wrote", sa.Integer()))
     op.drop_index("entries_secret")

@@ -37,7 +37,7 @@ class _View:
     drift: Arcs
     chosen: Arc | None
     step: int | None
-    sessions: range
+    sessions: Sequence[int]
     by_session: bool
 
     @property
@@ -97,7 +97,8 @@ def _view(drift: Arcs) -> _View:
     usual = last + 1 - (_SESSIONS_BY_SESSION if by_session else _SESSIONS_BY_ACTION)
     first = max(earliest, min(last, usual if (asked := query_number("from")) is None else asked))
     chosen = next((arc for arc in drift.courses if arc.who == pc), None)
-    view = _View(drift, chosen, query_number("step"), range(first, last + 1), by_session)
+    sessions = [number for number in drift.sessions if first <= number <= last] or [earliest]
+    view = _View(drift, chosen, query_number("step"), sessions, by_session)
     return replace(view, by_session=True) if len(view.shifts) > _MOST_SHIFTS else view
 
 

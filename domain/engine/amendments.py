@@ -55,5 +55,5 @@ def can_release(moment: Moment) -> bool:
 
 
 def released(command: Command, more_words: str) -> Command:
-    arguments = {key: value for key, value in command.arguments.items() if key != HELD.key}
+    arguments = {key: value for key, value in command.arguments.items() if key not in (HELD.key, SECRET.key)}
     return Command(command.verb, arguments, " — ".join(filter(None, [command.note, more_words])))

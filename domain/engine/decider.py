@@ -29,7 +29,7 @@ from domain.notation.parser import Line
 from domain.notation.verb import ANYWAY
 from domain.refusal import Refusal
 from domain.story import players
-from domain.story.events import ActionRevealed
+from domain.story.events import ActionRevealed, SessionStarted
 from domain.story.lore import LoreWritten
 from domain.text import Text
 
@@ -112,7 +112,12 @@ class Decider:
             raise Refusal(_NO_SECRET(n=asked.number))
         then = secret.played(self.history.state_before(secret.head.place))
         if amendments.can_release(then):
-            return self._releasing(secret, asked.note)
+            command = amendments.released(secret.head.command, asked.note)
+            return self._in_its_place(secret, command, Decision(secret.facts, False, secret.head.involves))
+        if any(isinstance(event, SessionStarted) for event in secret.facts):
+            command = amendments.released(secret.head.command, asked.note)
+            dice = typed_dice(self.game, command, None)
+            return self._in_its_place(secret, command, decide(self.game, then.before, command, secret.number, dice))
         named = then.characters
         present = self.with_shelf().borrowing(named).cast
         shown = tuple(
@@ -194,11 +199,10 @@ class Decider:
         )
         return Decided(Action(head, decision.events), decision.warnings)
 
-    def _releasing(self, held: Action, more_words: str) -> Decided:
-        """Held words come out in their own place: the action is amended into itself, with nothing held."""
-        head = held.head
-        command = amendments.released(head.command, more_words)
-        decided = self.action(command, Decision(held.facts, False, head.involves), head.place, head.offstage)
+    def _in_its_place(self, withheld: Action, command: Command, decision: Decision) -> Decided:
+        """Held words and secret game sessions come out in their own place: the action is amended into an open one."""
+        head = withheld.head
+        decided = self.action(command, decision, head.place, head.offstage)
         revision = Revision(start=head.place, struck=(head.number,), new=decided.action)
         decided, impact = self.correcting(decided._replace(releases=True), revision)
         self.require_in_step(impact)

@@ -78,9 +78,9 @@ def is_secret(verb: Verb, command: Command, involved: Sequence[AnyCharacter]) ->
         raise Refusal(
             Text(
                 "This can’t be secret, since it changes what players see. Only "
-                "notes, tests and what involves only hidden NPCs can be.",
+                "notes, tests, game sessions and what involves only hidden NPCs can be.",
                 "Ceci ne peut être secret, car les joueurs en verraient l’effet. Seuls les "
-                "notes, les tests et ce qui ne touche que des PNJ cachés le peuvent.",
+                "notes, les tests, les séances et ce qui ne touche que des PNJ cachés le peuvent.",
             ).mend(
                 typed=Text(
                     "Remove the word secret, or make the NPC with the word: hidden",
@@ -104,7 +104,7 @@ def known_to(audience: Audience, state: AnyState) -> AnyState:
     if sees_all(audience):
         return state
     seated = sorted((c for c in state.cast.values() if not c.hidden), key=lambda c: c.seat or 0)
-    return replace(state, cast={c.id: c for c in seated})
+    return replace(state, cast={c.id: c for c in seated}, stage=state.stage.for_players)
 
 
 def require_known(audience: Audience, state: AnyState, characters: Iterable[CharacterId]) -> None:

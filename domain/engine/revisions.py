@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from domain.model.action import START, Action, ActionRetracted, History, Place
 from domain.refusal import Refusal
+from domain.story.events import SessionStarted
 from domain.text import Text
 
 
@@ -88,13 +89,26 @@ def undoing_import(history: History, places: Mapping[int, Place]) -> Revision:
             )
         )
     origin = min(place[-1] for place in places.values())
-    if correction := history.corrected_from(history.action(origin).head.batch or origin):
+    first, struck, restored = history.action(origin).head.batch or origin, dict(places), []
+    for correction in history.corrected_from(first):
+        if secret := _game_session_opened(history, correction, first):
+            struck[correction.number] = correction.head.place
+            restored.append(secret)
+            continue
         raise Refusal(
             Text(
                 "This file also corrected an earlier action.", "Ce fichier a aussi corrigé une action antérieure."
             ).mend(
                 typed=Text("Take that back first, with: undo {n}", "Revenez d’abord là-dessus, avec : annuler {n}"),
                 on_screen=Text("First undo action {n}, in the log.", "Annulez d’abord l’action {n}, dans le journal."),
-            )(n=correction)
+            )(n=correction.number)
         )
-    return Revision(struck=tuple(sorted(places)), start=min(places.values()))
+    return Revision(struck=tuple(sorted(struck)), restored=restored, start=min(struck.values()))
+
+
+def _game_session_opened(history: History, action: Action, first: int) -> Action | None:
+    """The secret game session that an amendment replaces, in the file that starts at action `first`."""
+    while action.number >= first and not action.is_undo and action.retraction and action.retraction.struck:
+        action = history.action(action.retraction.struck[0])
+    is_secret = any(isinstance(event, SessionStarted) and event.secret for event in action.facts)
+    return action if is_secret and action.number < first else None

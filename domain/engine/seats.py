@@ -72,7 +72,7 @@ def command_for(game: AnyGame, state: AnyState, asked: Request, player: str) -> 
             raise Refusal(_NO_WHISPER)
         # A private note is a whisper to its own writer.
         return replace(command, arguments={TO.key: player} if SECRET.key in given else {})
-    if not state.stage.in_session:
+    if not known.stage.in_session:
         raise Refusal(_BETWEEN_SESSIONS)
     if SECRET.key in given or ANYWAY.key in given:
         raise Refusal(_OPENLY)
@@ -90,7 +90,7 @@ def taking_back(game: AnyGame, state: AnyState, history: History, undo: Undo, pl
         raise Refusal(_NOT_THE_LATEST)
     action = history.action(number)
     moment = action.played(history.state_before(action.head.place))
-    then, now = moment.before.stage, state.stage
+    then, now = moment.before.stage.for_players, state.stage.for_players
     if (then.session, then.in_session) != (now.session, now.in_session):
         raise Refusal(_NOT_TONIGHT)
     if any(isinstance(event, Rolled) and not event.typed for event in action.facts):

@@ -332,7 +332,7 @@ class History(Protocol):
     def batch_of(self, number: int) -> Mapping[int, Place]:
         """The same, for whatever was recorded together with an action: a file, or a prepared item."""
 
-    def corrected_from(self, first: int) -> int | None:
+    def corrected_from(self, first: int) -> Iterator[Action]:
         """The latest standing correction, in the file that starts at action `first`, of an action from before it."""
 
     def state_before(self, place: Place) -> AnyState:

@@ -75,6 +75,16 @@ class Fight:
 
 
 @dataclass(frozen=True, kw_only=True)
+class KnownSession:
+    """The game session at which players still are, while a secret one is the current one."""
+
+    number: int
+    in_session: bool
+    title: str
+    date: str
+
+
+@dataclass(frozen=True, kw_only=True)
 class Stage:
     """The part of the state that every game shares, such as the current game session and fight."""
 
@@ -93,6 +103,22 @@ class Stage:
     gauges: tuple[Gauge, ...] = ()
     lots: Mapping[str, int] = field(default_factory=dict)
     """For each name given with `count=`, the last number that players know."""
+    known_session: KnownSession | None = None
+    """Only while the current game session is secret."""
+
+    @property
+    def for_players(self) -> "Stage":
+        """What happens in the open during a secret game session counts with the last one that players know."""
+        if (known := self.known_session) is None:
+            return self
+        return replace(
+            self,
+            session=known.number,
+            in_session=known.in_session and self.in_session,
+            session_title=known.title,
+            session_date=known.date,
+            known_session=None,
+        )
 
 
 @dataclass(frozen=True, kw_only=True)

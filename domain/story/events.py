@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from domain.model.action import REVEAL_ACTION, Action
 from domain.model.event import Departed, Event
-from domain.model.state import AnyState, CharacterId, Fate
+from domain.model.state import AnyState, CharacterId, Fate, KnownSession
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -13,14 +13,20 @@ class SessionStarted(Event):
     TOPIC = "story.session-started"
     title: str = ""
     date: str = ""
+    secret: bool = False
 
     def apply(self, state: AnyState) -> AnyState:
+        seen = state.stage.for_players
+        known = KnownSession(
+            number=seen.session, in_session=seen.in_session, title=seen.session_title, date=seen.session_date
+        )
         return state.with_stage(
             session=state.stage.session + 1,
             in_session=True,
             session_title=self.title,
             session_date=self.date,
-            scene_title="",
+            scene_title=state.stage.scene_title if self.secret else "",
+            known_session=known if self.secret else None,
         )
 
 

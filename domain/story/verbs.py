@@ -29,12 +29,14 @@ _ALREADY_MET = Text("Players already know {name}.", "Les joueurs connaissent dé
 
 
 def session(turn: AnyTurn, title: str = "", date: str = "") -> Iterator[Event]:
-    yield events.SessionStarted(title=title, date=date)
-    yield from gauges.resets(turn.state, "session", "scene")
+    yield events.SessionStarted(title=title, date=date, secret=turn.secret)
+    if not turn.secret:  # Players would see their gauges move.
+        yield from gauges.resets(turn.state, "session", "scene")
 
 
 def end_session(turn: AnyTurn) -> Iterator[Event]:
     turn.require_session()
+    turn.secret = not turn.state.stage.for_players.in_session
     yield events.SessionEnded()
 
 
@@ -178,7 +180,7 @@ _VERBS = (
         help=Text("Start a game session; it ends the last.", "Commencer une séance ; elle clôt la précédente."),
         category="story",
         rule=session,
-        params=(_title(required=False), Day("date", same("date"))),
+        params=(_title(required=False), Day("date", same("date")), SECRET),
     ),
     Verb(
         word=Text("end session", "fin séance"),

@@ -71,7 +71,9 @@ def _(event: events.SessionStarted, sight: AnySight) -> Text:
 
 @SHARED.of(events.SessionEnded, players=True)
 def _(event: events.SessionEnded, sight: AnySight) -> Text:
-    return Text("Game session {n} ends.", "La séance {n} s’achève.")(n=sight.after.stage.session)
+    stage = sight.before.stage
+    ending = stage.for_players if stage.for_players.in_session else stage
+    return Text("Game session {n} ends.", "La séance {n} s’achève.")(n=ending.session)
 
 
 @SHARED.of(events.ScenarioStarted, players=True)

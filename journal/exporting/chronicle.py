@@ -61,7 +61,7 @@ class Chronicle:
 
 
 def chronicle(reader: Reader) -> Chronicle:
-    standing, fights = reader.standing(), {fight.number: fight for fight in reader.fights()}
+    fights = {fight.number: fight for fight in reader.fights()}
     sessions = {session.number: session for session in reader.sessions()}
     chapters, happened = [], {entry.number: entry for entry in happenings(reader)}
     for number, run in groupby(happened.values(), lambda entry: entry.session):
@@ -71,9 +71,7 @@ def chronicle(reader: Reader) -> Chronicle:
         subtitle = joined([first.scenario, day(first.date)], " · ")
         summary = reader.summary(number) if number else Summary()
         chapters.append(Chapter(number or 0, title, subtitle, summary, tuple(scenes(story, fights))))
-    length = counted(
-        standing.session or 0, Text("{n} game session", "{n} séance"), Text("{n} game sessions", "{n} séances")
-    )
+    length = counted(len(sessions), Text("{n} game session", "{n} séance"), Text("{n} game sessions", "{n} séances"))
     return Chronicle(
         name=reader.overview().title,
         subtitle=joined([reader.game.title, length], " · "),

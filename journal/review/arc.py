@@ -66,8 +66,8 @@ class Arc(Course):
         last = next((step for step in reversed(self.steps) if step.session < session), None)
         return last.value if last and last.kind != "departure" else None
 
-    def appears_in(self, sessions: range) -> bool:
-        return self.carried_into(sessions.start) is not None or any(step.session in sessions for step in self.steps)
+    def appears_in(self, sessions: Sequence[int]) -> bool:
+        return self.carried_into(sessions[0]) is not None or any(step.session in sessions for step in self.steps)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -79,11 +79,11 @@ class Arcs(Drift):
     """Of the game sessions, by number."""
 
     @property
-    def sessions(self) -> range:
+    def sessions(self) -> Sequence[int]:
         """The whole campaign. It starts at 0 only if more than arrivals happened before the first game session."""
         latest = max(self.titles, default=0)
         early = any(step.session == 0 and step.number > 0 for arc in self.courses for step in arc.steps)
-        return range(0 if early or not latest else 1, latest + 1)
+        return [*([0] if early or not latest else []), *filter(None, self.titles)]
 
     def heading(self, session: int) -> Text:
         if not session:

@@ -43,5 +43,5 @@ class ReviewReader(Reader):
     def highlights(self, session: int | None = None) -> list[Highlight]:
         """The best moments of a game session, or of each one, in the story's order."""
         with self._scope() as scope:
-            wanted = range(len(chapters.sessions(scope)) + 1) if session is None else [session]
+            wanted = [0, *(one.number for one in chapters.sessions(scope))] if session is None else [session]
             return [highlight for number in wanted for highlight in beats.best_of(scope, number)]

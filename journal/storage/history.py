@@ -89,12 +89,11 @@ class StoredHistory:
     def batch_of(self, number: int) -> Mapping[int, Place]:
         return self.index.in_batch(self.action(number).head.batch)
 
-    def corrected_from(self, first: int) -> int | None:
+    def corrected_from(self, first: int) -> Iterator[Action]:
         for action in self._load(self.index.corrections_in_file(first)):
             assert action.retraction is not None
             if min(action.head.origin, *action.retraction.struck, *action.retraction.restored) < first:
-                return action.number
-        return None
+                yield action
 
     def story(self, start: Place, stop: Place = END) -> Iterator[Action]:
         for spans in self.index.story(start, min(stop, (self.horizon + 1,))):

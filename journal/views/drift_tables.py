@@ -63,7 +63,7 @@ def _step(
     )
 
 
-def net_table(context: Viewer, courses: Sequence[Course], sessions: range) -> Markup:
+def net_table(context: Viewer, courses: Sequence[Course], sessions: Sequence[int]) -> Markup:
     def cell(course: Course, session: int) -> Markup:
         if not (own := course.by_session.get(session)):
             return tag("td", "·")

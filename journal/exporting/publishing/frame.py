@@ -82,7 +82,11 @@ def closing(viewer: FileViewer) -> str:
 def _contents(viewer: FileViewer, title: str) -> Markup:
     say, chapters = viewer.say, viewer.reader.timeline()
     latest = chapters[-1].number if chapters else 0
-    length = counted(latest, Text("{n} game session", "{n} séance"), Text("{n} game sessions", "{n} séances"))
+    length = counted(
+        sum(chapter.number > 0 for chapter in chapters),
+        Text("{n} game session", "{n} séance"),
+        Text("{n} game sessions", "{n} séances"),
+    )
     recaps = [
         tag(
             "li",

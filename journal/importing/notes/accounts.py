@@ -2,14 +2,16 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from domain import limits
 from domain.model import mentions
+from domain.text import Text
 from journal.importing.notes.note import Note
 from journal.importing.notes.sharing import Piece, SharedNote, is_within, sentences
 from journal.importing.notes.subjects import Subjects
 from journal.importing.plan import Passage, PlannedNote
+from projections.chapters import Session
 
 
 @dataclass(frozen=True)
@@ -22,6 +24,8 @@ class Standing:
     gm_summary: str = ""
     is_ours: bool = False
     """Whether the players' summary is as an earlier import wrote it."""
+    secret: Session | None = None
+    """The game session, if it is the GM's alone. Players then have no title or date."""
 
     @property
     def given(self) -> str:
@@ -38,6 +42,9 @@ class Account:
     date: str
     open: str
     hidden: str
+    gm_title: str
+    gm_date: str
+    """With `gm_title`, those of a secret game session."""
     is_withheld: bool = False
     """Whether players have an earlier version, and this one holds more that they could read."""
 
@@ -47,6 +54,10 @@ class Teller:
         self._notes, self._date, self._standing, self._subjects = notes, date, standing, subjects
         self._first = notes[0]
 
+    def keep_title(self, why: Text) -> None:
+        self._first = replace(self._first, title=self._first.title._replace(kept=why))
+        self._notes = [self._first, *self._notes[1:]]
+
     def opened(self) -> Account:
         return self._beside() if self._is_companion() else self._shared()
 
@@ -55,8 +66,7 @@ class Teller:
         shown = [self._link(one, (p.text for p in self._pieces(one) if not p.kept), shown=True) for one in self._notes]
         hidden = [self._link(one, (p.text + "\n\n" for p in self._pieces(one) if p.kept)) for one in self._notes]
         kept_heading = [self._heading()] if self._first.title.kept else []
-        return Account(
-            path=self._first.note.path,
+        return self._account(
             title=title,
             date="" if self._first.kept else self._date,
             open=_joined(shown),
@@ -65,7 +75,7 @@ class Teller:
 
     def private(self, *, was_opened: bool) -> Account:
         """Players gain nothing. Of what they had from these notes, they keep what the notes still leave open."""
-        standing, path = self._standing, self._first.note.path
+        standing = self._standing
         if not was_opened or self._is_companion():
             return self._beside()
         new = self._shared()
@@ -77,9 +87,10 @@ class Teller:
             kept = _joined(["".join(line for line in sentences(standing.summary) if line.strip() not in hidden)])
         if (title, kept.split()) == (new.title, new.open.split()):
             return new
-        return Account(path=path, title=title, date=new.date, open=kept, hidden=self._whole(), is_withheld=True)
+        return self._account(title=title, date=new.date, open=kept, hidden=self._whole(), is_withheld=True)
 
-    def plan(self, session: int) -> list[PlannedNote]:
+    def plan(self, session: int, held: Text | None) -> list[PlannedNote]:
+        """`held` is why players don't get the summary yet, if they don't."""
         return [
             PlannedNote(
                 id=one.id,
@@ -87,7 +98,11 @@ class Teller:
                 session=session,
                 kept=one.kept,
                 passages=tuple(
-                    Passage(id=piece.id, text=self._as_read(piece, one.note), kept=piece.kept)
+                    Passage(
+                        id=piece.id,
+                        text=self._as_read(piece, one.note),
+                        kept=piece.kept or (None if piece is self._first.title else held),
+                    )
                     for piece in (one.title, *one.body)
                     if piece.text.strip()
                 ),
@@ -95,10 +110,22 @@ class Teller:
             for one in self._notes
         ]
 
+    def _account(self, *, title: str, date: str, open: str, hidden: str, is_withheld: bool = False) -> Account:
+        return Account(
+            path=self._first.note.path,
+            title=title,
+            date=date,
+            open=open,
+            hidden=hidden,
+            gm_title=self._title(shown=False),
+            gm_date=self._date,
+            is_withheld=is_withheld,
+        )
+
     def _beside(self) -> Account:
         """All for the GM, with what players have left as it is."""
-        old, path = self._standing, self._first.note.path
-        return Account(path=path, title=old.title, date=old.date, open=old.summary, hidden=self._whole())
+        old = self._standing
+        return self._account(title=old.title, date=old.date, open=old.summary, hidden=self._whole())
 
     def _is_companion(self) -> bool:
         """Whether these are other notes than those that players were given, such as `GM/Session 3.md` on its own."""

@@ -65,7 +65,15 @@ class Imported:
         self._latest[slot] = receipt.number, digest(text)
 
     def amend(self, slot: str, line: str) -> None:
-        self._latest[slot] = self._correct(slot, "amend", line, f"notes.{slot}.{digest('')}"), digest("")
+        self._latest[slot] = self._correct(slot, "amend", f"keep {line}", f"notes.{slot}.{digest('')}"), digest("")
+
+    def open(self, path: str, slot: str, line: str) -> None:
+        """Unlike a correction, it belongs to this import: undoing that makes the action secret again."""
+        amendment = f"amend {self._latest[slot][0]} open keep {line}"
+        self.record(path, slot, amendment)
+
+    def is_held(self, slot: str) -> bool:
+        return slot in self and self.action(slot).head.held
 
     def undo(self, slot: str) -> None:
         self._correct(slot, "undo", "", f"notes.undo.{slot}.{digest('')}")

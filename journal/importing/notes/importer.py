@@ -1,6 +1,6 @@
 """Sorts notes into game sessions and planning notes, and records them with what they link to."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from domain.model.names import listing
 from domain.refusal import Refusal
@@ -33,8 +33,8 @@ _UNLINKED = Text(
     "Ces notes sont ignorées, car elles ne racontent aucune séance et aucune n’y renvoie : {paths}",
 )
 _PRIVATE = Text(
-    "These notes are for the GM alone: players see only that a game session took place, with no title or date.",
-    "Ces notes sont réservées au MJ : les joueurs voient seulement qu’une séance a eu lieu, sans titre ni date.",
+    "These notes are for the GM alone: players see neither them nor their game sessions.",
+    "Ces notes sont réservées au MJ : les joueurs ne voient ni elles ni leurs séances.",
 ).mend(
     typed=Text(
         "To see what players would read of them, add --open --dry-run.",
@@ -44,6 +44,15 @@ _PRIVATE = Text(
         "To share them, tick “Players may read these notes or messages”, now or when you import them again.",
         "Pour les partager, cochez « Les joueurs peuvent lire ces notes ou messages », à cet import ou au suivant.",
     ),
+)
+_NAMES_HIDDEN = Text("it names something hidden: {names}", "cela nomme quelque chose de caché : {names}")
+_HELD = Text(
+    "held until you reveal it from the log, since this summary names something hidden: {names}",
+    "retenu jusqu’à ce que vous le révéliez depuis le journal, car ce récit nomme quelque chose de caché : {names}",
+)
+_TITLE_KEPT = Text(
+    "Players don’t get its title, which names something hidden: {names}.",
+    "Les joueurs n’ont pas son titre, qui nomme quelque chose de caché : {names}.",
 )
 
 
@@ -66,7 +75,7 @@ class NotesImporter:
         dates = DateReader([note.date for note in told.values()], batch.options.dates)
         standings = sessions.standings(placed, batch, imported)
         accounts, keys, plan = dict[int, Account](), dict[int, set[str]](), list[PlannedNote]()
-        private = set[int]()
+        private, tellers = set[int](), dict[int, Teller]()
         for number, standing in standings.items():
             group = [(note, embeds.parts(note)) for note in numbered[number]]
             sharing = Sharing(
@@ -76,11 +85,12 @@ class NotesImporter:
                 imported.choices(*sessions.slots(number), sessions.aside(number)),
                 standing.given,
             )
-            teller = Teller(sharing.notes, _date(numbered[number][0], dates, batch), standing, subjects)
+            tellers[number] = teller = Teller(
+                sharing.notes, _date(numbered[number][0], dates, batch), standing, subjects
+            )
             keys[number] = sharing.keys
             if batch.options.open:
-                accounts[number] = teller.opened()
-                plan += teller.plan(placed[number])
+                accounts[number] = _without_hidden_title(teller, teller.opened(), subjects.secrets_in, batch)
             else:
                 accounts[number] = teller.private(was_opened=sessions.was_opened(number, standing, imported))
             if all(one.is_private for one in sharing.notes):
@@ -89,13 +99,30 @@ class NotesImporter:
         waiting = sessions.unplayed(placed, private, batch)
         for link, note in embeds.quoted:
             subjects.link(link, note)
-        subjects.make(_read_by_players(accounts.values()) if batch.options.open else "")
+        subjects.make(_read_by_players(accounts.values(), subjects) if batch.options.open else "")
         for number in batch.each(list(placed)):
-            account = accounts[number]
+            account, held = accounts[number], list[str]()
+            if batch.options.open:
+                # The lore that was just made may be hidden too.
+                account = accounts[number] = _without_hidden_title(tellers[number], account, subjects.hidden_in, batch)
+                held = subjects.hidden_in(account.open)
             if number in waiting:
                 sessions.set_aside(number, account, keys[number], batch, imported)
             else:
-                sessions.write(number, placed[number], account, keys[number], standings[number], batch, imported)
+                sessions.write(
+                    number,
+                    placed[number],
+                    account,
+                    keys[number],
+                    standings[number],
+                    batch,
+                    imported,
+                    opens=batch.options.open and number not in private,
+                    is_held=bool(held),
+                )
+            if batch.options.open:
+                is_held = held and imported.is_held(sessions.slots(number)[0])
+                plan += tellers[number].plan(placed[number], _HELD(names=listing(held)) if is_held else None)
         subjects.hide_again(_replaced(standings, accounts))
         if unused := planning.keys() - {note.path for note in subjects.described.values()} - embeds.whole:
             batch.warnings.append(_UNLINKED(paths=listing(sorted(unused))))
@@ -155,8 +182,21 @@ def _date(note: Note, dates: DateReader, batch: Batch) -> str:
         return ""
 
 
-def _read_by_players(accounts: Iterable[Account]) -> str:
-    return "\n\n".join(f"{account.title}\n\n{account.open}" for account in accounts)
+def _without_hidden_title(
+    teller: Teller, account: Account, hidden_in: Callable[[str], list[str]], batch: Batch
+) -> Account:
+    """A title can't be held, so one that names something hidden is kept back."""
+    if not (names := hidden_in(account.title)):
+        return account
+    teller.keep_title(_NAMES_HIDDEN(names=listing(names)))
+    batch.warnings.append(about(account.path, _TITLE_KEPT(names=listing(names))))
+    return teller.opened()
+
+
+def _read_by_players(accounts: Iterable[Account], subjects: Subjects) -> str:
+    """A summary that will be held shows none of its lore or pictures."""
+    texts = (text for account in accounts for text in (account.title, account.open))
+    return "\n\n".join(text for text in texts if not subjects.secrets_in(text))
 
 
 def _replaced(standings: Mapping[int, Standing], accounts: Mapping[int, Account]) -> str:

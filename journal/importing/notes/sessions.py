@@ -93,13 +93,16 @@ def standings(placed: Mapping[int, int], batch: Batch, imported: Imported) -> di
     scope = batch.work.scope("gm")
     headings = {heading.session: heading for heading in chapters.outline(scope)}
     summaries, gm_summaries = (annotations.latest(scope, kind) for kind in (Summarised, SummarisedForGm))
+    known = {one.number for one in chapters.sessions(batch.work.scope("player"))}
+    secret = {one.number: one for one in chapters.sessions(scope) if one.number not in known}
     found = dict.fromkeys(placed, Standing())
     for number, session in placed.items():
         if heading := headings.get(session):
             summary = summaries.get(heading.place, "")
             is_ours = not summary or imported.holds(slots(number)[0], summary)
             gm_summary = gm_summaries.get(heading.place, "")
-            found[number] = Standing(heading.title, heading.date or "", summary, gm_summary, is_ours)
+            title, date = ("", "") if session in secret else (heading.title, heading.date or "")
+            found[number] = Standing(title, date, summary, gm_summary, is_ours, secret.get(session))
     return found
 
 
@@ -109,7 +112,7 @@ def was_opened(number: int, standing: Standing, imported: Imported) -> bool:
 
 
 def unplayed(placed: Mapping[int, int], private: Set[int], batch: Batch) -> set[int]:
-    """The numbers of the private notes that would start the latest game sessions, and so show them to players."""
+    """The numbers of the private notes that would start the latest game sessions, which may not be played yet."""
     known = max([batch.state.stage.session, *(at for number, at in placed.items() if number not in private)])
     return {number for number, at in placed.items() if at > known}
 
@@ -133,16 +136,33 @@ def set_aside(number: int, account: Account, choices: Set[str], batch: Batch, im
 
 
 def write(
-    number: int, session: int, account: Account, choices: Set[str], old: Standing, batch: Batch, imported: Imported
+    number: int,
+    session: int,
+    account: Account,
+    choices: Set[str],
+    old: Standing,
+    batch: Batch,
+    imported: Imported,
+    *,
+    opens: bool,
+    is_held: bool,
 ) -> None:
-    """Players see every game session's title and date, so those of a private note stay in the GM's summary."""
+    """The game session is secret until an import `opens` it. `is_held`: the players' summary names something hidden."""
     before, (for_players, for_gm) = batch.work.campaign.actions, slots(number)
     start, is_new = f"session.{number}", session > batch.state.stage.session
+    is_opened = bool(opens and old.secret and start in imported)
+    for_the_gm = f"{_line(account.gm_title, account.gm_date)} secret"
     if is_new:
-        imported.record(account.path, start, _line(account.title, account.date))
+        imported.record(account.path, start, _line(account.title, account.date) if opens else for_the_gm)
+    elif is_opened:
+        imported.open(account.path, start, _line(account.title, account.date))
+    elif (
+        old.secret and start in imported and (old.secret.title, old.secret.date) != (account.gm_title, account.gm_date)
+    ):
+        imported.amend(start, for_the_gm)
     # The title or the date that the note once gave players, and no longer does, is taken back.
     is_outdated = start in imported and (old.title not in ("", account.title) or (old.date and not account.date))
-    title = account.title if is_new or is_outdated else old.title
+    title = account.title if is_new or is_opened or is_outdated else old.title
     is_headed = account.title not in ("", title) and (batch.options.open or old.is_ours)
     heading = f"# {account.title}\n\n" if is_headed else ""
     if account.is_withheld:
@@ -153,7 +173,8 @@ def write(
     )
     for slot, text, standing, secret in summaries:
         text = text or (_NOTHING_LEFT if slot in imported else "")
-        if not text or text == standing or (standing and imported.holds(slot, text)):
+        is_freed = opens and not is_held and imported.is_held(slot)
+        if not text or (not is_freed and (text == standing or (standing and imported.holds(slot, text)))):
             continue
         if standing and not imported.holds(slot, standing):
             batch.warnings.append(about(account.path, _REPLACED(n=session)))

@@ -1,9 +1,10 @@
 """What notes link to: characters and lore that exist, new lore, planning notes and pictures."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Set
 from itertools import count
 
 from domain import limits
+from domain.engine.hidden_names import HiddenNames
 from domain.model import mentions
 from domain.model.action import END
 from domain.model.names import compact
@@ -43,6 +44,13 @@ _REPLACED = Text(
 )
 
 
+def _holds_another(name: str, names: Set[str]) -> int:
+    """Its length in words, if one of these names is part of it."""
+    words = name.split()
+    parts = {" ".join(words[start:stop]) for stop in range(len(words) + 1) for start in range(stop)}
+    return len(words) if names & (parts - {name}) else 0
+
+
 class Subjects:
     """Link every text first, then `make` the lore: by then it is known which names players will read."""
 
@@ -66,19 +74,47 @@ class Subjects:
         texts = dict(self._planning_texts())
         read = mentions.without_targets(open_text)
         every = {mentions.key(name): name for name, _ in self._linked.values()}
-        shown = {mention.name for mention in mentions.find(read, every, {})}
+        shown = {mention.name for mention in mentions.find(read, every, {}) if mention.name}
         # All are looked up before any is made, or the place Orlave would be taken for the new Count Orlave.
         found = [(name, kind, self._called(name)) for name, kind in self._linked.values()]
+        # What players are to know comes first, and a name before those that hold it: neither is then hidden.
+        found.sort(key=lambda one: (one[0] not in shown, one[0] in shown and _holds_another(one[0], shown)))
         for name, kind, subject in self._batch.each(found):
             if subject is None:
                 self._write(name, kind, hidden=name not in shown)
             elif subject.hidden and name in shown and self._is_ours(subject):
-                self._imported.record(name, f"reveal.{subject.id}", f"reveal {quote(f'[[{subject.name}]]')}")
+                self._show(name, f"reveal.{subject.id}", f"reveal {quote(f'[[{subject.name}]]')}")
         for slot, (name, picture) in self._pictures.items():
             if self._called(name) and not self._showing(slot):
                 self._imported.record(name, slot, f"picture {quote(name)} picture={picture}")
         for name, text in texts.items():
             self._describe(name, text)
+
+    def secrets_in(self, text: str) -> list[str]:
+        """The hidden names in a text, other than those of lore that notes made, which opening them reveals."""
+        return self._not_ours(self.hidden_in(text))
+
+    def _not_ours(self, hidden: Iterable[str]) -> list[str]:
+        return [name for name in hidden if not ((one := self._called(name)) and self._is_ours(one))]
+
+    def hidden_in(self, text: str) -> list[str]:
+        return list(dict.fromkeys(one.name for one in self._hidden_names().within(text)))
+
+    def _hidden_names(self) -> HiddenNames:
+        self._batch.work.flush()
+        return HiddenNames(self._batch.work.history, (), ())
+
+    def _show(self, name: str, slot: str, line: str) -> None:
+        """An opened note may name the Rose Garden, though notes made a hidden Rose. The GM's own Rose is not let out."""
+        within = [one.name for one in self._hidden_names().within_a_name(name)]
+        anyway = within and not self._not_ours(within)
+        self._try(name, slot, f"{line} anyway" if anyway else line)
+
+    def _try(self, name: str, slot: str, line: str) -> None:
+        try:
+            self._imported.record(name, slot, line)
+        except Refusal as refusal:  # The link stays, as words.
+            self._batch.warnings.append(refusal.message)
 
     def hide_again(self, replaced: str) -> None:
         """Hides the lore and pictures that players knew only from words of notes that they no longer read."""
@@ -187,11 +223,11 @@ class Subjects:
             yield name, self.link(heading + "".join(part.text for part in note.parts), note).strip()
 
     def _write(self, name: str, kind: str, *, hidden: bool) -> None:
-        try:
-            line = f"lore {quote(name)} kind={kind}{' hidden' * hidden}"
-            self._imported.record(name, f"lore.{digest(mentions.key(name))}", line)
-        except Refusal as refusal:  # The link stays, as words.
-            self._batch.warnings.append(refusal.message)
+        slot, line = f"lore.{digest(mentions.key(name))}", f"lore {quote(name)} kind={kind}"
+        if hidden:
+            self._try(name, slot, f"{line} hidden")
+        else:
+            self._show(name, slot, line)
 
     def _describe(self, name: str, text: str) -> None:
         if not text or (subject := self._called(name)) is None:

@@ -54,7 +54,7 @@ class _Dot(NamedTuple):
 
 def drift_chart(
     drift: Arcs,
-    sessions: range,
+    sessions: Sequence[int],
     language: Language,
     link: Link,
     *,
@@ -74,7 +74,7 @@ def drift_chart(
         offset = (lane - (len(shown) - 1) / 2) * min(3, 14 / len(shown))
         faded = chosen is not None and arc.who != chosen.who
         group = _add(chart.svg, "g", class_="arc-line", data_who=arc.who, opacity=0.25 if faded else 1)
-        chart.line(group, arc, arc.carried_into(sessions.start), own, offset)
+        chart.line(group, arc, arc.carried_into(sessions[0]), own, offset)
         for dot in own:
             attributes = {**link(arc, dot.steps[-1]), "tabindex": -1 if faded else 0}
             if chosen and not faded and any(it.number == step for it in dot.steps):
@@ -83,7 +83,7 @@ def drift_chart(
     return Markup(tostring(chart.svg, encoding="unicode"))
 
 
-def _by_action(arcs: Sequence[Arc], sessions: range) -> tuple[dict[int, float], list[list[_Dot]]]:
+def _by_action(arcs: Sequence[Arc], sessions: Sequence[int]) -> tuple[dict[int, float], list[list[_Dot]]]:
     """Where each game session starts, and each arc's dots. A step takes one unit across, and so does a game session."""
     steps = sorted((s for arc in arcs for s in arc.steps if s.session in sessions), key=lambda s: s.order)
     unit = (_RIGHT - _LEFT) / (len(steps) + len(sessions))
@@ -92,7 +92,7 @@ def _by_action(arcs: Sequence[Arc], sessions: range) -> tuple[dict[int, float], 
     return starts, [[_Dot(across[s.order], [s]) for s in arc.steps if s.order in across] for arc in arcs]
 
 
-def _by_session(arcs: Sequence[Arc], sessions: range) -> tuple[dict[int, float], list[list[_Dot]]]:
+def _by_session(arcs: Sequence[Arc], sessions: Sequence[int]) -> tuple[dict[int, float], list[list[_Dot]]]:
     """The same, with game sessions of equal width, in which a PC's shifts make one dot."""
     unit = (_RIGHT - _LEFT) / len(sessions)
     starts = {session: _LEFT + unit * at for at, session in enumerate(sessions)}

@@ -57,7 +57,8 @@ def _last_played(reader: ReviewReader) -> int:
     """The latest game session, or the one before if it has only just begun: it is open, and has no highlight yet."""
     standing = reader.standing()
     latest = standing.session or 0
-    return latest - 1 if latest > 1 and standing.in_session and not reader.highlights(latest) else latest
+    before = max((one.number for one in reader.sessions() if one.number < latest), default=0)
+    return before if before and standing.in_session and not reader.highlights(latest) else latest
 
 
 def corrected(reader: ReviewReader, session: int, language: Language) -> Data:

@@ -227,5 +227,5 @@ def test_any_note_gives_a_report_or_a_refusal(journal, take, untouched, text, is
     before = len(journal.read(untouched).log())
     with suppress(Refusal):
         report = take(untouched, {"Session 9.md": text, "Ida.md": text}, dry_run=True, open=is_open)
-        assert is_open or sum(not receipt.secret for receipt in report.preview) == 1
+        assert is_open or all(receipt.secret for receipt in report.preview)
     assert len(journal.read(untouched).log()) == before

@@ -177,7 +177,7 @@ def test_a_note_kept_while_private_stays_kept_when_the_rest_is_opened(journal, p
     campaign, vault = play(), {"1.md": "One.", "2.md": "Two."}
     for options in ({}, {"keep": "2.md"}, {"open": True}):
         bring_notes(campaign, vault, **options)
-    assert [read(journal, campaign, n) for n in (1, 2)] == ["One.", ""]
+    assert [read(journal, campaign, one.number) for one in journal.read(campaign, "player").sessions()] == ["One."]
 
 
 @pytest.mark.parametrize("is_open", [True, False])
