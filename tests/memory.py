@@ -204,8 +204,7 @@ class Memory:
             done = action.retraction
             if done and action.head.batch == first and not self.struck.get(number):  # noqa: SIM102
                 if min(action.head.origin, *done.struck, *done.restored, number) < first:
-                    return number
-        return None
+                    yield action
 
     def state_before(self, place):
         return next((m.after for m in reversed(self.moments) if m.action.head.place < place), self.game.start)

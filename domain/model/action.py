@@ -333,7 +333,7 @@ class History(Protocol):
         """The same, for whatever was recorded together with an action: a file, or a prepared item."""
 
     def corrected_from(self, first: int) -> Iterator[Action]:
-        """The latest standing correction, in the file that starts at action `first`, of an action from before it."""
+        """The standing corrections, in the file that starts at action `first`, of earlier actions; latest first."""
 
     def state_before(self, place: Place) -> AnyState:
         """In the corrected story."""

@@ -36,7 +36,15 @@ def session(turn: AnyTurn, title: str = "", date: str = "") -> Iterator[Event]:
 
 def end_session(turn: AnyTurn) -> Iterator[Event]:
     turn.require_session()
-    turn.secret = not turn.state.stage.for_players.in_session
+    is_known = turn.state.stage.for_players.in_session
+    if turn.secret and is_known:
+        raise Refusal(
+            Text(
+                "This can’t be secret, since players know this game session. Remove the word secret.",
+                "Ceci ne peut être secret, car les joueurs connaissent cette séance. Retirez le mot secret.",
+            )
+        )
+    turn.secret = not is_known
     yield events.SessionEnded()
 
 
@@ -188,6 +196,7 @@ _VERBS = (
         help=Text("End the game session, and write a backup.", "Clore la séance et écrire une sauvegarde."),
         category="story",
         rule=end_session,
+        params=(SECRET,),
     ),
     Verb(
         word=Text("scenario", "scénario"),

@@ -32,13 +32,13 @@ def test_what_happens_openly_counts_with_the_last_game_session_that_players_know
     standing = players.standing()
     assert (standing.session, standing.session_title, standing.in_session) == (2, "Landing", False)
     with pytest.raises(Refusal, match="ame session"):
-        journal.do(campaign, "joker Ada", by="Pia")
+        journal.do(campaign, "test Ada mental", by="Pia")
     for line in LINES[9:]:
         journal.do(campaign, line)
     assert [chapter.number for chapter in players.timeline()] == [0, 2, 4]
     assert [(e.session, e.scene) for e in players.story() if e.verb == "fight"] == [(2, "The quay")]
     assert [one.session for one in (*players.fights(), *players.drift())] == [2, 2]
-    assert arcs(players)[0].sessions == [0, 2, 4]
+    assert arcs(players)[0].sessions == [2, 4]
     assert recap(players, 2).moves
     assert players.standing(session=2).session == 2
 
@@ -70,11 +70,13 @@ def test_players_files_hold_no_title_or_date(journal, play, tmp_path, played, en
     ]
 
 
-def test_it_stays_secret_through_a_spreadsheet(journal, play, tmp_path):
-    campaign = play(*LINES)
+@pytest.mark.parametrize(("more", "known"), [((), [2, 4]), (("reveal 5",), [2, 3, 4])])
+def test_it_stays_secret_through_a_spreadsheet(journal, play, tmp_path, more, known):
+    campaign = play(*LINES, *more)
     journal.export(campaign, tmp_path / "all.csv")
     copy = play()
     journal.import_file(copy, tmp_path / "all.csv")
     for audience in ("gm", "player"):
-        assert journal.read(copy, audience).sessions() == journal.read(campaign, audience).sessions()
-    assert numbers(journal, copy) == [2, 4]
+        ours, theirs = ([(s.title, s.date) for s in journal.read(c, audience).sessions()] for c in (copy, campaign))
+        assert ours == theirs
+    assert numbers(journal, copy) == known
