@@ -56,8 +56,10 @@ class Dossier(Subject):
     description: str
     withheld: bool
     """The description was written as an NPC was made, so players don't read it. `describe` gives them one."""
-    unshown: tuple[int, ...]
-    """For a subject that players know: the actions that wrote a description or a picture that they lack."""
+    unshown: bool
+    """Players know the subject, but lack its description or its picture."""
+    held_in: int | None
+    """The action that wrote its description, if those words are held."""
     secret: str | None
     """The GM's own text. None for players."""
     former_names: tuple[str, ...]
@@ -158,7 +160,8 @@ def _dossier(scope: Scope, row: Row[Any], before: int | None, limit: int | None)
         picture=written.picture,
         description=written.description,
         withheld=written.withheld,
-        unshown=() if HIDDEN in sheet.conditions else written.unshown,
+        unshown=written.unshown and HIDDEN not in sheet.conditions,
+        held_in=written.held_in,
         secret=written.for_gm if disclosure.sees_all(scope.audience) else None,
         former_names=tuple(dict.fromkeys(name for name in names.of(scope, row.id).values() if name != row.name)),
         holder=holder.name if holder else None,

@@ -23,8 +23,10 @@ class Written(NamedTuple):
     """The description is what the GM wrote on a secret sheet."""
     for_gm: str = ""
     picture: str | None = None
-    unshown: tuple[int, ...] = ()
-    """The actions that wrote its description or its picture, if players have not been given it."""
+    unshown: bool = False
+    """Players have not been given its description, or its picture."""
+    held_in: int | None = None
+    """The action that wrote its description, if those words are held."""
 
 
 def project(rows: Rows, moment: Moment) -> None:
@@ -73,7 +75,8 @@ def latest(
             withheld=text is not None and text.kind == "sheet",
             for_gm=own.text if own else "",
             picture=picture.text if picture else None,
-            unshown=tuple(one.action for one in (text, picture) if one and not one.read and one.kind != "sheet"),
+            unshown=any(one and not one.read and one.kind != "sheet" for one in (text, picture)),
+            held_in=text.action if text and text.held and not text.read else None,
         )
 
     return {who: written(who) for who in subjects}

@@ -47,8 +47,8 @@ class Glossary(NamedTuple):
         return mentions.find(text, self.whole, self.short)
 
 
-_LOT, _OUT = "lot", "out"
-"""Stand in for an audience, on rows that only `spellings_in` reads: a lot's name, and what players know besides names."""
+_SHORT, _OUT = "short", "out"
+"""Stand in for an audience, on rows that only `spellings_in` reads: a hidden name's shorter forms, and all else that is out."""
 
 
 def project(rows: Rows, moment: Moment) -> None:
@@ -62,7 +62,7 @@ def project(rows: Rows, moment: Moment) -> None:
             rows.add(names_read, id=subject.id, name=subject.name)
         for one in spellings([subject], known=not subject.hidden):
             if one.key not in own:
-                added[_OUT if one.known else _LOT, "", one.key] = one
+                added[_OUT if one.known else _SHORT, "", one.key] = one
             for audience in AUDIENCES if one.key in own else ():
                 if disclosure.has_met(audience, subject):
                     added[audience, subject.id, one.key] = one
@@ -96,7 +96,7 @@ _PREPARED = msgspec.json.Decoder(list[Spelling])
 _SPELLINGS: Executable = union_all(
     select(names.c.key, names.c.name, names.c.whole, names.c.audience.in_(("player", _OUT))).where(
         names.c.campaign_id == bindparam("campaign"),
-        names.c.audience == any_(any_text((*AUDIENCES, _LOT, _OUT))),
+        names.c.audience == any_(any_text((*AUDIENCES, _SHORT, _OUT))),
         _spelt_with(bindparam("words", type_=ARRAY(Text))),
     ),
     # Each prepared item's hidden names come along as one cell, which saves a round trip.

@@ -36,11 +36,16 @@ _FOR_GM = Text("Players never read this.", "Les joueurs ne le lisent jamais.")
 
 def editors(context: Context, dossier: Dossier) -> dict[str, Markup]:
     label = context.tr("Edit", "Modifier")
-    shows = [attrs.records(f"reveal {number}") for number in dossier.unshown]
-    return {"unshown": tag("button", context.tr("Show it", "La montrer"), **shows[0]) if shows else Markup()} | {
+    line = f"reveal {dossier.held_in}" if dossier.held_in else _revealing(context, dossier)
+    return {"unshown": tag("button", context.tr("Show it", "La montrer"), **attrs.records(line))} | {
         text: tag("button.quiet", label, aria_label=context.say(_TITLES[text]), **_opens(context, text))
         for text in ("description", "secret")
     }
+
+
+def _revealing(context: Context, dossier: Dossier) -> str:
+    subject = "who" + BESIDE * (dossier.kind in LORE_KINDS)
+    return line_for(context.reader.game.verb["reveal"], {subject: [dossier.name]}, context.language)
 
 
 def _opens(context: Context, form: str) -> attrs.Attributes:
@@ -75,8 +80,9 @@ def buttons(context: Context, dossier: Dossier) -> Iterator[Markup]:
     if dossier.kind == "thread" and "resolved" not in tags:
         yield records(Text("Resolve", "Résoudre"), "resolve", "thread")
     if "hidden" in tags:
-        yield records(
-            Text("Reveal to players", "Révéler aux joueurs"), "reveal", "who" + BESIDE * (dossier.kind in LORE_KINDS)
+        line = _revealing(context, dossier)
+        yield tag(
+            "button", context.tr("Reveal to players", "Révéler aux joueurs"), **attrs.records(line), **attrs.key(line)
         )
 
 

@@ -6,7 +6,7 @@ from domain.engine import disclosure
 from domain.engine.decide import involved
 from domain.model.action import Action, ActionTaken, Command, Moment
 from domain.model.state import AnyState
-from domain.notation.verb import HELD, HIDDEN, SECRET, Verb
+from domain.notation.verb import ANYWAY, HELD, HIDDEN, SECRET, Verb
 from domain.refusal import NeedsWord
 from domain.story.verbs import TO
 from domain.text import Text
@@ -30,6 +30,15 @@ def as_secret_as(original: ActionTaken, verb: Verb, command: Command, state: Any
     if not kept and not disclosure.only_hidden(verb, [state.cast[who] for who in involved(verb, command)]):
         kept = {key: True for key in possible if key != TO.key}
     return replace(command, arguments={**command.arguments, **kept})
+
+
+def still_held(amendment: Action) -> Action:
+    """Players have not read the words that it mends, so they don't get these either, unless the GM says so."""
+    head = amendment.head
+    if head.secret or not head.command.note or ANYWAY.key in head.command.arguments:
+        return amendment
+    command = replace(head.command, arguments={**head.command.arguments, HELD.key: "held"})
+    return replace(amendment, head=replace(head, command=command))
 
 
 def would_open(original: ActionTaken) -> NeedsWord:

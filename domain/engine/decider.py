@@ -139,6 +139,8 @@ class Decider:
         place = other.head.place if amends else self.place_after(other.head.place)
         stays_secret = amends and not asked.open and other.head.secret and not other.head.held
         decided = self.line_at(asked.line, place, other.head if stays_secret else None)._replace(opens=asked.open)
+        if amends and other.head.held and not asked.open:
+            decided = decided._replace(action=amendments.still_held(decided.action))
         if amends:
             decided = decided._replace(action=amendments.letting_out_as(other.head, decided.action))
         struck, secret = (asked.number,) if amends else (), decided.action.head.secret

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from typing import Protocol
+from typing import Protocol, cast
 
 from domain.engine.game import AnyGame
 from domain.model import mentions
@@ -19,11 +19,14 @@ def spellings(subjects: Iterable[AnyCharacter], *, known: bool) -> list[Spelling
 
 
 def _spellings(name: str, kind: Kind, *, known: bool) -> Iterator[Spelling]:
-    """“The Assassin strikes” names Assassin 1, so a lot's name counts too, like a first name."""
-    for key, whole in mentions.keys(name, kind).items():
+    """Words give a name away in more ways than they link to it: “the Assassin” for Assassin 1, “du Cercle” for Le Cercle."""
+    own = mentions.keys(name, kind)
+    for key, whole in own.items():
         yield Spelling(key, name, whole, known)
-    if (lot := mentions.lot_of(name)) != name:
-        yield Spelling(mentions.key(lot), lot, " " in lot, known)
+    lot = mentions.lot_of(name)
+    shorter = [mentions.key(mentions.without_article(lot)), *mentions.parts(name)[: kind == "faction"]]
+    for key in dict.fromkeys(key for key in shorter if key not in own):
+        yield Spelling(key, lot, " " in key, known)
 
 
 def prepared(game: AnyGame, lines: Iterable[str]) -> Iterator[Spelling]:
@@ -33,8 +36,7 @@ def prepared(game: AnyGame, lines: Iterable[str]) -> Iterator[Spelling]:
             line = parser.read(text, game.verbs)
             if HIDDEN in line.verb.params and HIDDEN.key in (given := line.bind(()).arguments):
                 name = f"{given[NAME.key]}{' 1' * (COUNT.key in given)}"
-                is_someone = line.verb.key == "npc" or given.get("kind") == "person"
-                yield from _spellings(name, "npc" if is_someone else "place", known=False)
+                yield from _spellings(name, cast(Kind, given.get("kind", line.verb.key)), known=False)
 
 
 class Names(Protocol):

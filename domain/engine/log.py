@@ -15,6 +15,7 @@ from domain.story.events import RollLogged, revealed_by
 from domain.text import NOTHING, Text, joined
 
 _CORRECTS = Text("Correction of action {n}.", "Correction de l’action {n}.")
+_WITH_ITS_WORDS = Text("Action {n}, now with its words.", "L’action {n}, cette fois avec son texte.")
 _INSERTED = Text("Added afterwards.", "Ajoutée après coup.")
 
 
@@ -104,7 +105,11 @@ class Narrator:
         if not action.retraction.struck:
             return _INSERTED
         original = numbers_for(audience, self._history, action.retraction.struck)
-        return _CORRECTS(n=original[0]) if original else NOTHING
+        if not original:
+            return NOTHING
+        earlier = self._history.action(action.retraction.struck[0])
+        releases = earlier.head.held and not action.head.held and earlier.facts == action.facts
+        return (_WITH_ITS_WORDS if releases else _CORRECTS)(n=original[0])
 
     def _secret(self, number: int) -> Moment:
         if number in self._secrets:

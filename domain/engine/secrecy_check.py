@@ -26,6 +26,7 @@ from domain.notation.tokens import quote
 from domain.notation.verb import ANYWAY, GROUP, HELD, Verb
 from domain.refusal import NeedsWord
 from domain.story import writings
+from domain.story.annotations import ACTION
 from domain.story.events import revealed_by
 from domain.text import Text, joined
 
@@ -40,6 +41,7 @@ _HELD = Text(
     "Players don’t get these words yet, since they name something hidden: {names}.",
     "Les joueurs n’ont pas encore ces mots, qui nomment quelque chose de caché : {names}.",
 )
+_STILL_HELD = Text("Players don’t get these words yet.", "Les joueurs n’ont pas encore ce texte.")
 _KEPT = Text(
     "These words stay yours, since they name something hidden: {names}.",
     "Ces mots vous restent, car ils nomment quelque chose de caché : {names}.",
@@ -157,8 +159,12 @@ class _Check:
 
     def _holds_its_words(self) -> bool:
         head, verb = self._head, self._verb
-        if not head.command.note or HELD.key in head.command.arguments:
-            return bool(head.command.note)
+        if not head.command.note:
+            return False
+        if HELD.key in head.command.arguments or self._explains_held_words():
+            if self._decided.impact or HELD.key not in head.command.arguments:
+                self._wait(_STILL_HELD, head.number)
+            return True
         if head.secret or (verb and verb.sheet_note and not disclosure.knows_all("player", self._moment)):
             return False
         if not (found := self._unless_allowed(self._names.within(head.command.note))):
@@ -168,6 +174,10 @@ class _Check:
         else:
             self._wait(_HELD(names=_listed(found)), head.number)
         return True
+
+    def _explains_held_words(self) -> bool:
+        about = self._head.command.arguments.get(ACTION.key)
+        return self._head.secret and isinstance(about, int) and self._history.action(about).head.wholly_held
 
     def _shows(self) -> tuple[int, ...]:
         moment, history = self._moment, self._history
@@ -184,7 +194,10 @@ class _Check:
                 subject = moment.states[1].cast[who]
                 typed = quote(exactly(subject.name) if subject.is_lore else subject.name)
                 self._warnings.append(HeldBack.of(_NAME_ONLY(name=subject.name), typed))
-        return self._of(shown)
+        numbers = self._of(shown)
+        if shown and not numbers and moment.states[-1].cast == moment.states[0].cast:  # It would reveal nothing at all.
+            raise NeedsWord(_CANNOT_WAIT(names=_listed(self._names.within("\n".join(w.text for w in shown)))), "anyway")
+        return numbers
 
     def _its_own(self) -> list[Writing]:
         """With `open`, a correction gives players what it writes of someone who was hidden then, and is known now."""

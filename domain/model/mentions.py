@@ -17,7 +17,18 @@ _WITHIN_A_NAME = re.compile(r"[ \u00a0\u202f'’.\-‐‑–]{1,3}")
 _LONGEST = 8
 _AROUND = 300
 _SHORTEST_PART = 3
-_ARTICLES = frozenset({"the", "les", "des", "von", "van", "der"})
+_ARTICLES = frozenset({"the", "a", "an", "le", "la", "l", "les", "un", "une", "des", "von", "van", "der"})
+_TITLES = frozenset(
+    words_of(
+        """Mr Mrs Ms Miss Sir Lady Lord Dame Madame Mme Mademoiselle Mlle Monsieur Messire Maître Master Dr Doctor Docteur
+        Professor Professeur Captain Capitaine Commander Commandant Colonel Major General Admiral Amiral Lieutenant Sergeant
+        Sergent Inspector Inspecteur Commissaire Count Countess Comte Comtesse Baron Baroness Baronne Duke Duchess Duc
+        Duchesse Marquis Marquise Prince Princess Princesse King Queen Roi Reine Father Mother Brother Sister Uncle Aunt Père
+        Mère Frère Sœur Oncle Tante Abbé Saint Sainte Old Young Little Big Great Black White Red Vieux Vieille Jeune Petit
+        Petite Grand Grande Gros"""
+    )
+)
+"""What may stand before a name, and is no first name."""
 
 
 class Mention(NamedTuple):
@@ -37,8 +48,16 @@ def parts(name: str) -> list[str]:
     words = [word for word in _WORD.findall(name) if word[0].isupper() or word.isdigit()]
     if len(words_of(name)) < 2 or not words or words[-1].isdigit():
         return []
-    found = dict.fromkeys(key(word) for word in (words[0], words[-1]))
+    first = next((word for word in words if key(word) not in _TITLES and key(word) not in _ARTICLES), words[-1])
+    found = dict.fromkeys(key(word) for word in (first, words[-1]))
     return [part for part in found if len(part) >= _SHORTEST_PART and part not in _ARTICLES]
+
+
+def without_article(name: str) -> str:
+    """“Cercle” for Le Cercle, which is how “du Cercle” and “au Cercle” name it."""
+    first = _WORD.match(name)
+    rest = name[first.end() :].lstrip(" '’") if first and key(first[0]) in _ARTICLES else ""
+    return rest if rest[:1].isupper() else name
 
 
 def keys(name: str, kind: Kind) -> dict[str, bool]:

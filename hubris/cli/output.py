@@ -32,6 +32,7 @@ def log_line(entry: Entry) -> str:
     marks = tr("[struck out] ", "[rayée] ") * entry.retracted + (
         tr("[secret, revealed] ", "[secret révélé] ") if entry.revealed else "[secret] " * entry.secret
     )
+    marks += tr("[words held] ", "[texte retenu] ") * entry.held
     if entry.by:
         marks += say(Text("[by {player}] ", "[par {player}] ")(player=entry.by))
     return f"{entry.number:>4}. {marks}{told_line(entry)}".replace("\n", "\n      ")

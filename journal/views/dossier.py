@@ -19,6 +19,14 @@ from journal.views.words import Links
 from projections.appearances import GaugeStep
 from projections.entry import Entry
 
+_UNSHOWN = Text(
+    "Players know the name, but lack this description or this picture.",
+    "Les joueurs connaissent ce nom, mais n’ont pas cette description ou cette image.",
+)
+_HELD = Text(
+    "Players don’t get this description yet, since it names something hidden.",
+    "Les joueurs n’ont pas encore cette description, qui nomme quelque chose de caché.",
+)
 _WIDE_PICTURES = ("place", "item", "faction", "thread", "vehicle")
 _ARC_WIDTH, _ARC_HEIGHT, _ARC_MARGIN = 300, 90, 8
 _SESSION = Text("Session {n}", "Séance {n}")
@@ -88,14 +96,7 @@ def writings(context: Viewer, dossier: Dossier, links: Links, editors: Mapping[s
         tag("h2", context.tr("For the GM alone", "Pour le MJ seul"), editors.get("secret")),
         links.markdown(dossier.secret) if dossier.secret else None,
     )
-    unshown = tag(
-        "p.message.warning",
-        context.tr(
-            "Players know the name, but lack this description or this picture. ",
-            "Les joueurs connaissent ce nom, mais n’ont pas cette description ou cette image. ",
-        ),
-        editors.get("unshown"),
-    )
+    unshown = tag("p.message.warning", context.say(_HELD if dossier.held_in else _UNSHOWN), " ", editors.get("unshown"))
     return join(
         unshown if dossier.unshown else None,
         tag("figure.plate", _opens_large(context, plate)) if plate else None,

@@ -18,16 +18,18 @@ SPY = ("npc Spy M3 P3 S3 hidden", "describe Spy -- works for Vane")
 
 @pytest.fixture
 def players_read(journal, tmp_path):
-    """All that players can get, as one string."""
+    """What players can get, as one string. Asking for `all` of it takes a second more."""
 
-    def read(campaign, *searches, published=False):
+    def read(campaign, *searches, all=False):
         reader = journal.read(campaign, "player")
-        past = [(reader.standing(at=entry.number), reader.show(entry.number)) for entry in reader.log()]
-        files = [exported(journal, campaign, ending, "player") for ending in (".md", ".csv")]
-        if published:
+        log, fights = reader.log(), reader.fights()
+        seen = [log, reader.dossiers(), reader.drift(), reader.recap(), reader.standing(), fights]
+        seen += [reader.show(entry.number) for entry in log] + [reader.replay(fight.number) for fight in fights]
+        if all:
             journal.publish(campaign, tmp_path / "journal.html")
-            files.append((tmp_path / "journal.html").read_text(encoding="utf-8"))
-        return repr((everything(reader), past, files, [word for word in searches if reader.log(search=word)]))
+            seen += [everything(reader), (tmp_path / "journal.html").read_text(encoding="utf-8")]
+            seen += [exported(journal, campaign, ending, "player") for ending in (".md", ".csv")]
+        return repr((seen, [word for word in searches if reader.log(search=word)]))
 
     return read
 
@@ -56,6 +58,22 @@ def players_read(journal, tmp_path):
         (["npc Orlave M3 P3 S3 hidden", "sheet Orlave name=Porter", "reveal 5"], "Orlave", "Porter"),
         (["npc Orlave M3 P3 S3 hidden", "sheet Orlave name=Porter", "reveal Porter", "note -- Orlave!"], "Orlave", ""),
         (["note -- Vane waits"], "Vane", ""),
+        (["note -- Vane is her fahter", "reveal Vane", "amend 4 note -- Vane is her father"], "father", ""),
+        (['lore "Le Cercle" kind=faction hidden', "note -- Un agent du Cercle attend."], "Cercle", ""),
+        (['lore "The Black Hand" kind=place hidden', "note -- A Black Hand agent"], "Black Hand", ""),
+        (['lore "Meridian Assurance" kind=faction hidden', "note -- A letter from Meridian."], "Meridian", ""),
+        (['npc "Old Zed" M1 P1 S1 hidden', "scene The Old Mill", "note -- Old ropes creak."], "Zed", "ropes"),
+        (
+            ['npc "Docteur Irma Noir" M1 P1 S1 hidden', "note -- Docteur Ada soigne.", "note -- Irma !"],
+            "Irma",
+            "soigne",
+        ),
+        (["note -- Vane waits", "why 4 -- Xanadu", "reveal 4"], "Xanadu", "Vane waits"),
+        (
+            ["note -- Vane waits", "why 4 -- In the hold", "reveal 4", "reveal 5", "note secret -- Xanadu"],
+            "Xanadu",
+            "In the hold",
+        ),
         (["note -- vane waits"], "vane", ""),
         (["hubris Ada +1 -- Vane saw it"], "Vane", "4 → 5"),
         (["fight", "test Ada mental 33 -- Vane saw it"], "Vane", "Mental"),
@@ -110,6 +128,7 @@ def test_in_a_title_open_is_only_a_word(journal, play):
         ([], 'gauge "Fear of Vane" min=0 max=3 start=0', "anyway"),
         ([], "learn Ada Luck -- A gift from Vane", "anyway"),
         (['npc Spy M3 P3 S3 talent="Taught by Vane"'], "reveal Spy sheet", "anyway"),
+        ([*SPY, "attack Spy Ada physique 11"], "reveal Spy", "anyway"),
         (["note secret -- Dawn"], "amend 4 scene Dawn", "open"),
         (["sheet Vane name=Porter", "reveal Porter"], "undo 4", "open"),
         (["amend 2 npc Porter M3 P3 S3", "reveal Porter"], "undo 4", "open"),
@@ -211,7 +230,7 @@ def test_only_the_picture_that_stood_at_the_reveal_is_shown(journal, play):
     journal.do(campaign, "undo 5")
     assert (players.about("Vane").picture, players.picture(first)) == (None, None)
     assert players.overview().revision > revision
-    assert gm.about("Vane").unshown == (4,)
+    assert gm.about("Vane").unshown
 
 
 def test_the_badge_and_the_preview_say_what_players_read(journal, play):
@@ -327,7 +346,7 @@ def test_no_planted_word_is_read_unless_a_word_that_stands_disclosed_it(journal,
         journal.prep(evening.campaign, "Deep", "npc Kraken M3 P3 S3 hidden")
         for move in evening.random.choices(("say", "prepare", "reveal", "correct"), (5, 5, 1.5, 3), k=36):
             getattr(evening, move)()
-        output = players_read(evening.campaign, *evening.planted, "Vane", "Kraken", published=seed == 0)
+        output = players_read(evening.campaign, *evening.planted, "Vane", "Kraken", all=True)
         found = {word for word in (*evening.planted, "Vane", "Kraken") if word in output}
         assert found <= evening.allowed()
         reached, kept, read = reached | evening.reached, kept + len(evening.planted) - len(found), read + len(found)

@@ -76,7 +76,7 @@ def test_held_words_and_a_refused_title_each_go_out_in_a_click(look, play, journ
     expect(gm.locator(".latest .entry").first).to_contain_text("Words held")
     assert "Ombre" not in read_by_players(journal, campaign)
     gm.locator(".feedback").get_by_role("button", name="Show it to players").click()
-    expect(gm.locator(".latest .entry").first).to_contain_text("Correction of action 6")
+    expect(gm.locator(".latest .entry").first).not_to_contain_text("Words held")
     assert "Ombre waits" in read_by_players(journal, campaign)
     gm.get_by_role("button", name="New scene").click()
     gm.locator("form.verb input[name=title]:visible").fill("Enter Vane")
