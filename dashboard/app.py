@@ -19,10 +19,10 @@ from dashboard.widgets import recovery, seat_writing, theme, writing
 from dashboard.widgets.tabs import MANAGE, PLAY, READ, REVIEW, Page, tabs
 from domain.refusal import Refusal
 from domain.text import Text
-from journal import catalogue
 from journal.application import Journal
 from journal.backup import background
-from journal.catalogue import Listed
+from journal.commands import campaigns
+from journal.commands.campaigns import Listed
 from journal.storage.postgres import Unavailable
 from journal.views import attrs
 from journal.views.emblem import emblem
@@ -127,7 +127,7 @@ def _show(
 def _chosen(journal: Journal, listed: Sequence[Listed], authorization: Authorization) -> Listed:
     """The campaign named in the address, or else the one played last."""
     asked = next((one for one in listed if one.id == authorization.campaign_id), None)
-    return asked or catalogue.last_played(journal.store, listed)
+    return asked or campaigns.last_played(journal.store, listed)
 
 
 def _bar(context: BaseContext, *parts: Markup | None) -> Markup:

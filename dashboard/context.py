@@ -12,11 +12,11 @@ from eventsourcing.application import LRUCache
 
 from dashboard.web.reach import Reach
 from domain.text import Language, Text
-from journal import access
 from journal.application import Journal
-from journal.gm_view import GmView
-from journal.reader import Overview
+from journal.queries.gm_view import GmView
+from journal.queries.reader import Overview
 from journal.review.reader import ReviewReader
+from journal.sharing import links
 
 T = TypeVar("T")
 _CACHE: LRUCache[str, Any] = LRUCache(maxsize=64)
@@ -94,17 +94,17 @@ class Context(BaseContext):
     @cached_property
     def _cache_key(self) -> str:
         store, player = self.journal.store, self.player
-        seat = player and (player, self.previewing, access.seat_revision(store, self.campaign_id, player))
+        seat = player and (player, self.previewing, links.seat_changes(store, self.campaign_id, player))
         return repr((self.campaign_id, self.reader.audience, seat, self.overview, self.language))
 
 
-def in_one_moment(show: Callable[[Context], None]) -> Callable[[Context], None]:
+def in_a_read_transaction(show: Callable[[Context], None]) -> Callable[[Context], None]:
     """For a page that writes nothing as it draws. Its parts then agree, and share one transaction and one fold."""
 
     @wraps(show)
     def pinned(context: Context) -> None:
         journal = copy(context.journal)
-        with journal.store.one_moment(context.campaign_id) as journal.store:
+        with journal.store.read_transaction(context.campaign_id) as journal.store:
             reader = journal.read(context.campaign_id, context.reader.audience)
             show(replace(context, journal=journal, reader=reader, overview=reader.overview()))
 

@@ -24,11 +24,13 @@ from dashboard.web.routes import routes
 from dashboard.widgets import theme
 from domain.refusal import Refusal
 from domain.text import Text
-from journal import access, addresses, backup, settings
+from journal import backup
 from journal.application import Journal
 from journal.backup import background
 from journal.backup.files import clear_drafts
-from journal.stopping import on_stop
+from journal.sharing import addresses, links
+from journal.system import settings
+from journal.system.stopping import on_stop
 
 _THIS_COMPUTER, _EVERY_NETWORK = "127.0.0.1", "0.0.0.0"
 
@@ -91,7 +93,7 @@ def serve(*, port: int, lan: bool, browser: bool) -> None:
         app = st.App(page, routes=routes(journal), middleware=[gate])
         # The access log would hold the tokens.
         server = _Server(uvicorn.Config(app, log_level="error", access_log=False, timeout_graceful_shutdown=1))
-        link = addresses.link(addresses.public() or reach.local, access.issue(journal.store, None))
+        link = addresses.link(addresses.public() or reach.local, links.issue(journal.store, None))
         print(_READY(link=link, reach=_who_reaches(reach)).say(settings.language()), flush=True)
         if browser:
             Thread(target=webbrowser.open, args=(link,), daemon=True).start()

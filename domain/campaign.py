@@ -10,10 +10,11 @@ from uuid import UUID
 from eventsourcing.domain import AggregateEvent, BaseAggregate
 
 from domain import prep
-from domain.engine import corrections, imported, secrecy_check
-from domain.engine.decide import Decision
-from domain.engine.decider import Decided, Decider
-from domain.engine.requests import ActionRequest, Request
+from domain.corrections import imported, walk
+from domain.deciding import secrecy_check
+from domain.deciding.decide import Decision
+from domain.deciding.decider import Decided, Decider
+from domain.deciding.requests import ActionRequest, Request
 from domain.games.registry import game_called
 from domain.model.action import (
     START,
@@ -53,7 +54,7 @@ EVENTS: tuple[type[Event], ...] = (CampaignStarted, CampaignRenamed, CampaignArc
 """About the campaign rather than its story: they belong to no action."""
 
 _NO_TIME = datetime.min.replace(tzinfo=UTC)
-_NO_START = Text("Event 1 of this campaign is missing.", "Il manque l’événement 1 de cette campagne.").mend(
+_NO_START = Text("Event 1 of this campaign is missing.", "Il manque l’événement 1 de cette campagne.").with_remedy(
     typed=Text(
         "Run hubris verify, and restore a backup with --name.",
         "Lancez hubris verify, puis restaurez une sauvegarde avec --name.",
@@ -151,7 +152,7 @@ class Campaign(BaseAggregate[UUID]):
 
     def restate(self, request: ActionRequest, history: History) -> Action:
         """Brings the state back to the fold of the whole story, after a correction that restated it wrongly."""
-        events = (ActionRetracted(struck=()), *corrections.restatements(self.game, self.state, self.refolded(history)))
+        events = (ActionRetracted(struck=()), *walk.restatements(self.game, self.state, self.refolded(history)))
         action = self.decider(request, history).action(Command(UNDO), Decision(events, secret=True)).action
         self._record([action.head, *events], request.now)
         return action
@@ -163,7 +164,7 @@ class Campaign(BaseAggregate[UUID]):
     def _require_open(self) -> None:
         if self.archived:
             raise Refusal(
-                Text("This campaign is archived.", "Cette campagne est archivée.").mend(
+                Text("This campaign is archived.", "Cette campagne est archivée.").with_remedy(
                     typed=Text(
                         "Bring it back first, on the Campaign page or with: hubris unarchive",
                         "Rouvrez-la d’abord, page Campagne ou avec : hubris unarchive",

@@ -14,7 +14,7 @@ class Refusal(Exception):
 
     @property
     def on_screen(self) -> Text:
-        """The message for someone using forms: its mend names fields and buttons. See `Text.mend`."""
+        """The message for someone using forms: its mend names fields and buttons. See `Text.with_remedy`."""
         return self.message.on_screen
 
     def say(self, language: Language) -> str:

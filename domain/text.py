@@ -18,9 +18,9 @@ class Text(NamedTuple):
 
     def __call__(self, **fields: object) -> "Text":
         filled = self._filled(fields)
-        if isinstance(self, _Mended) or _Mended in map(type, fields.values()):
+        if isinstance(self, _WithRemedy) or _WithRemedy in map(type, fields.values()):
             shown = {key: value.on_screen if isinstance(value, Text) else value for key, value in fields.items()}
-            return _Mended.of(filled, self.on_screen._filled(shown))
+            return _WithRemedy.of(filled, self.on_screen._filled(shown))
         return filled
 
     def _filled(self, fields: Mapping[str, object]) -> "Text":
@@ -30,24 +30,24 @@ class Text(NamedTuple):
                 en[key], fr[key] = value
         return Text(self.en.format_map(en), _elided(self.fr, fr).format_map(fr))
 
-    def mend(self, *, typed: "Text", on_screen: "Text | None" = None) -> "Text":
+    def with_remedy(self, *, typed: "Text", on_screen: "Text | None" = None) -> "Text":
         """This cause, then its mend: in notation for someone typing, in fields and buttons for someone on a screen."""
-        return _Mended.of(joined([self, typed], " "), joined([self, on_screen or NOTHING], " "))
+        return _WithRemedy.of(joined([self, typed], " "), joined([self, on_screen or NOTHING], " "))
 
     def or_on_screen(self, shown: "Text") -> "Text":
         """This phrase for someone typing, and `shown` in its place on a screen."""
-        return _Mended.of(self, shown)
+        return _WithRemedy.of(self, shown)
 
     @property
     def on_screen(self) -> "Text":
         """The wording for forms and pages. It survives being filled, joined, or filled into another phrase."""
-        return self.shown if isinstance(self, _Mended) else self
+        return self.shown if isinstance(self, _WithRemedy) else self
 
     def say(self, language: Language) -> str:
         return self.fr if language == "fr" else self.en
 
 
-class _Mended(Text):
+class _WithRemedy(Text):
     """A phrase for someone typing, which carries its wording for the screens."""
 
     shown: Text
@@ -70,7 +70,7 @@ def _elided(phrase: str, fields: Mapping[str, object]) -> str:
     """Turns “de {name}” into “d’{name}” before a vowel. The fields are not in yet, so users' text never changes."""
 
     def elide(found: re.Match[str]) -> str:
-        return f"{found[1]}’{{{found[2]}}}" if _VOWEL.match(fold(str(fields[found[2]])[:5])) else found[0]
+        return f"{found[1]}’{{{found[2]}}}" if _VOWEL.match(normalise(str(fields[found[2]])[:5])) else found[0]
 
     return _ELIDABLE.sub(elide, phrase) if "e {" in phrase else phrase
 
@@ -84,8 +84,8 @@ def joined(parts: Iterable[Text | str], separator: str = ", ") -> Text:
     """Joins the parts that are not empty, in each language."""
     texts = [same(part) if isinstance(part, str) else part for part in parts]
     whole = Text(separator.join([t.en for t in texts if t.en]), separator.join([t.fr for t in texts if t.fr]))
-    if _Mended in map(type, texts):
-        return _Mended.of(whole, joined([t.on_screen for t in texts], separator))
+    if _WithRemedy in map(type, texts):
+        return _WithRemedy.of(whole, joined([t.on_screen for t in texts], separator))
     return whole
 
 
@@ -110,7 +110,7 @@ _WORD = re.compile(r"[^\W_]+")
 
 
 @lru_cache(maxsize=8192)
-def fold(words: str) -> str:
+def normalise(words: str) -> str:
     """The form in which text is compared: no case, accents, ligatures or typographer's marks."""
     if words.isascii():
         return words.lower()
@@ -124,4 +124,4 @@ def words_of(text: str) -> list[str]:
 
 @lru_cache(maxsize=8192)
 def _split(chunk: str) -> list[str]:
-    return _WORD.findall(fold(chunk))
+    return _WORD.findall(normalise(chunk))

@@ -11,14 +11,18 @@ from domain.games.registry import DEFAULT
 from domain.model.wording import AUDIENCES, Audience
 from domain.refusal import Refusal
 from domain.text import Language, Text
-from journal import access, addresses, catalogue, pictures, recording, settings
 from journal.backup.recovery import Recovery
-from journal.catalogue import Listed
-from journal.progress import Progress, no_progress
+from journal.backup.upgrading import upgrade
+from journal.commands import campaigns as catalogue
+from journal.commands import record as recording
+from journal.commands.campaigns import Listed
+from journal.formats import pictures
 from journal.review.reader import ReviewReader
+from journal.sharing import addresses, links
 from journal.storage.store import Store, claim_name, lock
 from journal.storage.unit_of_work import Receipt, now, request_for
-from journal.upgrade import upgrade
+from journal.system import settings
+from journal.system.progress import Progress, no_progress
 
 if TYPE_CHECKING:
     from journal.backup import Restored, Verdict
@@ -102,7 +106,7 @@ class Journal:
 
     def prep(self, campaign: str | UUID, title: str | None = None, lines: str | bytes = "") -> "list[Item]":
         """Lists what is prepared. With a title, it first keeps the lines under it."""
-        from journal import prep
+        from journal.commands import prep
 
         if title is not None:
             prep.write(self.store, campaign, title, lines)
@@ -110,7 +114,7 @@ class Journal:
 
     def play(self, campaign: str | UUID, title: str, *, id: UUID | None = None) -> "Report":
         """Records a prepared item's lines, all or nothing."""
-        from journal import prep
+        from journal.commands import prep
 
         return prep.play(self.store, campaign, title, id=id)
 
@@ -169,12 +173,12 @@ class Journal:
 
     def link(self, campaign: str | UUID, player: str | None = None) -> str:
         """Makes a link to the dashboard: one for players to share, or a player's own seat."""
-        token = access.issue(self.store, self.store.ids(campaign)[0], player)
+        token = links.issue(self.store, self.store.ids(campaign)[0], player)
         return addresses.link(addresses.published(self.store.home), token)
 
     def revoke(self, campaign: str | UUID, player: str | None = None) -> int:
         """Ends all of a campaign's links, or only a player's. Gives how many there were."""
-        return access.revoke(self.store, self.store.ids(campaign)[0], player)
+        return links.revoke(self.store, self.store.ids(campaign)[0], player)
 
     def publish(
         self,

@@ -6,7 +6,7 @@ from uuid import UUID
 
 from sqlalchemy import Connection, Executable, Row, bindparam, case, func, select, update
 
-from domain.model.action import Action, Place, just_after
+from domain.model.action import Action, StoryPosition, just_after
 from domain.model.names import compact
 from domain.story.events import revealed_by
 from projections.rows import Rows, any_of
@@ -31,7 +31,7 @@ class Span(NamedTuple):
 
     first_version: int
     last_version: int
-    place: Place
+    place: StoryPosition
 
 
 def project(rows: Rows, action: Action, last_version: int, player_number: int | None, *, secret: bool) -> None:
@@ -92,7 +92,7 @@ class ActionIndex:
             self._spans(_SPANS.where(actions.c.number == any_of(wanted)).order_by(actions.c.number)) if wanted else []
         )
 
-    def places(self, numbers: Iterable[int]) -> list[Place]:
+    def places(self, numbers: Iterable[int]) -> list[StoryPosition]:
         found = select(actions.c.place).where(_OURS, ~actions.c.is_undo, actions.c.number == any_of(numbers))
         return [row.place for row in self._rows(found)]
 
@@ -106,7 +106,7 @@ class ActionIndex:
     def with_id(self, id: UUID) -> list[Span]:
         return self._spans(_BY_ID, id=id)
 
-    def story(self, start: Place, stop: Place) -> Iterator[list[Span]]:
+    def story(self, start: StoryPosition, stop: StoryPosition) -> Iterator[list[Span]]:
         """The actions that stand between two places, in growing chunks: most readers soon stop."""
         size = _FIRST_CHUNK
         while start < stop and (chunk := self._spans(_STORY, start=start, stop=stop, size=size)):
@@ -147,7 +147,7 @@ class ActionIndex:
         found = select(actions.c.number, actions.c.player_number).where(_OURS, near)
         return {row.number: row.player_number for row in self._rows(found)}
 
-    def imported(self, number: int | None) -> Mapping[int, Place]:
+    def imported(self, number: int | None) -> Mapping[int, StoryPosition]:
         which = _STANDS if number is None else actions.c.number == number
         batch = self._rows(
             select(func.max(actions.c.batch)).where(
@@ -156,7 +156,7 @@ class ActionIndex:
         )[0][0]
         return self.in_batch(batch)
 
-    def in_batch(self, batch: int | None) -> Mapping[int, Place]:
+    def in_batch(self, batch: int | None) -> Mapping[int, StoryPosition]:
         if batch is None:
             return {}
         # An amendment to one of its actions has taken that action's place, and goes with the rest.

@@ -6,8 +6,8 @@ from typing import Any
 import msgspec
 from sqlalchemy import ColumnElement, ScalarSelect, false, or_, select
 
-from domain.engine import disclosure
-from domain.model.action import END, START, Moment, Place
+from domain.model.action import END, START, Moment, StoryPosition
+from domain.secrets import disclosure
 from domain.story.annotations import Annotated, Explained
 from domain.text import words_of
 from projections import names
@@ -48,11 +48,11 @@ def with_reason(note: str, why: str | None) -> str:
 def latest(
     scope: Scope,
     kind: type[Annotated],
-    start: Place = START,
-    stop: Place = END,
+    start: StoryPosition = START,
+    stop: StoryPosition = END,
     *,
     holding: Sequence[str] | None = None,
-) -> dict[Place, Any]:
+) -> dict[StoryPosition, Any]:
     """For each place between two, the value of the last annotation of a kind that this audience may read.
 
     `holding` keeps only the places where some `why` has had a word that starts with one of these.

@@ -6,8 +6,8 @@ from typing import Any
 
 from sqlalchemy import Row, literal, select, union_all
 
-from domain.engine.game import Reason
-from domain.model.action import Place
+from domain.game import Reason
+from domain.model.action import StoryPosition
 from domain.model.state import CharacterId
 from domain.story.annotations import Starred
 from projections import annotations, chapters, entries, words
@@ -73,7 +73,7 @@ def highlights(scope: Scope, who: CharacterId, involved: Sequence[Row[Any]]) -> 
         scope.visible(log), log.c.place == ordered.c.place, log.c.in_story, ~log.c.retracted
     )
     found = select(ordered).where(theirs.limit(1).scalar_subquery()).order_by(ordered.c.place.desc())
-    reasons: dict[Place, Reason] = {row.place: row.reason for row in scope.rows(found.limit(HIGHLIGHTS))}
+    reasons: dict[StoryPosition, Reason] = {row.place: row.reason for row in scope.rows(found.limit(HIGHLIGHTS))}
     for row in reversed(involved):
         if row.verb == "joker" and len(reasons) < HIGHLIGHTS:
             reasons.setdefault(row.place, "joker")
@@ -81,7 +81,7 @@ def highlights(scope: Scope, who: CharacterId, involved: Sequence[Row[Any]]) -> 
     return [(reasons[place], told[place]) for place in sorted(told, reverse=True)]
 
 
-def arc(scope: Scope, who: CharacterId, first: Place, last: Place) -> list[GaugeStep]:
+def arc(scope: Scope, who: CharacterId, first: StoryPosition, last: StoryPosition) -> list[GaugeStep]:
     """The latest moves of their gauges between two places, in the story's order."""
     step = gauge_steps.c
     number = step.gm_number if scope.audience == "gm" else step.player_number

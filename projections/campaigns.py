@@ -8,7 +8,7 @@ from sqlalchemy import Connection, bindparam, select
 from domain import limits
 from domain.campaign import Campaign
 from domain.notation.tokens import check_text
-from domain.text import fold
+from domain.text import normalise
 from projections.rows import Rows
 from projections.tables import LAYOUT, campaigns, metadata
 
@@ -23,7 +23,7 @@ class CampaignRow(NamedTuple):
     gm_actions: int
     player_actions: int
     layout: int
-    player_revision: int
+    player_changes: int
 
 
 _BY_ID = select(campaigns).where(campaigns.c.campaign_id == bindparam("campaign"))
@@ -31,10 +31,10 @@ _BY_NAME = select(campaigns).where(campaigns.c.name_key == bindparam("campaign")
 
 
 def name_key(name: str) -> str:
-    return " ".join(fold(name).split())
+    return " ".join(normalise(name).split())
 
 
-def project(rows: Rows, campaign: Campaign, player_actions: int, player_revision: int) -> None:
+def project(rows: Rows, campaign: Campaign, player_actions: int, player_changes: int) -> None:
     row = CampaignRow(
         campaign.id,
         campaign.name,
@@ -45,7 +45,7 @@ def project(rows: Rows, campaign: Campaign, player_actions: int, player_revision
         campaign.actions,
         player_actions,
         LAYOUT,
-        player_revision,
+        player_changes,
     )
     rows.add(campaigns, **row._asdict())
 

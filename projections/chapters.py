@@ -8,9 +8,9 @@ from uuid import UUID
 from sqlalchemy import ColumnElement, Connection, func, select
 from sqlalchemy.dialects.postgresql import distinct_on
 
-from domain.engine.disclosure import sees_all
-from domain.model.action import END, START, Moment, Place
+from domain.model.action import END, START, Moment, StoryPosition
 from domain.refusal import Refusal
+from domain.secrets.disclosure import sees_all
 from domain.text import Text
 from projections.rows import Rows
 from projections.scope import Scope
@@ -27,7 +27,7 @@ class Session:
 
 
 class Heading(NamedTuple):
-    place: Place
+    place: StoryPosition
     session: int
     title: str
     date: str
@@ -92,7 +92,7 @@ def fight_starts(scope: Scope) -> list[tuple[int, str, int]]:
     return [tuple(row) for row in scope.rows(found.order_by(fights.c.number))]
 
 
-def stretch(scope: Scope, session: int) -> tuple[Place, Place]:
+def stretch(scope: Scope, session: int) -> tuple[StoryPosition, StoryPosition]:
     """Like `places`, with 0 for what comes before the first game session."""
     if session == 0:
         first = select(func.min(chapters.c.place)).where(scope.visible(chapters), chapters.c.session > 0)
@@ -101,7 +101,7 @@ def stretch(scope: Scope, session: int) -> tuple[Place, Place]:
     return start, stop or END
 
 
-def places(scope: Scope, session: int) -> tuple[Place, Place | None]:
+def places(scope: Scope, session: int) -> tuple[StoryPosition, StoryPosition | None]:
     """Where a game session starts, and where the next does. What follows its end counts with it."""
     starts = select(chapters.c.session, func.min(chapters.c.place)).where(scope.visible(chapters))
     from_it = starts.where(chapters.c.session >= session).group_by(chapters.c.session).order_by(chapters.c.session)
@@ -111,7 +111,7 @@ def places(scope: Scope, session: int) -> tuple[Place, Place | None]:
             Text(
                 "There is no game session {n}: the campaign has {count}.",
                 "Il n’y a pas de séance {n} : la campagne en compte {count}.",
-            ).mend(
+            ).with_remedy(
                 typed=Text(
                     "Give one of those, or start one with: session",
                     "Choisissez-en une, ou commencez-en une avec : séance",
@@ -135,9 +135,9 @@ def first_scenario(connection: Connection, campaign_id: UUID) -> str:
     return str(connection.scalar(first.order_by(chapters.c.place).limit(1)) or "")
 
 
-def start_of(connection: Connection, campaign_id: UUID, session: int) -> Place | None:
+def start_of(connection: Connection, campaign_id: UUID, session: int) -> StoryPosition | None:
     first = select(func.min(chapters.c.place)).where(
         chapters.c.campaign_id == campaign_id, chapters.c.audience == "gm", chapters.c.session == session
     )
-    place: Place | None = connection.scalar(first) if session else None
+    place: StoryPosition | None = connection.scalar(first) if session else None
     return place

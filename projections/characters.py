@@ -7,15 +7,15 @@ import msgspec
 from sqlalchemy import Connection, select
 
 from domain import limits
-from domain.engine import disclosure
-from domain.engine.game import AnyGame
-from domain.model.action import Moment, Offstage, Place
+from domain.game import AnyGame
+from domain.model.action import Moment, Offstage, StoryPosition
 from domain.model.names import compact, resolve
 from domain.model.sheet_view import SheetView
 from domain.model.state import AnyCharacter, AnyState, CharacterId
 from domain.model.wording import AUDIENCES, Audience
 from domain.notation.params import NO_CHARACTER
 from domain.notation.tokens import check_text
+from domain.secrets import disclosure
 from projections.rows import Rows, bounded, packed
 from projections.scope import Scope
 from projections.tables import characters
@@ -29,7 +29,7 @@ class Cast:
     def __init__(self, game: AnyGame) -> None:
         self._game = game
         self._changed: dict[CharacterId, tuple[AnyCharacter, AnyState]] = {}
-        self._met: dict[tuple[Audience, CharacterId], Place] = {}
+        self._met: dict[tuple[Audience, CharacterId], StoryPosition] = {}
 
     def project(self, moment: Moment) -> None:
         before, after, place = moment.before, moment.after, moment.action.head.place
@@ -47,13 +47,13 @@ class Cast:
     def waiting(self) -> int:
         return len(self._changed)
 
-    def rewind(self, state: AnyState, place: Place, subjects: Iterable[AnyCharacter] = ()) -> None:
+    def rewind(self, state: AnyState, place: StoryPosition, subjects: Iterable[AnyCharacter] = ()) -> None:
         """Back to the state before a place, with these as they were on its shelf."""
         for character in (*state.cast.values(), *subjects):
             if character.id not in self._changed:
                 self._note(character, state, place)
 
-    def _note(self, character: AnyCharacter, state: AnyState, place: Place) -> None:
+    def _note(self, character: AnyCharacter, state: AnyState, place: StoryPosition) -> None:
         self._changed[character.id] = character, state
         for audience in AUDIENCES:
             if disclosure.has_met(audience, character):
@@ -87,7 +87,9 @@ def in_play(scope: Scope) -> list[SheetView]:
     return sorted((_SHEET.decode(row.sheet) for row in found), key=lambda sheet: sheet.order)
 
 
-def last_sheets(scope: Scope, ids: Iterable[CharacterId], stop: Place | None = None) -> dict[CharacterId, SheetView]:
+def last_sheets(
+    scope: Scope, ids: Iterable[CharacterId], stop: StoryPosition | None = None
+) -> dict[CharacterId, SheetView]:
     """Each one's latest sheet; with `stop`, their latest before that place."""
     found = select(characters.c.id, characters.c.sheet).where(scope.visible(characters), characters.c.id.in_(list(ids)))
     sheets = [(row.id, _SHEET.decode(row.sheet)) for row in scope.rows(found)]

@@ -14,8 +14,8 @@ from uuid import UUID
 import msgspec
 from sqlalchemy import Connection, bindparam, select
 
-from domain.engine.game import AnyGame
-from domain.model.action import Place
+from domain.game import AnyGame
+from domain.model.action import StoryPosition
 from domain.model.state import AnyState
 from projections.rows import Rows, packed
 from projections.tables import checkpoints
@@ -48,7 +48,7 @@ def project(rows: Rows, number: int, version: int, before: AnyState) -> None:
         _add(rows, number, False, version, before)
 
 
-def revise(rows: Rows, after: Place, through: Place, state: AnyState) -> None:
+def revise(rows: Rows, after: StoryPosition, through: StoryPosition, state: AnyState) -> None:
     """For the places between two actions of the corrected story, before each of which it is in this state."""
     for place in range(after[0] - after[0] % EVERY + EVERY, through[0] + 1, EVERY):
         _add(rows, place, True, 0, state)
@@ -65,7 +65,7 @@ def seal(*cells: object) -> str:
     return sha256(" ".join(map(str, cells)).encode()).hexdigest()
 
 
-def forget_revised(connection: Connection, campaign_id: UUID, after: Place, through: Place) -> None:
+def forget_revised(connection: Connection, campaign_id: UUID, after: StoryPosition, through: StoryPosition) -> None:
     ours, place = checkpoints.c.campaign_id == campaign_id, checkpoints.c.place
     connection.execute(checkpoints.delete().where(ours, checkpoints.c.revised, place > after[0], place <= through[0]))
 

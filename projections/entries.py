@@ -6,10 +6,10 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Row, Select, select
 
-from domain.engine.disclosure import words_for
-from domain.model.action import END, START, Place, just_after, require_number
+from domain.model.action import END, START, StoryPosition, just_after, require_number
 from domain.model.state import CharacterId
 from domain.notation.verb import Category
+from domain.secrets.disclosure import words_for
 from domain.story.annotations import Explained
 from domain.text import Language, words_of
 from projections import annotations, characters, names, words
@@ -78,12 +78,12 @@ def ending(scope: Scope, session: int, categories: Sequence[Category], limit: in
     return [entry for _, entry in read(scope, found.order_by(entries.c.place.desc()).limit(limit))]
 
 
-def between(scope: Scope, start: Place, stop: Place) -> dict[Place, Entry]:
+def between(scope: Scope, start: StoryPosition, stop: StoryPosition) -> dict[StoryPosition, Entry]:
     """What happens in a stretch of the story. Annotations are left out."""
     return _happenings(scope, (entries.c.place >= start) & (entries.c.place < stop))
 
 
-def place_after(scope: Scope, start: Place, count: int) -> Place:
+def place_after(scope: Scope, start: StoryPosition, count: int) -> StoryPosition:
     """Where the story goes on, once so many things have happened from `start`."""
     found = select(entries.c.place).where(_happens(scope), entries.c.place >= start).order_by(entries.c.place)
     return next((row.place for row in scope.rows(found.offset(count).limit(1))), END)
@@ -97,11 +97,11 @@ def involved(scope: Scope, first: int, last: int) -> dict[int, list[CharacterId]
     return {row.number: row.characters for row in scope.rows(found)}
 
 
-def at_places(scope: Scope, places: Iterable[Place]) -> dict[Place, Entry]:
+def at_places(scope: Scope, places: Iterable[StoryPosition]) -> dict[StoryPosition, Entry]:
     return _happenings(scope, _at(places))
 
 
-def start_of_round(scope: Scope, fight: int, round_: int) -> Place | None:
+def start_of_round(scope: Scope, fight: int, round_: int) -> StoryPosition | None:
     """The place of the first action of a round."""
     opened = select(fights.c.place).where(scope.visible(fights), fights.c.number == fight).scalar_subquery()
     found = select(entries.c.place).where(
@@ -110,7 +110,7 @@ def start_of_round(scope: Scope, fight: int, round_: int) -> Place | None:
     return next((row.place for row in scope.rows(found.order_by(entries.c.place).limit(1))), None)
 
 
-def after(scope: Scope, number: int) -> Place:
+def after(scope: Scope, number: int) -> StoryPosition:
     """Just after an action, in the corrected story. One that was struck out, like an undo, still has its place."""
     if number == 0:
         return START
@@ -119,11 +119,11 @@ def after(scope: Scope, number: int) -> Place:
     return just_after(scope.rows(found)[0].place)
 
 
-def any_before(scope: Scope, place: Place | None) -> bool:
+def any_before(scope: Scope, place: StoryPosition | None) -> bool:
     return bool(scope.rows(select(entries.c.number).where(_happens(scope), entries.c.place < (place or END)).limit(1)))
 
 
-def _at(places: Iterable[Place]) -> ColumnElement[bool]:
+def _at(places: Iterable[StoryPosition]) -> ColumnElement[bool]:
     return among(entries.c.place, places)
 
 
@@ -131,7 +131,7 @@ def _happens(scope: Scope) -> ColumnElement[bool]:
     return scope.visible(entries) & entries.c.in_story & ~entries.c.retracted & (entries.c.category != "annotation")
 
 
-def _happenings(scope: Scope, where: ColumnElement[bool]) -> dict[Place, Entry]:
+def _happenings(scope: Scope, where: ColumnElement[bool]) -> dict[StoryPosition, Entry]:
     return dict(read(scope, select(entries.c.number).where(_happens(scope), where)))
 
 
@@ -186,7 +186,7 @@ def about(
     """The entries of the story that involve or mention a subject, in its order. A limit keeps the latest recorded."""
     may_be = words.may_be_about(who, names.of(scope, who))
     # Some candidates hold the words of a name without mentioning it, so more are read than are wanted.
-    wanted, found = limit and _SPARE * bounded(limit), list[tuple[Place, Entry]]()
+    wanted, found = limit and _SPARE * bounded(limit), list[tuple[StoryPosition, Entry]]()
     while rows := latest_matching(scope, may_be, before, wanted):
         involved = {row.number for row in rows if who in row.characters}
         chosen = select(entries.c.number).where(
@@ -228,7 +228,7 @@ def latest_matching(
     return scope.rows(select(matched).order_by(matched.c.number.desc()).limit(limit))
 
 
-def at(scope: Scope, place: Place) -> Entry | None:
+def at(scope: Scope, place: StoryPosition) -> Entry | None:
     """The one that stands at a place, if this audience sees it."""
     found = select(entries.c.number).where(
         scope.visible(entries), entries.c.place == place, entries.c.in_story, ~entries.c.retracted

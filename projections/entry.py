@@ -8,10 +8,10 @@ from eventsourcing.application import LRUCache
 from sqlalchemy import ColumnElement, Integer, Row, Select, and_, any_, bindparam, case, exists, select, true
 from sqlalchemy.dialects.postgresql import ARRAY
 
-from domain.engine.disclosure import sees_all
-from domain.model.action import Place
+from domain.model.action import StoryPosition
 from domain.model.telling import Roll, Telling
 from domain.notation.verb import Category
+from domain.secrets.disclosure import sees_all
 from domain.story.annotations import Explained, Starred
 from domain.text import NOTHING, Text, joined
 from projections import annotations, descriptions, names, showings
@@ -69,7 +69,7 @@ class Entry:
         return self.category != "annotation" and not only_written
 
 
-def read(scope: Scope, found: Select[Any], *, in_log: bool = False) -> list[tuple[Place, Entry]]:
+def read(scope: Scope, found: Select[Any], *, in_log: bool = False) -> list[tuple[StoryPosition, Entry]]:
     """The entries whose numbers are `found`, by place. Only the log says how they were corrected."""
     if not (numbers := list(scope.connection.scalars(found))):
         return []

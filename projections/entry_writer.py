@@ -10,10 +10,10 @@ from sqlalchemy import (
     update,
 )
 
-from domain.engine.log import LogLine
-from domain.engine.log_revision import STRUCK_OUT
+from domain.corrections.log_rewriter import STRUCK_OUT
 from domain.model.action import UNDO
 from domain.model.wording import Audience
+from domain.secrets.narrator import LogLine
 from projections import words
 from projections.rows import Rows, any_of, packed
 from projections.tables import entries

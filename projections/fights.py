@@ -9,7 +9,7 @@ from uuid import UUID
 from sqlalchemy import Boolean, ColumnElement, Connection, Row, and_, any_, false, func, select
 from sqlalchemy.dialects.postgresql import ARRAY, aggregate_order_by, distinct_on
 
-from domain.model.action import END, Moment, Place
+from domain.model.action import END, Moment, StoryPosition
 from domain.model.state import CharacterId, Kind
 from domain.refusal import Refusal
 from domain.text import Text
@@ -26,7 +26,7 @@ FIGHTING = ("roll", "wound", "joker")
 class Fighter:
     name: str
     kind: Kind
-    seat: int | None
+    colour_rank: int | None
     fallen: bool
 
 
@@ -51,7 +51,7 @@ def count(scope: Scope) -> int:
     return int(scope.rows(select(func.max(fights.c.number)).where(scope.visible(fights)))[0][0] or 0)
 
 
-def between(scope: Scope, first: int, last: int, stop: Place | None = None) -> list[Fight]:
+def between(scope: Scope, first: int, last: int, stop: StoryPosition | None = None) -> list[Fight]:
     """With `stop`, as they stood before that place: their rounds, their fallen and everyone's name."""
     heads, during = _stretch(scope, bounded(first), bounded(last), stop or END)
     if not heads:
@@ -67,7 +67,7 @@ def between(scope: Scope, first: int, last: int, stop: Place | None = None) -> l
             session=head.session or None,
             rounds=rounds[head.number],
             fighters=tuple(
-                Fighter(name=sheets[who].name, kind=sheets[who].kind, seat=sheets[who].seat, fallen=fell)
+                Fighter(name=sheets[who].name, kind=sheets[who].kind, colour_rank=sheets[who].colour_rank, fallen=fell)
                 for who, fell in sorted(fallen[head.number].items(), key=lambda fate: sheets[fate[0]].order)
             ),
         )
@@ -107,7 +107,9 @@ def _fates(scope: Scope, during: ColumnElement[bool]) -> dict[int, dict[Characte
     return fallen
 
 
-def _stretch(scope: Scope, first: int, last: int, stop: Place = END) -> tuple[list[Row[Any]], ColumnElement[bool]]:
+def _stretch(
+    scope: Scope, first: int, last: int, stop: StoryPosition = END
+) -> tuple[list[Row[Any]], ColumnElement[bool]]:
     """Some fights, and the condition that their entries meet."""
     heads = scope.rows(
         select(fights.c.number, fights.c.place, fights.c.title, chapters.as_known(scope, fights.c.session))
@@ -126,7 +128,7 @@ def _stretch(scope: Scope, first: int, last: int, stop: Place = END) -> tuple[li
     return [head for head in heads if head.number <= last], during
 
 
-def open_ends(connection: Connection, campaign_id: UUID, number: int) -> tuple[Place, Place] | None:
+def open_ends(connection: Connection, campaign_id: UUID, number: int) -> tuple[StoryPosition, StoryPosition] | None:
     """The places of the first and the last action of a fight that players see."""
     ours = fights.c.campaign_id == campaign_id
     start = select(fights.c.place).where(ours, fights.c.number == number).scalar_subquery()

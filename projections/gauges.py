@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from sqlalchemy import select
 
-from domain.engine import disclosure
-from domain.engine.game import AnyGame
-from domain.model.action import END, Moment, Place
+from domain.game import AnyGame
+from domain.model.action import END, Moment, StoryPosition
+from domain.secrets import disclosure
 from domain.story.annotations import Explained
 from domain.text import Text
 from projections import annotations, chapters, characters
@@ -18,7 +18,7 @@ from projections.tables import gauge_steps
 @dataclass(frozen=True, kw_only=True)
 class Shift:
     character: str
-    seat: int | None
+    colour_rank: int | None
     gauge: str
     action: int
     session: int | None
@@ -47,7 +47,7 @@ def project(rows: Rows, game: AnyGame, moment: Moment, player_number: int | None
         )
 
 
-def shifts(scope: Scope, stop: Place | None = None) -> list[Shift]:
+def shifts(scope: Scope, stop: StoryPosition | None = None) -> list[Shift]:
     """In the order of the story, under each character's latest name. With `stop`, the story ends before that place."""
     why = annotations.said_about(scope, Explained, gauge_steps.c.place).label("why")
     session = chapters.as_known(scope, gauge_steps.c.session).label("known_session")
@@ -58,7 +58,7 @@ def shifts(scope: Scope, stop: Place | None = None) -> list[Shift]:
     return [
         Shift(
             character=sheets[row.character].name,
-            seat=sheets[row.character].seat,
+            colour_rank=sheets[row.character].colour_rank,
             gauge=row.gauge,
             action=row.gm_number if scope.audience == "gm" else row.player_number,
             session=row.known_session or None,

@@ -23,14 +23,14 @@ from sqlalchemy import (
 )
 from sqlalchemy.dialects.postgresql import ARRAY
 
-from domain.engine import disclosure
-from domain.engine.hidden_names import spellings
-from domain.engine.knowledge import renamed_or_revealed
 from domain.model import mentions
-from domain.model.action import Moment, Place, Spelling
+from domain.model.action import Moment, Spelling, StoryPosition
 from domain.model.mentions import Mention
 from domain.model.state import CharacterId
 from domain.model.wording import AUDIENCES
+from domain.secrets import disclosure
+from domain.secrets.hidden_names import spellings
+from domain.secrets.knowledge import renamed_or_revealed
 from domain.text import words_of
 from projections.rows import Rows, any_text
 from projections.scope import Scope
@@ -126,7 +126,7 @@ def glossary(scope: Scope, texts: Iterable[str]) -> Glossary:
     return Glossary(whole, {key: next(iter(bearers)) for key, bearers in short.items() if len(bearers) == 1})
 
 
-def words_for(scope: Scope, text: str, place: Place) -> str:
+def words_for(scope: Scope, text: str, place: StoryPosition) -> str:
     """The words written at a place, with the target of each labelled link only if this audience knew it by then.
 
     Revealing Count Orlave thus doesn't tell players that he was `[[Count Orlave|the porter]]`.

@@ -5,11 +5,11 @@ from typing import Any
 
 from sqlalchemy import func, select
 
-from domain.engine import disclosure
-from domain.engine.game import AnyGame
-from domain.model.action import END, Moment, Place
+from domain.game import AnyGame
+from domain.model.action import END, Moment, StoryPosition
 from domain.model.sheet_view import Figure
 from domain.model.state import AnyState, CharacterId
+from domain.secrets import disclosure
 from projections import chapters
 from projections.rows import Rows, packed
 from projections.scope import Scope
@@ -33,7 +33,7 @@ def project(rows: Rows, game: AnyGame, moment: Moment, player_number: int | None
                 player_number=player_number,
                 session=after.stage.session,
                 name=pc.name,
-                seat=pc.seat,
+                colour_rank=pc.colour_rank,
                 gauges=packed(now[1]) if now else None,
             )
 
@@ -49,14 +49,14 @@ def steps(scope: Scope) -> Sequence[Any]:
     """In the order of the story. `gauges` is empty when they leave."""
     number = party_steps.c.gm_number if scope.audience == "gm" else party_steps.c.player_number
     row = party_steps.c
-    wanted = row.character, chapters.as_known(scope, row.session), row.name, row.seat, row.gauges
+    wanted = row.character, chapters.as_known(scope, row.session), row.name, row.colour_rank, row.gauges
     found = select(number.label("number"), *wanted).where(scope.visible(party_steps))
-    return scope.rows(found.order_by(party_steps.c.place, party_steps.c.seat))
+    return scope.rows(found.order_by(party_steps.c.place, party_steps.c.colour_rank))
 
 
-def ranks(scope: Scope, stop: Place = END) -> dict[CharacterId, int]:
-    """Numbers the PCs from 0, as they arrive. Unlike an id, a rank counts no secret; unlike a seat, it is never reused."""
+def ranks(scope: Scope, stop: StoryPosition = END) -> dict[CharacterId, int]:
+    """Numbers the PCs from 0, as they arrive. Unlike an id, a rank counts no secret; unlike a colour, it is never reused."""
     found = select(party_steps.c.character).where(scope.visible(party_steps), party_steps.c.place < stop)
-    arrival = func.min(party_steps.c.place), func.min(party_steps.c.seat)
+    arrival = func.min(party_steps.c.place), func.min(party_steps.c.colour_rank)
     rows = scope.rows(found.group_by(party_steps.c.character).order_by(*arrival))
     return {row.character: rank for rank, row in enumerate(rows)}

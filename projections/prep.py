@@ -6,9 +6,9 @@ from uuid import UUID
 from sqlalchemy import Connection, exists, func, select
 from sqlalchemy.dialects.postgresql import insert
 
-from domain.engine import hidden_names
-from domain.engine.game import AnyGame
+from domain.game import AnyGame
 from domain.prep import ItemMoved, ItemWritten, PrepEvent
+from domain.secrets import hidden_names
 from projections.rows import packed
 from projections.scope import Scope
 from projections.tables import actions, prep

@@ -9,13 +9,13 @@ from uuid import UUID
 from sqlalchemy import Connection, Executable, Table, bindparam, select
 
 from domain.campaign import Campaign
-from domain.engine import disclosure
-from domain.engine.game import AnyGame
-from domain.engine.log import LogLine, Narrator
-from domain.engine.log_revision import LogChange, LogRevision
-from domain.model.action import END, START, Action, History, Moment, Place
+from domain.corrections.log_rewriter import LogChange, LogRewriter
+from domain.game import AnyGame
+from domain.model.action import END, START, Action, History, Moment, StoryPosition
 from domain.model.state import AnyState, CharacterId
 from domain.model.wording import AUDIENCES
+from domain.secrets import disclosure
+from domain.secrets.narrator import LogLine, Narrator
 from domain.story import writings
 from domain.story.lore import LoreWritten
 from projections import (
@@ -81,7 +81,7 @@ class Projector:
     """Writes in the caller's transaction, and never commits. Rows wait until `flush`."""
 
     def __init__(self, connection: Connection, campaign_id: UUID, game: AnyGame, history: History) -> None:
-        self.player_actions = self.player_revision = 0
+        self.player_actions = self.player_changes = 0
         self.out_of_step = False
         """A correction restated something else than the story gives, as one made from a damaged cache could."""
         self._connection, self._campaign_id, self._game, self._history = connection, campaign_id, game, history
@@ -107,7 +107,7 @@ class Projector:
         told, seen = change.line("gm", action.number), change.line("player", action.number) is not None
         assert told is not None
         self.player_actions += seen
-        self.player_revision += seen or change.players_notice
+        self.player_changes += seen or change.players_notice
         showings.project(self._rows, action.number, change.shows)
         actions.project(self._rows, action, version, self.player_actions if seen else None, secret=told.secret)
         checkpoints.project(self._rows, action.number, version - len(action.events) - 1, states[0])
@@ -115,7 +115,7 @@ class Projector:
 
     def mark_reached(self, campaign: Campaign) -> None:
         """Notes how far the campaign is projected."""
-        campaigns.project(self._rows, campaign, self.player_actions, self.player_revision)
+        campaigns.project(self._rows, campaign, self.player_actions, self.player_changes)
 
     @property
     def names_wait(self) -> bool:
@@ -149,8 +149,8 @@ class Projector:
 
     def _correct(self, correction: Action, before: AnyState, after: AnyState) -> LogChange:
         """Reads the old story to its end before it writes anything of the new one."""
-        log = LogRevision(self._game, self._history, correction)
-        start, state = log.revision.start, log.refold.new
+        log = LogRewriter(self._game, self._history, correction)
+        start, state = log.plan.start, log.refold.new
         numbers = actions.PlayerNumbers(self._index, {correction.number: self.player_actions + 1})
         first, touched = state, set[CharacterId]()
         reached = start
@@ -182,7 +182,7 @@ class Projector:
         self._rewrite_log(correction, change, numbers)
         return change
 
-    def _forget(self, stale: tuple[Table, ...], start: Place, stop: Place) -> None:
+    def _forget(self, stale: tuple[Table, ...], start: StoryPosition, stop: StoryPosition) -> None:
         self._connection.execute(_deleting(stale), {"campaign": self._campaign_id, "start": start, "stop": stop})
 
     def _rewrite_log(self, correction: Action, change: LogChange, numbers: Mapping[int, int | None]) -> None:

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 from sqlalchemy import func, select
 
-from domain.engine import disclosure
-from domain.engine.disclosure import knows
 from domain.model.action import Moment
 from domain.model.event import Keep, Rolled
 from domain.model.sheet_view import SheetView
+from domain.secrets import disclosure
+from domain.secrets.disclosure import knows
 from projections import chapters, characters
 from projections.rows import Rows, bounded
 from projections.scope import Scope

@@ -10,7 +10,7 @@ import msgspec
 from sqlalchemy import ColumnElement, Connection, Integer, Table, Text, any_, cast, func, literal, select
 from sqlalchemy.dialects.postgresql import ARRAY
 
-from domain.model.action import Place
+from domain.model.action import StoryPosition
 
 
 def packed(value: object) -> str:
@@ -31,7 +31,7 @@ def any_text(texts: Iterable[str]) -> ColumnElement[Any]:
     return literal(list(texts), ARRAY(Text))
 
 
-def among(column: ColumnElement[Any], places: Iterable[Place]) -> ColumnElement[bool]:
+def among(column: ColumnElement[Any], places: Iterable[StoryPosition]) -> ColumnElement[bool]:
     written = func.unnest(any_text("{" + ",".join(map(str, place)) + "}" for place in places))
     return column.in_(select(cast(written, column.type)))
 

@@ -6,13 +6,13 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Executable, Table, false
 
-from domain.engine.disclosure import Visibility, sees_all
-from domain.engine.game import AnyGame
+from domain.game import AnyGame
 from domain.games.registry import game_called
 from domain.model.action import History, require_number
 from domain.model.names import compact
 from domain.model.state import AnyState
 from domain.model.wording import Audience
+from domain.secrets.disclosure import Visibility, sees_all
 from projections import showings
 from projections.campaigns import CampaignRow
 from projections.tables import entries
@@ -36,9 +36,9 @@ class Scope:
         return self.campaign.gm_actions if self.audience == "gm" else self.campaign.player_actions
 
     @property
-    def revision(self) -> int:
+    def change_counter(self) -> int:
         """Goes up whenever anything changes for this audience, and only then."""
-        return self.campaign.version if self.audience == "gm" else self.campaign.player_revision
+        return self.campaign.version if self.audience == "gm" else self.campaign.player_changes
 
     def present(self) -> AnyState:
         """The campaign's whole state, secrets included."""

@@ -8,8 +8,8 @@ import msgspec
 from sqlalchemy import Connection, Row, any_, bindparam, select
 from sqlalchemy.dialects.postgresql import distinct_on
 
-from domain.engine.game import AnyGame
-from domain.model.action import Moment, Place
+from domain.game import AnyGame
+from domain.model.action import Moment, StoryPosition
 from domain.model.state import AnyCharacter, Character, CharacterId, Lore
 from projections.checkpoints import DamagedCheckpoint, seal
 from projections.rows import Rows, any_text, packed
@@ -40,7 +40,7 @@ def project(rows: Rows, moment: Moment) -> None:
 
 
 def before(
-    connection: Connection, campaign_id: UUID, game: AnyGame, who: CharacterId, place: Place
+    connection: Connection, campaign_id: UUID, game: AnyGame, who: CharacterId, place: StoryPosition
 ) -> AnyCharacter | None:
     """As they were last put on the shelf. Someone who has returned since is in the cast, which is looked at first."""
     row = connection.execute(_BEFORE, {"campaign": campaign_id, "id": who, "place": place}).first()
@@ -48,7 +48,7 @@ def before(
 
 
 def all_before(
-    connection: Connection, campaign_id: UUID, game: AnyGame, ids: Iterable[CharacterId], place: Place
+    connection: Connection, campaign_id: UUID, game: AnyGame, ids: Iterable[CharacterId], place: StoryPosition
 ) -> dict[CharacterId, AnyCharacter]:
     """The same for many, in one query."""
     found = select(shelf).where(

@@ -10,7 +10,7 @@ from sqlalchemy import Boolean, Column, Index, Integer, MetaData, PrimaryKeyCons
 from sqlalchemy.dialects.postgresql import ARRAY, TSVECTOR
 from sqlalchemy.types import TypeEngine
 
-from domain.engine.disclosure import Visibility
+from domain.secrets.disclosure import Visibility
 
 LAYOUT = 3
 """Raise it when a projector, a sentence or a table changes: each campaign then rebuilds by itself."""
@@ -48,9 +48,9 @@ campaigns = _of_campaign(
     _required("gm_actions", Integer),
     _required("player_actions", Integer),
     _required("layout", Integer),
-    _required("player_revision", Integer),
+    _required("player_changes", Integer),
     Index("campaigns_by_name", "name_key", unique=True),
-    updated=("name", "name_key", "archived", "version", "gm_actions", "player_actions", "layout", "player_revision"),
+    updated=("name", "name_key", "archived", "version", "gm_actions", "player_actions", "layout", "player_changes"),
 )
 
 actions = _of_campaign(
@@ -270,7 +270,7 @@ party_steps = _of_campaign(
     Column("player_number", Integer),
     _required("session", Integer),
     _required("name", Text),
-    _required("seat", Integer),
+    _required("colour_rank", Integer),
     Column("gauges", Text),
     players=Visibility.ALL,
 )

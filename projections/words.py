@@ -6,10 +6,10 @@ from sqlalchemy import ColumnElement, cast, false
 from sqlalchemy.dialects.postgresql import TSQUERY
 
 from domain import limits
-from domain.engine.log import LogLine
 from domain.model import mentions
 from domain.model.state import CharacterId
 from domain.notation.tokens import check_text
+from domain.secrets.narrator import LogLine
 from domain.text import Language, words_of
 from projections.tables import entries
 

@@ -5,15 +5,16 @@ from datetime import UTC, datetime
 from uuid import uuid4
 
 from domain.campaign import Campaign
-from domain.engine import disclosure, hidden_names, requests, secrecy_check
-from domain.engine.knowledge import renamed_or_revealed
-from domain.engine.log import Narrator
-from domain.engine.log_revision import STRUCK_OUT, LogChange, revise_log
-from domain.engine.requests import ActionRequest
+from domain.corrections.log_rewriter import STRUCK_OUT, LogChange, revise_log
+from domain.deciding import requests, secrecy_check
+from domain.deciding.requests import ActionRequest
 from domain.model import mentions
 from domain.model.action import END, START, UNDO, Offstage, Spelling, just_after, moments
 from domain.model.names import compact
 from domain.model.state import Shelf
+from domain.secrets import disclosure, hidden_names
+from domain.secrets.knowledge import renamed_or_revealed
+from domain.secrets.narrator import Narrator
 from domain.story import writings
 from domain.story.annotations import Explained
 from domain.story.events import revealed_by
@@ -33,7 +34,7 @@ class Memory:
         self.ever_read, self.showings = set(), {}
         self.moments = []
         """The story, folded from its start."""
-        self.revision = 0
+        self.change_counter = 0
         for line in lines:
             self.do(line)
 
@@ -54,7 +55,7 @@ class Memory:
             self.moments.append(moment)
         if seen := change.line("player", number) is not None:
             self.numbers[number] = len(self.numbers) + 1
-        self.revision += seen or change.players_notice
+        self.change_counter += seen or change.players_notice
         self.known[number], self.showings[number] = self.campaign.state, change.shows
         for moment in self.moments if action.retraction else self.moments[-1:]:
             self.ever_read |= {(c.id, c.name) for c in renamed_or_revealed(moment) if not c.hidden}

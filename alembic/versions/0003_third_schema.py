@@ -38,3 +38,5 @@ def upgrade() -> None:
     op.add_column("entries", sa.Column("wrote", sa.Integer()))
     op.drop_index("entries_secret")
     op.create_index("entries_secret", "entries", ["campaign_id", "number"], postgresql_where=sa.text("secret OR held"))
+    op.alter_column("campaigns", "player_revision", new_column_name="player_changes")
+    op.alter_column("party_steps", "seat", new_column_name="colour_rank")

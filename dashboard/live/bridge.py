@@ -77,7 +77,7 @@ def show(
     component("live", _DRAW)(key=key, data=data, on_signal_change=lambda: _receive(key))
 
 
-def keep_spares(forms: Mapping[str, str]) -> None:
+def preload_forms(forms: Mapping[str, str]) -> None:
     """Each verb's form as HTML, so that a panel switches at once, and without a connection.
 
     They are an element of their own, which Streamlit doesn't send again while it stays the same.

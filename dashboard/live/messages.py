@@ -6,7 +6,7 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta, Struct
 
-from journal.new_lore import NewLore
+from journal.commands.new_lore import NewLore
 
 FormValues = Mapping[str, Sequence[str]]
 """Each field's name, and its values: several boxes may be ticked."""

@@ -33,7 +33,7 @@ def show(context: Context) -> None:
         view = context.gm_view()
         panel = entry_panel.panel(context, view, ("pc", "npc", "sheet", "reveal", "retire"))
         writing.show(context, "characters", tag("div.table", cards, panel))
-        entry_panel.keep_spares(context, view)
+        entry_panel.preload_forms(context, view)
     else:
         bridge.show("characters", cards)
 

@@ -9,8 +9,8 @@ from dashboard.context import Context
 from dashboard.live import bridge
 from dashboard.live.query import query_number
 from domain.text import Text, counted, joined
-from journal.figures import decimal
-from journal.palette import colour
+from journal.formats.figures import decimal
+from journal.formats.palette import colour
 from journal.review.charts.dice import faces_chart, totals_chart
 from journal.review.dice import Luck, by_player, fairness, which_is_lucky
 from journal.views import attrs
@@ -48,7 +48,7 @@ def show(context: Context) -> None:
 
 
 def _seat(luck: Luck) -> int | None:
-    return luck.characters[0].seat if luck.characters and luck.player is not _TABLE else None
+    return luck.characters[0].colour_rank if luck.characters and luck.player is not _TABLE else None
 
 
 def _card(context: Context, luck: Luck, at: int, *, chosen: bool) -> Markup:

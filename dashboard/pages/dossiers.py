@@ -71,7 +71,7 @@ def _way_back(context: Context) -> Markup:
 
 def _dossier(context: Context, name: str) -> Markup:
     before, asked = query_number("before"), st.query_params.get("edit", "") if context.is_gm else ""
-    with context.reader.one_moment() as reader:
+    with context.reader.read_transaction() as reader:
         found = reader.about(name, before=before, limit=ENTRIES + 1)
         career = reader.career(name)
     top = join(

@@ -122,7 +122,7 @@ def _scale(context: Context, view: _View) -> Markup:
 def _legend(context: Context, view: _View) -> Markup:
     def button(arc: Arc) -> Markup:
         on = arc is view.chosen
-        return toggle(who(arc.name, arc.seat), on=on, pc=None if on else arc.who, step=None)
+        return toggle(who(arc.name, arc.colour_rank), on=on, pc=None if on else arc.who, step=None)
 
     pcs = [button(arc) for arc in view.drift.courses if arc is view.chosen or arc.appears_in(view.sessions)]
     return tag("div.bar", toggle(context.tr("The party", "Le groupe"), on=not view.chosen, pc=None, step=None), pcs)

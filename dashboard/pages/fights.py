@@ -10,7 +10,7 @@ from dashboard.live import bridge
 from dashboard.live.query import query_number
 from dashboard.widgets import replay, what_if, writing
 from domain.text import Text, joined
-from journal.fight_replay import Step
+from journal.queries.fight_replay import Step
 from journal.review import fight_wording as wording
 from journal.review.fight import Summary, summarise
 from journal.views import attrs
@@ -157,9 +157,9 @@ def _summary(context: Context, summary: Summary) -> Markup:
     erosions = [
         tag(
             "li",
-            who(erosion.by.name, erosion.by.seat) if erosion.by else context.say(wording.dealer(erosion)),
+            who(erosion.by.name, erosion.by.colour_rank) if erosion.by else context.say(wording.dealer(erosion)),
             " → ",
-            who(erosion.on.name, erosion.on.seat),
+            who(erosion.on.name, erosion.on.colour_rank),
             " ",
             tag("span.help", context.say(wording.toll(erosion))),
         )

@@ -7,7 +7,7 @@ from typing import Any
 import streamlit as st
 from markupsafe import Markup
 
-from dashboard.context import Context, in_one_moment
+from dashboard.context import Context, in_a_read_transaction
 from dashboard.live import bridge
 from dashboard.live.query import query_number, set_query
 from dashboard.widgets import correcting, writing
@@ -38,7 +38,7 @@ _EMPTY = Text(
 )
 
 
-@in_one_moment
+@in_a_read_transaction
 def show(context: Context) -> None:
     if context.is_gm and writing.current(context).recorded:
         set_query(**correcting.CLOSED)

@@ -12,9 +12,9 @@ from dashboard.widgets.forms import Form, verb_name
 from dashboard.widgets.prep_lines import in_words
 from domain.model.sheet_view import SheetView
 from domain.text import Text, counted, quoted
-from journal import prep
-from journal.gm_view import has_form
-from journal.rehearsal import Rehearsal, Step, rehearse
+from journal.commands import prep
+from journal.commands.rehearsal import Rehearsal, TriedLine, rehearse
+from journal.queries.gm_view import has_form
 from journal.views import attrs
 from journal.views.markup import join, message, tag
 from projections.prep import Item
@@ -143,7 +143,7 @@ def _lines(context: Context, item: Item, rehearsal: Rehearsal, *, editing: bool)
     return join(rows or tag("p.help", context.say(_NO_LINES)), needs)
 
 
-def _line_tools(context: Context, item: Item, at: int, step: Step) -> list[Markup | None]:
+def _line_tools(context: Context, item: Item, at: int, step: TriedLine) -> list[Markup | None]:
     tr = context.tr
     return [
         _tool("↑", tr("Move up", "Monter"), prep_edits.changes_line(item, at, "raise"), disabled=at == 0),

@@ -6,16 +6,17 @@ from zlib import crc32
 import streamlit as st
 from markupsafe import Markup
 
-from dashboard.context import Context, in_one_moment
+from dashboard.context import Context, in_a_read_transaction
 from dashboard.live import bridge
 from dashboard.widgets import seat_panel, seat_writing, writing
 from domain.model.names import compact
 from domain.refusal import Refusal
 from domain.story.wording import BEFORE_SESSIONS, GAME_SESSION
 from domain.text import Text, joined
-from journal import access, applause
-from journal.board import Button, Prompt
-from journal.seat_view import OwnAction, OwnCard, SeatView
+from journal.commands import applause
+from journal.queries.cards import Button, Prompt
+from journal.queries.seat import OwnAction, OwnCard, SeatView
+from journal.sharing import links as access
 from journal.storage.postgres import Unavailable
 from journal.views import attrs
 from journal.views.cards import linked_card
@@ -46,7 +47,7 @@ _PREVIEW = Text("This is what {name} sees. You can’t act from here.", "Voici c
 _PRIVATE_NOTE = Text("Private note", "Note privée")
 
 
-@in_one_moment
+@in_a_read_transaction
 def show(context: Context) -> None:
     store, player = context.journal.store, context.player
     assert player is not None
@@ -74,7 +75,7 @@ def show(context: Context) -> None:
     if context.is_seated:
         writing.show(context, "seat", tag("div.own-page", columns, _answer(context)))
         if entering:
-            seat_panel.keep_spares(context, view)
+            seat_panel.preload_forms(context, view)
     else:
         preview = tag("fieldset.own-page", columns, disabled=True)
         bridge.show("seat preview", join(message(context.say(_PREVIEW(name=player))), preview))

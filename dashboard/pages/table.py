@@ -2,14 +2,14 @@
 
 from markupsafe import Markup
 
-from dashboard.context import Context, in_one_moment
+from dashboard.context import Context, in_a_read_transaction
 from dashboard.widgets import applause, correcting, entry_panel, publishing, threads, tray, writing
 from dashboard.widgets.bench import bench, group_actions
 from dashboard.widgets.recap import last_session
 from domain.story.wording import GAME_SESSION
 from domain.text import Text, joined
-from journal.board import Board, Button, Card, Prompt
-from journal.gm_view import GmView
+from journal.queries.cards import Board, Button, Card, Prompt
+from journal.queries.gm_view import GmView
 from journal.views import attrs
 from journal.views.cards import linked_card
 from journal.views.entries import entry
@@ -30,7 +30,7 @@ _ARCHIVED = Text(
 )
 
 
-@in_one_moment
+@in_a_read_transaction
 def show(context: Context) -> None:
     view = context.gm_view()
     needs_party = not any(sheet.kind == "pc" for sheet in view.cast) or not (view.stage.session or view.stage.fight)
@@ -48,7 +48,7 @@ def show(context: Context) -> None:
         _latest(context, view),
     )
     writing.show(context, "table", tag("div.table", _stage(context, view, board), left, panel))
-    entry_panel.keep_spares(context, view)
+    entry_panel.preload_forms(context, view)
 
 
 def _do(label: str, line: str, style: str | None = None) -> Markup:

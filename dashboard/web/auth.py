@@ -9,9 +9,10 @@ from domain.model.wording import Audience
 from domain.notation.tokens import check_text
 from domain.refusal import Refusal
 from domain.text import Language, Text
-from journal import access, settings
-from journal.access import Grant
 from journal.application import Journal
+from journal.sharing import links
+from journal.sharing.links import Grant
+from journal.system import settings
 
 # The last two are followed by a campaign's id. The first release's `hubris_player` has none, and is read too.
 _COOKIES = _GM_COOKIE, _SHARED_COOKIE, _SEAT_COOKIE = "hubris_gm", "hubris_player", "hubris_seat"
@@ -58,7 +59,7 @@ def authenticate(journal: Journal, cookies: Mapping[str, str], asked: Mapping[st
     If it never had one, this is its link to the campaign that it joined last, which `authorize` won't take for another.
     """
     ours = {name: token for name, token in cookies.items() if name.startswith(_COOKIES)}
-    held, wanted = access.grants(journal.store, list(ours.values())), campaign_in(asked)
+    held, wanted = links.grants(journal.store, list(ours.values())), campaign_in(asked)
     campaigns = [grant.campaign_id for grant in held]
     if None in campaigns:
         return Grant(None)

@@ -14,9 +14,9 @@ from dashboard.web.notices import language_of, notice
 from domain.model import mentions
 from domain.refusal import Refusal
 from domain.text import Language, Text
-from journal import catalogue
 from journal.application import Journal
-from journal.reader import Overview, Reader
+from journal.commands import campaigns
+from journal.queries.reader import Overview, Reader
 from journal.storage.postgres import Unavailable
 from journal.views.markup import join, tag
 from projections.entry import Entry
@@ -84,4 +84,4 @@ def _entry(shown: Entry, language: Language) -> Markup:
 def _last_played(journal: Journal) -> UUID | None:
     """For the GM, whose link names no campaign: the one in play that was last written to."""
     listed = journal.campaigns()
-    return catalogue.last_played(journal.store, listed).id if listed else None
+    return campaigns.last_played(journal.store, listed).id if listed else None

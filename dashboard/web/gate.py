@@ -15,9 +15,9 @@ from dashboard.web.auth import NO_LINK, authenticate, campaign_in
 from dashboard.web.notices import NOT_FOUND, notice
 from dashboard.web.start_page import start_page
 from domain.refusal import Refusal
-from journal import addresses
-from journal.access import Grant
 from journal.application import Journal
+from journal.sharing import addresses
+from journal.sharing.links import Grant
 
 _OPEN = (f"{addresses.JOIN}/", *server.OPEN_PATHS)
 _POLICY_VIOLATION = 1008

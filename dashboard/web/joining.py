@@ -8,9 +8,9 @@ from starlette.routing import Route
 
 from dashboard.web.auth import NO_LINK, authenticate, campaign_in, cookie_name
 from dashboard.web.notices import notice
-from journal import access, addresses
-from journal.access import Grant
 from journal.application import Journal
+from journal.sharing import addresses, links
+from journal.sharing.links import Grant
 
 _LINK_DAYS = 400
 _WANTED_COOKIE, _WANTED_DAYS, _WANTED_LENGTH = "hubris_wanted", 7, 1000
@@ -19,7 +19,7 @@ _WANTED_COOKIE, _WANTED_DAYS, _WANTED_LENGTH = "hubris_wanted", 7, 1000
 def route(journal: Journal) -> Route:
     def join(request: Request) -> Response:
         token = request.path_params["token"]
-        if (grant := access.grant(journal.store, token)) is None:
+        if (grant := links.grant(journal.store, token)) is None:
             return notice(request, NO_LINK, 401)
         wanted = _wanted(request, grant)
         page, query = wanted or ("", {})

@@ -15,8 +15,8 @@ from domain.notation.tokens import check_text, quote
 from domain.refusal import Refusal
 from domain.story.lore import KINDS
 from domain.text import Language, Text
-from journal import dossiers, naming
 from journal.application import Journal
+from journal.queries import dossiers, name_suggestions
 from journal.storage.postgres import Unavailable
 from projections.scope import Scope
 
@@ -69,13 +69,13 @@ def _answer(scope: Scope, question: Question, language: Language) -> dict[str, o
     verb = scope.game.verb.get(question.verb)
     param = verb.accepted.get(question.param) if verb else None
     if verb and isinstance(param, Who):
-        found = naming.choices(scope, verb, param, question.typed)
+        found = name_suggestions.choices(scope, verb, param, question.typed)
     else:
-        found = naming.completions(scope, question.typed)
+        found = name_suggestions.completions(scope, question.typed)
     name = " ".join(question.typed.split())
     return {
         "names": [_offer(sheet, language) for sheet in {sheet.name: sheet for sheet in found[::-1]}.values()][::-1],
-        "new": {"name": name, "mention": naming.as_mention(name), "quoted": quote(name)},
+        "new": {"name": name, "mention": name_suggestions.as_mention(name), "quoted": quote(name)},
         "kinds": {kind: label.say(language) for kind, label in KINDS.items()},
         "labels": {key: label.say(language) for key, label in _LABELS.items()},
     }
@@ -85,7 +85,7 @@ def _offer(sheet: SheetView, language: Language) -> dict[str, object]:
     marks = [tag.label for tag in (HIDDEN, DEAD if DEAD in sheet.conditions else RETIRED) if tag in sheet.conditions]
     return {
         "name": sheet.name,
-        "mention": naming.as_mention(sheet.name),
+        "mention": name_suggestions.as_mention(sheet.name),
         "quoted": quote(sheet.name),
         "about": " · ".join(text.say(language) for text in (_KINDS[sheet.kind], *marks)),
     }

@@ -12,8 +12,8 @@ from starlette.routing import Route
 from dashboard.web.auth import authorize
 from dashboard.web.notices import NOT_FOUND, notice
 from domain.refusal import Refusal
-from journal import pictures
 from journal.application import Journal
+from journal.formats import pictures
 from journal.storage.postgres import Unavailable
 
 

@@ -10,20 +10,21 @@ from starlette.routing import Route
 from dashboard.web.auth import authorize
 from domain.model.wording import Audience
 from domain.refusal import Refusal
-from journal import access, applause
 from journal.application import Journal
 from journal.backup import background
-from journal.reader import Overview
+from journal.commands import applause
+from journal.queries.reader import Overview
+from journal.sharing import links
 from journal.storage.postgres import Unavailable
 
 
 def revision(journal: Journal, campaign_id: UUID, overview: Overview, audience: Audience, player: str | None) -> str:
     """A string that changes whenever the pages of this audience, or of this player's seat, need redrawing."""
-    shared = f"{overview.revision} {overview.archived:d} {quote(overview.name)}"
+    shared = f"{overview.change_counter} {overview.archived:d} {quote(overview.name)}"
     if audience == "gm":
         failure = background.failure(journal.store, campaign_id)
         return f"{shared} {applause.revision(journal.store, campaign_id)} {failure.id if failure else ''}"
-    return f"{shared} {access.seat_revision(journal.store, campaign_id, player)}" if player else shared
+    return f"{shared} {links.seat_changes(journal.store, campaign_id, player)}" if player else shared
 
 
 def route(journal: Journal) -> Route:

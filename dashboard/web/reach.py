@@ -4,7 +4,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from dashboard.web import network
-from journal import addresses
+from journal.sharing import addresses
 
 _CHOICE = "address-chosen"
 

@@ -33,7 +33,7 @@ def route(journal: Journal) -> Route:
             make = _REELS[audience].get(kind)
             if make is None or authorization.campaign_id is None or number > _LARGEST_NUMBER:
                 raise Refusal(NOT_FOUND)
-            with journal.read(authorization.campaign_id, authorization.audience).one_moment() as reader:
+            with journal.read(authorization.campaign_id, authorization.audience).read_transaction() as reader:
                 made = make(reader if audience == "gm" else reader.for_players(), number, language_of(request))
                 if reader.audience != audience:
                     made["own"] = _own_numbers(reader, kind, number)

@@ -8,7 +8,7 @@ from dashboard.context import Context
 from dashboard.live.messages import Write
 from dashboard.widgets import writing
 from domain.text import Text, joined
-from journal import applause
+from journal.commands import applause
 from journal.views import attrs
 from journal.views.markup import tag
 

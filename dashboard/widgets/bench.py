@@ -3,7 +3,7 @@
 from markupsafe import Markup
 
 from dashboard.context import Context
-from journal.board import Board, Group
+from journal.queries.cards import Board, Group
 from journal.views import attrs
 from journal.views.markup import tag, tint
 
@@ -15,7 +15,7 @@ def bench(context: Context, board: Board) -> Markup | None:
             "button.seat",
             _name(context, group),
             title=context.say(button.label),
-            style=tint(group.members[0].seat),
+            style=tint(group.members[0].colour_rank),
             **attrs.records(button.line),
             **attrs.key(button.line),
         )
@@ -45,5 +45,5 @@ def group_actions(context: Context, board: Board) -> Markup | None:
 
 def _name(context: Context, group: Group) -> Markup:
     count = len(group.members)
-    hidden = tag("span.tag.hidden", context.tr("Hidden", "Caché")) if group.members[0].seat is None else None
+    hidden = tag("span.tag.hidden", context.tr("Hidden", "Caché")) if group.members[0].colour_rank is None else None
     return tag("span", group.name, f" ×{count}" if count > 1 else None, " ", hidden)

@@ -4,10 +4,10 @@ from markupsafe import Markup
 
 from dashboard.context import Context
 from dashboard.live.messages import FormValues
-from domain.engine.odds import Odds
+from domain.analysis.odds import Odds
 from domain.notation.verb import Verb
 from domain.text import Text
-from journal.figures import percent
+from journal.formats.figures import percent
 from journal.views.markup import join, message, tag
 
 

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from dashboard.context import Context
-from domain.engine.rejudge import Difference
+from domain.deciding.rejudge import Difference
 from domain.text import Text
-from journal import prose
-from journal.gm_view import Consequences
+from journal.formats import prose
+from journal.queries.gm_view import Consequences
 from journal.views.markup import join, message, tag
 from journal.views.rolls import told
 

@@ -11,13 +11,13 @@ from dashboard.widgets import writing
 from dashboard.widgets.consequences import preview
 from dashboard.widgets.form_to_line import OPEN, SECRET_BY
 from dashboard.widgets.forms import Form, verb_name
-from domain.engine.amendments import SECRECY
-from domain.engine.requests import with_word
+from domain.corrections.amendments import SECRECY
+from domain.deciding.requests import with_word
 from domain.model.action import UNDO
 from domain.notation.verb import SECRET
 from domain.refusal import NeedsWord, Refusal
 from domain.text import Text
-from journal.gm_view import Consequences, Draft, GmView
+from journal.queries.gm_view import Consequences, Draft, GmView
 from journal.views import attrs
 from journal.views.controls import picker
 from journal.views.markup import join, message, tag

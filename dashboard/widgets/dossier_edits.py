@@ -12,7 +12,7 @@ from domain.model.action import Value
 from domain.model.state import LORE_KINDS
 from domain.story.characters import COUNT
 from domain.text import Text
-from journal.dossiers import Dossier
+from journal.queries.dossiers import Dossier
 from journal.views import attrs
 from journal.views.markup import message, tag
 

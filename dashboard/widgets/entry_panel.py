@@ -16,13 +16,13 @@ from dashboard.widgets.chances import can_be_told, chances
 from dashboard.widgets.form_to_line import GROUP_MARK
 from dashboard.widgets.forms import Form, verb_name
 from dashboard.widgets.sheet_values import players_of, sheet_values
-from domain.engine.requests import every_verb
+from domain.deciding.requests import every_verb
 from domain.games.registry import game_called
 from domain.notation.params import Who
 from domain.notation.verb import CATEGORIES, Verb
 from domain.refusal import Refusal
 from domain.text import NOTHING, Language, Text
-from journal.gm_view import GmView
+from journal.queries.gm_view import GmView
 from journal.views import attrs
 from journal.views.markup import tag
 
@@ -53,9 +53,9 @@ def _key(context: Context, view: GmView, verb: Verb) -> str:
     return f"{context.campaign_id} {verb.key} {crc32(repr(present).encode()) if present else ''}"
 
 
-def keep_spares(context: Context, view: GmView) -> None:
+def preload_forms(context: Context, view: GmView) -> None:
     """For a page that has shown the panel. They are drawn again only when what a form offers has changed."""
-    cast = [(s.name, s.seat, s.out, s.benched, [figure.label for figure in s.figures]) for s in view.cast]
+    cast = [(s.name, s.colour_rank, s.out, s.benched, [figure.label for figure in s.figures]) for s in view.cast]
     offered = (
         context.language,
         cast,
@@ -66,7 +66,7 @@ def keep_spares(context: Context, view: GmView) -> None:
         forms = {v.key: _form(context, view, v, tag("p.help", context.say(v.help))) for v in view.verbs.values()}
         st.session_state["spares.forms"] = {verb: str(form) for verb, form in forms.items()}
         st.session_state["spares.offered"] = offered
-    bridge.keep_spares(st.session_state["spares.forms"])
+    bridge.preload_forms(st.session_state["spares.forms"])
 
 
 def starting_a_session() -> str:
@@ -131,7 +131,7 @@ def _aside(context: Context, view: GmView, verb: Verb) -> Markup:
 def _exposure(view: GmView, verb: Verb, draft: FormValues) -> Text:
     named = {name for param in verb.params if isinstance(param, Who) for name in draft.get(param.key, ()) if name}
     named = {name for name in named if not name.startswith(GROUP_MARK)}
-    hidden = {sheet.name for sheet in view.cast if sheet.seat is None} & named
+    hidden = {sheet.name for sheet in view.cast if sheet.colour_rank is None} & named
     exposes = Text("This shows {name} to the players.", "Ceci dévoile {name} aux joueurs.")
     return exposes(name=", ".join(sorted(hidden))) if hidden and hidden != named else NOTHING
 

@@ -7,7 +7,7 @@ import streamlit as st
 
 from dashboard.context import BaseContext
 from domain.refusal import Refusal
-from journal.progress import Progress
+from journal.system.progress import Progress
 from journal.views.markup import message
 
 

@@ -3,8 +3,8 @@
 import json
 
 from dashboard.live.messages import FormValues
-from domain.engine import offstage
-from domain.engine.amendments import SECRECY
+from domain.corrections.amendments import SECRECY
+from domain.deciding import name_binding
 from domain.model.action import Command, Value
 from domain.notation import parser
 from domain.notation.params import Faces, Flag, Param, Who, Words
@@ -64,7 +64,7 @@ def line_for(verb: Verb, values: FormValues, language: Language, *, dice: bool =
         else:
             arguments[param.key] = typed[0] if isinstance(param, Who) else param.read(typed[0], ())
     names = {name: name for param in verb.params if isinstance(param, Who) for name in _typed(param, values)}
-    names |= {name: offstage.exactly(name) for name in map(str.strip, _lore_among_characters(verb, values))}
+    names |= {name: name_binding.exactly(name) for name in map(str.strip, _lore_among_characters(verb, values))}
     # The form shows the whole table, so a cell is emptied by entering the others afresh.
     if any(cell not in arguments for cell in "".join(values.get(FILLED, ())).split()):
         arguments["reset"] = True

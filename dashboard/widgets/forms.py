@@ -146,7 +146,9 @@ class Form:
                 for n in self._chosen(param)
                 if isinstance(n, str) and n not in listed and not n.startswith(GROUP_MARK)
             ]
-            chips = self._choice(param, [*((s.name, s.name, tint(s.seat)) for s in offered), *offstage, *together])
+            chips = self._choice(
+                param, [*((s.name, s.name, tint(s.colour_rank)) for s in offered), *offstage, *together]
+            )
             return join(chips, self._picker(param) if self.verb.reaches else None)
         if isinstance(param, Choice):
             return self._choice(param, [(key, self._say(label), None) for key, label in param.options.items()])
@@ -205,7 +207,7 @@ class Form:
     def _choice(self, param: Param, options: Sequence[tuple[str, str, str | None]]) -> Markup:
         value, label = self.values.get(param.key), self._say(param.title)
         chosen = self._chosen(param)
-        hidden = {sheet.name for sheet in self.cast if sheet.seat is None}
+        hidden = {sheet.name for sheet in self.cast if sheet.colour_rank is None}
         singles = sum(not key.startswith(GROUP_MARK) for key, _, _ in options)
         sticky = param.required and not param.many
         if not param.many and (not param.required or singles > _MOST_CHIPS):

@@ -6,7 +6,7 @@ from dashboard.context import Context
 from dashboard.widgets.feedback import refusals
 from domain.refusal import Refusal
 from domain.text import Text
-from journal import pictures
+from journal.formats import pictures
 from journal.views.markup import tag
 
 _LIMITS = Text(

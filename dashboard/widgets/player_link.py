@@ -6,7 +6,7 @@ import streamlit as st
 from dashboard.context import Context
 from dashboard.live import bridge
 from domain.text import Text
-from journal import access, addresses
+from journal.sharing import addresses, links
 from journal.views import attrs
 from journal.views.markup import message, tag
 
@@ -50,7 +50,7 @@ def show(context: Context) -> None:
     if token := current(context):
         show_code(context, token)
         _other_addresses(context)
-    valid = access.count(journal.store, context.campaign_id)
+    valid = links.count(journal.store, context.campaign_id)
     with st.container(horizontal=True):
         if st.button(tr("Make a link", "Créer un lien"), type="secondary" if token else "primary"):
             make(context)
@@ -67,22 +67,22 @@ def show(context: Context) -> None:
 def _confirm_revoking(context: Context) -> None:
     st.html(message(context.say(_REVOKE), "warning"))
     store = context.journal.store
-    has_both = current(context) and access.seated(store, context.campaign_id)
+    has_both = current(context) and links.seated(store, context.campaign_id)
     with st.container(horizontal=True):
         kept = st.button(context.tr("Keep them", "Les garder"), type="primary")
         revoked = st.button(context.tr("Yes, revoke them", "Oui, les révoquer"))
         shared = has_both and st.button(context.tr("Only the shared link", "Seulement le lien commun"))
     if revoked:
-        access.revoke(store, context.campaign_id)
+        links.revoke(store, context.campaign_id)
     if shared:
-        access.revoke_shared(store, context.campaign_id)
+        links.revoke_shared(store, context.campaign_id)
     if kept or revoked or shared:
         del st.session_state[_REVOKING]
         st.rerun()
 
 
 def make(context: Context, player: str | None = None) -> None:
-    token = access.issue(context.journal.store, context.campaign_id, player)
+    token = links.issue(context.journal.store, context.campaign_id, player)
     st.session_state[f"link.{context.campaign_id}.{player or ''}"] = token
 
 
@@ -90,7 +90,7 @@ def current(context: Context, player: str | None = None) -> str | None:
     """The shared token, or a player's. With a data folder that can't be written, only the tab that made it has it."""
     store = context.journal.store
     made: str | None = st.session_state.get(f"link.{context.campaign_id}.{player or ''}")
-    return access.latest(store, context.campaign_id, player) or (made if made and access.grant(store, made) else None)
+    return links.latest(store, context.campaign_id, player) or (made if made and links.grant(store, made) else None)
 
 
 def _why_not(context: Context) -> None:

@@ -12,7 +12,7 @@ from dashboard.widgets import writing
 from dashboard.widgets.writing import Answer
 from domain.refusal import Refusal
 from domain.text import Text
-from journal import prep
+from journal.commands import prep
 from journal.views import attrs
 from journal.views.markup import message
 from projections.prep import Item

@@ -8,8 +8,8 @@ from domain.model.action import Value
 from domain.notation.params import Choice, Flag, Param
 from domain.notation.verb import GROUP
 from domain.text import Text
-from journal import prose
-from journal.rehearsal import Step
+from journal.commands.rehearsal import TriedLine
+from journal.formats import prose
 from journal.views.markup import join, message, tag
 from journal.views.rolls import told
 
@@ -17,7 +17,7 @@ _WONT_PLAY = Text("This no longer plays. {why}", "Ceci ne se joue plus. {why}")
 _ROLLED_LATER = Text("Dice rolled when played", "Dés lancés le moment venu")
 
 
-def in_words(context: Context, step: Step) -> Markup:
+def in_words(context: Context, step: TriedLine) -> Markup:
     """The outcome of dice that are not thrown yet is not told."""
     receipt = step.receipt
     rolled = receipt is not None and any(not roll.typed for roll in receipt.rolls)
@@ -31,7 +31,7 @@ def in_words(context: Context, step: Step) -> Markup:
     )
 
 
-def _as_its_form(context: Context, step: Step) -> Markup:
+def _as_its_form(context: Context, step: TriedLine) -> Markup:
     if step.verb is None:
         return tag("span.told", context.tr("Reveal a secret action", "Révéler une action secrète"))
     given = step.values or {}

@@ -4,7 +4,7 @@ from markupsafe import Markup
 
 from dashboard.context import Context
 from domain.text import Text
-from journal.reader import Reader
+from journal.queries.reader import Reader
 from journal.review.markdown import messages, written
 from journal.review.recap import Recap, recap
 from journal.views import attrs
@@ -36,7 +36,7 @@ def cached_recap(context: Context, session: int | None) -> Recap:
 
 def _recap_or_latest(reader: Reader, session: int | None) -> Recap:
     """An address may name a game session that there never was, or that a correction has just taken away."""
-    with reader.one_moment() as pinned:
+    with reader.read_transaction() as pinned:
         return recap(pinned, session if any(known.number == session for known in pinned.sessions()) else None)
 
 

@@ -7,7 +7,7 @@ from dashboard.live import bridge
 from dashboard.widgets import player_link
 from domain.model.names import compact
 from domain.text import Text
-from journal import access
+from journal.sharing import links
 from journal.views.markup import message, tag
 
 _ABOUT = Text(
@@ -33,7 +33,7 @@ def show(context: Context) -> None:
     store = context.journal.store
     st.html(tag("div", tag("h3", context.tr("Seats", "Places")), tag("p.help", context.say(_ABOUT))))
     playing = {compact(name): name for name in context.reader.players()}
-    seated = {compact(name): name for name in access.seated(store, context.campaign_id)}
+    seated = {compact(name): name for name in links.seated(store, context.campaign_id)}
     if not playing and not seated:
         st.html(tag("p", context.say(_NO_PLAYER)))
         return
@@ -46,11 +46,11 @@ def show(context: Context) -> None:
 
 def _switch(context: Context) -> None:
     store, campaign_id = context.journal.store, context.campaign_id
-    allowed = access.may_enter(store, campaign_id)
+    allowed = links.may_enter(store, campaign_id)
     # The key holds the stored value, so that a change made in another tab shows here too.
     key = f"entry {campaign_id} {allowed}"
     if st.toggle(context.say(_SWITCH), allowed, key=key) != allowed:
-        access.allow_entry(store, campaign_id, not allowed)
+        links.allow_entry(store, campaign_id, not allowed)
         st.rerun()
 
 

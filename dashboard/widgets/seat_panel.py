@@ -17,7 +17,7 @@ from domain.notation.verb import SECRET, WHO, Verb
 from domain.refusal import Refusal
 from domain.story.verbs import NOTE, TO
 from domain.text import Text
-from journal.seat_view import SeatView
+from journal.queries.seat import SeatView
 from journal.views import attrs
 from journal.views.markup import tag
 
@@ -52,8 +52,8 @@ def panel(context: Context, view: SeatView) -> Markup:
     )
 
 
-def keep_spares(context: Context, view: SeatView) -> None:
-    bridge.keep_spares({verb.key: str(_form(context, view, verb, _help(context, verb))) for verb in view.verbs()})
+def preload_forms(context: Context, view: SeatView) -> None:
+    bridge.preload_forms({verb.key: str(_form(context, view, verb, _help(context, verb))) for verb in view.verbs()})
 
 
 def _form(context: Context, view: SeatView, verb: Verb, aside: Markup) -> Markup:

@@ -8,7 +8,7 @@ from dashboard.widgets.form_to_line import BESIDE, ROLL, line_for
 from dashboard.widgets.writing import OUT_OF_DATE, TAKE_BACK, Answer, answer_for, taken_back
 from domain.refusal import Refusal
 from domain.text import Text
-from journal import applause, seat_entry
+from journal.commands import applause, seat_entry
 from journal.views.markup import message
 
 APPLAUD = "applaud"

@@ -7,7 +7,7 @@ from dashboard.context import Context
 from dashboard.live.query import set_query
 from dashboard.widgets import writing
 from domain.text import Text
-from journal import prose
+from journal.formats import prose
 from journal.review.recap import FOR_GM, Recap
 from journal.views import attrs
 from journal.views.markup import tag

@@ -5,8 +5,8 @@ from markupsafe import Markup
 from dashboard.context import Context
 from domain.model.sheet_view import HIDDEN
 from domain.text import Text
-from journal.board import Offer
-from journal.gm_view import GmView
+from journal.queries.cards import Offer
+from journal.queries.gm_view import GmView
 from journal.views import attrs
 from journal.views.markup import tag
 

@@ -8,8 +8,9 @@ from dashboard.context import Context
 from dashboard.live.messages import Write
 from dashboard.widgets import writing
 from domain.text import Text, quoted
-from journal import prep, prose
-from journal.prep import Secret
+from journal.commands import prep
+from journal.commands.prep import Secret
+from journal.formats import prose
 from journal.views import attrs
 from journal.views.markup import join, message, tag
 from journal.views.rolls import told

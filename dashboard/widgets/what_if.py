@@ -12,7 +12,7 @@ from dashboard.live.query import query_number
 from domain.model.sheet_view import SheetView
 from domain.refusal import Refusal
 from domain.text import Text, counted, joined
-from journal.fight_replay import Step
+from journal.queries.fight_replay import Step
 from journal.review import fight_wording
 from journal.review.dice import FACES
 from journal.review.what_if import Throws, Trial, attempt, changes
@@ -148,5 +148,8 @@ def _told(context: Context, step: Step | None) -> Markup:
 def _standing(context: Context, sheet: SheetView) -> Markup:
     figures = (joined([f.label, f.shown], " ") for f in sheet.figures if f.role != "trait" or f.value != f.full)
     return tag(
-        "p", who(sheet.name, sheet.seat), " ", context.say(joined([*figures, *(c.label for c in sheet.conditions)]))
+        "p",
+        who(sheet.name, sheet.colour_rank),
+        " ",
+        context.say(joined([*figures, *(c.label for c in sheet.conditions)])),
     )

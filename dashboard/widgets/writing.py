@@ -13,13 +13,13 @@ from dashboard.context import Context
 from dashboard.live import bridge
 from dashboard.live.messages import FormValues, Write
 from dashboard.widgets.form_to_line import line_for
-from domain.engine.requests import with_word
-from domain.engine.secrecy_check import HeldBack
+from domain.deciding.requests import with_word
+from domain.deciding.secrecy_check import HeldBack
 from domain.model.dice import Roller
 from domain.refusal import NeedsWord, Refusal
 from domain.text import Language, Text
-from journal import new_lore, prep
-from journal.new_lore import NewLore
+from journal.commands import new_lore, prep
+from journal.commands.new_lore import NewLore
 from journal.storage.postgres import Unavailable
 from journal.storage.unit_of_work import Receipt, request_for, roll_die
 from journal.views import attrs

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from domain.engine.game import AnyGame
+from domain.game import AnyGame
 from domain.games.reves import REVES
 from domain.games.robur import ROBUR
 from domain.model.names import resolve

@@ -13,23 +13,23 @@ from domain.text import Text
 
 Value = bool | int | str | tuple[str, ...]
 
-Place = tuple[int, ...]
+StoryPosition = tuple[int, ...]
 """Where an action stands in the story. Places sort in the story's order, and none ever changes.
 
 Action 4 takes the place `(4,)`, and its amendments take it over. Action 9, inserted after it, takes `(4, -9, 9)`: that
 is before `(5,)`, and before what was inserted there earlier. The last number is always that of the first to hold it.
 """
-START: Place = (0,)
-END: Place = (2**31 - 1,)
+START: StoryPosition = (0,)
+END: StoryPosition = (2**31 - 1,)
 
 
-def place_after(anchor: Place, number: int) -> Place:
+def place_after(anchor: StoryPosition, number: int) -> StoryPosition:
     """For action `number`, inserted right after another. Inserts that follow each other form a run, and don't nest."""
     in_a_run = len(anchor) > 1 and anchor[-1] == number - 1
     return (*anchor[:-1], number) if in_a_run else (*anchor, -number, number)
 
 
-def just_after(place: Place) -> Place:
+def just_after(place: StoryPosition) -> StoryPosition:
     """A bound that takes in this place, and nothing that follows it."""
     return (*place, -END[0])
 
@@ -50,7 +50,7 @@ class ActionTaken(Event):
     TOPIC = "campaign.action-taken"
     class_version = 3
     number: int
-    place: Place
+    place: StoryPosition
     id: UUID
     line: str
     command: Command
@@ -245,7 +245,7 @@ class Writing(NamedTuple):
     kind: WritingKind
     text: str
     action: int
-    place: Place
+    place: StoryPosition
     disclosed: bool
     """Players were given it as it was written."""
     held: bool
@@ -277,14 +277,14 @@ class History(Protocol):
     def count(self) -> int:
         """How many actions have been recorded."""
 
-    def session_start(self, number: int) -> Place | None: ...
+    def session_start(self, number: int) -> StoryPosition | None: ...
 
-    def fight_ends(self, number: int) -> tuple[Place, Place] | None:
+    def fight_ends(self, number: int) -> tuple[StoryPosition, StoryPosition] | None:
         """The places of the first and the last open action of a fight."""
 
     def actions(self, numbers: Iterable[int]) -> Iterator[Action]: ...
 
-    def places(self, numbers: Iterable[int]) -> list[Place]:
+    def places(self, numbers: Iterable[int]) -> list[StoryPosition]:
         """An undo has no place in the story, and is left out."""
 
     def player_numbers(self, numbers: Iterable[int]) -> list[int]:
@@ -308,7 +308,7 @@ class History(Protocol):
     def kept(self) -> set[int]:
         """The actions that stand as played, though the rules would give them otherwise."""
 
-    def shelf(self, place: Place) -> Shelf:
+    def shelf(self, place: StoryPosition) -> Shelf:
         """Who is offstage before a place of the corrected story."""
 
     def offstage_called(self, typed: str, *, whole: bool) -> list[Offstage]:
@@ -326,22 +326,22 @@ class History(Protocol):
     def latest_by(self, player: str) -> int | None:
         """The latest action that a player entered and that is not an undo, whether or not it stands."""
 
-    def imported(self, number: int | None) -> Mapping[int, Place]:
+    def imported(self, number: int | None) -> Mapping[int, StoryPosition]:
         """Number and place of what stands of the file that holds this action; by default, of the latest file."""
 
-    def batch_of(self, number: int) -> Mapping[int, Place]:
+    def batch_of(self, number: int) -> Mapping[int, StoryPosition]:
         """The same, for whatever was recorded together with an action: a file, or a prepared item."""
 
     def corrected_from(self, first: int) -> Iterator[Action]:
         """The standing corrections, in the file that starts at action `first`, of earlier actions; latest first."""
 
-    def state_before(self, place: Place) -> AnyState:
+    def state_before(self, place: StoryPosition) -> AnyState:
         """In the corrected story."""
 
     def state_after(self, number: int) -> AnyState:
         """As it was known right after this action was recorded, whatever was corrected later."""
 
-    def story(self, start: Place, stop: Place = END) -> Iterator[Action]: ...
+    def story(self, start: StoryPosition, stop: StoryPosition = END) -> Iterator[Action]: ...
 
 
 def require_number(number: int, count: int) -> None:
@@ -361,7 +361,7 @@ def standing(history: History, number: int, count: int) -> Action:
         raise Refusal(
             Text(
                 "Action {n} was already struck out by action {by}.", "L’action {n} a déjà été rayée par l’action {by}."
-            ).mend(
+            ).with_remedy(
                 typed=Text("Correct that one instead: undo {by}", "Corrigez plutôt celle-ci : annuler {by}"),
                 on_screen=Text("Undo that one instead, in the log.", "Annulez plutôt celle-ci, dans le journal."),
             )(n=number, by=by)

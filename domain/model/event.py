@@ -68,7 +68,7 @@ class Rolled(Event):
         return self.TOPIC, self.character, self.outcome
 
 
-class Move(NamedTuple):
+class GaugeRequest(NamedTuple):
     character: CharacterId
     gauge: str
     requested: int
@@ -79,7 +79,7 @@ class Move(NamedTuple):
 class Shifted(Event):
     """A requested change of a gauge. The fold clamps it, so the value stays right when an earlier action is corrected."""
 
-    def moves(self, before: Any) -> Iterable[Move]:
+    def moves(self, before: Any) -> Iterable[GaugeRequest]:
         raise NotImplementedError
 
 
@@ -140,12 +140,16 @@ class Restated(Event):
 
 @dataclass(frozen=True, kw_only=True)
 class CharacterRestated(Restated, Generic[S]):
-    class_version = 2
+    class_version = 3
     character: Character[S]
 
     @staticmethod
     def upcast_v1_v2(body: dict[str, Any]) -> None:
         """What characters have gained since has defaults that suit."""
+
+    @staticmethod
+    def upcast_v2_v3(body: dict[str, Any]) -> None:
+        body["character"]["colour_rank"] = body["character"].pop("seat")
 
     def apply(self, state: AnyState) -> AnyState:
         return state.with_character(self.character)

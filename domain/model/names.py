@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from domain import limits
 from domain.refusal import Refusal
-from domain.text import NOTHING, Text, fold, joined, quoted
+from domain.text import NOTHING, Text, joined, normalise, quoted
 
 K = TypeVar("K")
 _SHOWN = 12
@@ -16,7 +16,7 @@ _SHOWN = 12
 
 def compact(name: str) -> str:
     """Two names that are equal in this form are the same name: "Marin 2" is typed `marin2`."""
-    return "".join(fold(name).split())
+    return "".join(normalise(name).split())
 
 
 def free_number(name: str, after: int, taken: Container[str]) -> int:
@@ -34,7 +34,7 @@ def matching(typed: str, names: Iterable[tuple[K, str]]) -> dict[K, str]:
 
 
 def _tails(name: str) -> list[str]:
-    folded = fold(name)
+    folded = normalise(name)
     return ["".join(folded[word.start() :].split()) for word in re.finditer(r"^.|\b\w", folded)]
 
 
@@ -47,7 +47,7 @@ def resolve(typed: str, names: Iterable[tuple[K, str]], unknown: Text) -> K:
     found = matching(typed, known)
     if len(found) > 1:
         raise Refusal(
-            Text("{name} could be {candidates}.", "{name} peut désigner {candidates}.").mend(
+            Text("{name} could be {candidates}.", "{name} peut désigner {candidates}.").with_remedy(
                 typed=Text(
                     "Type more of the name, in quotes if it has a space.",
                     "Précisez le nom, entre guillemets s’il contient une espace.",
@@ -63,8 +63,8 @@ def resolve(typed: str, names: Iterable[tuple[K, str]], unknown: Text) -> K:
 
 
 def suggestion(typed: str, known: Iterable[str]) -> Text | None:
-    spellings = {form: name for name in known for form in (*fold(name).split(), fold(name))}
-    close = get_close_matches(fold(typed)[:50], spellings, n=1, cutoff=0.7)
+    spellings = {form: name for name in known for form in (*normalise(name).split(), normalise(name))}
+    close = get_close_matches(normalise(typed)[:50], spellings, n=1, cutoff=0.7)
     return Text("Did you mean {it}?", "Vouliez-vous dire {it} ?")(it=quoted(spellings[close[0]])) if close else None
 
 

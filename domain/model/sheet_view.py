@@ -60,7 +60,7 @@ class Profile(NamedTuple):
 class SheetView:
     name: str
     kind: Kind
-    seat: int | None
+    colour_rank: int | None
     figures: tuple[Figure, ...] = ()
     conditions: tuple[Tag, ...] = ()
     details: tuple[Detail, ...] = ()
@@ -88,7 +88,7 @@ class SheetView:
     @property
     def order(self) -> tuple[bool, bool, int, int, str]:
         """The party first, then the others as they entered, then the hidden."""
-        return self.kind != "pc", self.seat is None, self.seat or 0, len(self.name), self.name
+        return self.kind != "pc", self.colour_rank is None, self.colour_rank or 0, len(self.name), self.name
 
 
 def changes(before: Mapping[CharacterId, SheetView], after: Mapping[CharacterId, SheetView]) -> list[Text]:

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Generic, Literal, Self, TypeVar, get_args
 
 from domain.model.names import compact, free_number
-from domain.text import fold
+from domain.text import normalise
 
 S = TypeVar("S")
 """A game's character sheet."""
@@ -30,7 +30,7 @@ class Character(Generic[S]):
     name: str
     kind: Kind
     sheet: S
-    seat: int | None = None
+    colour_rank: int | None = None
     """Its rank of entrance among those whom players know, which gives its colour. None while hidden."""
     sheet_revealed: bool = False
     gauges: Mapping[str, int] = field(default_factory=dict)
@@ -50,7 +50,7 @@ class Character(Generic[S]):
 
     @property
     def hidden(self) -> bool:
-        return self.seat is None
+        return self.colour_rank is None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -184,7 +184,7 @@ class State(Generic[S, W]):
 
     @property
     def party(self) -> list[Character[S]]:
-        return sorted((c for c in self.cast.values() if c.kind == "pc"), key=lambda c: c.seat or 0)
+        return sorted((c for c in self.cast.values() if c.kind == "pc"), key=lambda c: c.colour_rank or 0)
 
     def sheet(self, who: CharacterId) -> S:
         return self.cast[who].sheet
@@ -217,9 +217,9 @@ class State(Generic[S, W]):
         return replace(self, cast=cast, shelf=self.shelf.holding(subjects) if subjects else self.shelf)
 
     def entering(self, character: Character[S], *, hidden: bool = False) -> Self:
-        """Adds a character. Unless hidden, it gets the next seat after those of the characters whom players know."""
-        last = max((c.seat for c in self.cast.values() if c.seat is not None), default=-1)
-        return self.with_character(replace(character, seat=None if hidden else last + 1))
+        """Adds a character. Unless hidden, it gets the next colour rank after those of the characters whom players know."""
+        last = max((c.colour_rank for c in self.cast.values() if c.colour_rank is not None), default=-1)
+        return self.with_character(replace(character, colour_rank=None if hidden else last + 1))
 
     def revealing(self, who: CharacterId) -> Self:
         character = self.cast[who]
@@ -227,7 +227,7 @@ class State(Generic[S, W]):
 
     def counting(self, name: str) -> Self:
         """Notes that players have seen this name. After “Marin 3”, the next lot of that name starts at 4."""
-        lot, _, number = fold(name).rpartition(" ")
+        lot, _, number = normalise(name).rpartition(" ")
         if not (lot and number.isascii() and number.isdigit()) or int(number) <= self.stage.lots.get(lot, 0):
             return self
         return self.with_stage(lots={**self.stage.lots, lot: int(number)})

@@ -15,7 +15,7 @@ def of(cast: Iterable[AnyCharacter]) -> dict[str, list[AnyCharacter]]:
     party: list[AnyCharacter] = []
     lots: dict[str, list[AnyCharacter]] = {}
     spelt: dict[str, str] = {}
-    for character in sorted(cast, key=lambda c: (c.kind != "pc" or c.seat, len(c.name), c.name)):
+    for character in sorted(cast, key=lambda c: (c.kind != "pc" or c.colour_rank, len(c.name), c.name)):
         lot, _, number = character.name.rpartition(" ")
         if character.kind == "pc":
             party.append(character)

@@ -8,7 +8,7 @@ from domain.model.names import compact, matching
 from domain.notation.params import Choice, Faces, Flag, Names, Number
 from domain.notation.tokens import Token
 from domain.notation.verb import Verb
-from domain.text import fold
+from domain.text import normalise
 
 _LONGEST_NAME = 5
 _GLUED = re.compile(r"([^\W\d]{2,}):?([+−-]?[0-9]+)")
@@ -52,20 +52,20 @@ def _join_pairs(tokens: Sequence[Token], verb: Verb) -> list[Token]:
     """`DD 13` and `DD13` are `dd=13`, `quand même` is `quand-même`, and `+ 1` is `+1`."""
     named = [param for param in verb.accepted.values() if not param.positional]
     words = {word: param for param in named for word in param.spellings}
-    words |= {fold(param.prefix): param for param in named if isinstance(param, Number) and param.prefix}
+    words |= {normalise(param.prefix): param for param in named if isinstance(param, Number) and param.prefix}
     signed = any(isinstance(param, Choice) and param.or_number for param in verb.params)
     paired: list[Token] = []
     for token in tokens:
         last = paired[-1].text if paired and paired[-1].bare and token.bare else ""
-        param, both = words.get(fold(last)), f"{last}-{token.text}"
-        glued = _GLUED.fullmatch(token.text) if token.bare and fold(token.text) not in words else None
+        param, both = words.get(normalise(last)), f"{last}-{token.text}"
+        glued = _GLUED.fullmatch(token.text) if token.bare and normalise(token.text) not in words else None
         if isinstance(param, Number | Choice) and param.fits(token.text):
             paired[-1] = Token(token.text, key=param.word.en)
-        elif isinstance(words.get(fold(both)), Flag):
+        elif isinstance(words.get(normalise(both)), Flag):
             paired[-1] = Token(both)
         elif signed and last == "+" and token.text.isdigit():
             paired[-1] = Token(f"+{token.text}")
-        elif glued and isinstance(number := words.get(fold(glued[1])), Number):
+        elif glued and isinstance(number := words.get(normalise(glued[1])), Number):
             paired.append(Token(glued[2], key=number.word.en))
         else:
             paired.append(token)
@@ -79,8 +79,8 @@ def _join_faces(tokens: Sequence[Token], verb: Verb) -> Iterator[Token]:
 
     def among_faces(token: Token) -> bool:
         if len(token.text) == 1 and token.text.isdigit():
-            return token.bare or fold(token.key) in words
-        return token.bare and fold(token.text) in _BETWEEN_FACES
+            return token.bare or normalise(token.key) in words
+        return token.bare and normalise(token.text) in _BETWEEN_FACES
 
     for is_run, group in groupby(tokens, among_faces):
         run = list(group)
@@ -95,6 +95,6 @@ def _join_faces(tokens: Sequence[Token], verb: Verb) -> Iterator[Token]:
 def _drop_linking_words(tokens: Sequence[Token], names: Names) -> Iterator[Token]:
     """Drops the `contre` of `contre Robur`. Before a number it stays: `contre 13` is not a 1 and a 3."""
     for token, following in zip(tokens, [*tokens[1:], None], strict=False):
-        link = token.bare and fold(token.text) in _LINKS and not matching(token.text, names)
+        link = token.bare and normalise(token.text) in _LINKS and not matching(token.text, names)
         if not (link and following and following.text[:1].isalpha()):
             yield token

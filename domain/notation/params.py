@@ -13,7 +13,7 @@ from domain.model.names import resolve, suggestion
 from domain.model.state import CharacterId, Kind
 from domain.notation.tokens import quote
 from domain.refusal import Refusal
-from domain.text import NOTHING, Language, Text, fold, joined, quoted
+from domain.text import NOTHING, Language, Text, joined, normalise, quoted
 
 Names = Sequence[tuple[CharacterId, str]]
 
@@ -29,7 +29,7 @@ def spelling(words: str) -> str:
 
 
 def _plain(words: str) -> str:
-    return fold(spelling(words.replace("_", " ")))
+    return normalise(spelling(words.replace("_", " ")))
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,7 @@ class Param:
 
     @cached_property
     def spellings(self) -> frozenset[str]:
-        return frozenset(fold(word) for word in (*self.word, *self.aliases))
+        return frozenset(normalise(word) for word in (*self.word, *self.aliases))
 
     @property
     def title(self) -> Text:
@@ -99,7 +99,7 @@ class Words(Param):
 
     def read(self, typed: str, names: Names) -> Value:
         words = " ".join(typed.split())
-        if len(words) > self.longest or (self.required and not fold(words).strip()):
+        if len(words) > self.longest or (self.required and not normalise(words).strip()):
             raise self.refuse(typed, Text("give 1 to {n} characters.", "donnez de 1 à {n} caractères.")(n=self.longest))
         return words
 
@@ -116,12 +116,12 @@ class Number(Param):
     synonyms: Mapping[str, int] = field(default_factory=dict, kw_only=True)
 
     def fits(self, typed: str) -> bool:
-        return _NUMBER.fullmatch(fold(typed).removeprefix("#")) is not None
+        return _NUMBER.fullmatch(normalise(typed).removeprefix("#")) is not None
 
     def read(self, typed: str, names: Names) -> Value:
-        if fold(typed) in self.synonyms:
-            return self.synonyms[fold(typed)]
-        if not self.fits(typed) or not self.low <= (number := int(fold(typed).removeprefix("#"))) <= self.high:
+        if normalise(typed) in self.synonyms:
+            return self.synonyms[normalise(typed)]
+        if not self.fits(typed) or not self.low <= (number := int(normalise(typed).removeprefix("#"))) <= self.high:
             wanted = Text("give a whole number from {low} to {high}.", "donnez un nombre entier de {low} à {high}.")
             raise self.refuse(typed, wanted(low=self.low, high=self.high))
         return number
@@ -150,7 +150,7 @@ class Choice(Param):
         if self.fits(typed):
             return self._keys[_plain(typed)]
         # Without its sign, a number could as well be the new value as the change.
-        if self.or_number and _NUMBER.fullmatch(fold(typed)) and not fold(typed).isdigit():
+        if self.or_number and _NUMBER.fullmatch(normalise(typed)) and not normalise(typed).isdigit():
             return Number(self.key, self.word, label=self.label, low=-limits.NUMBER).read(typed, names)
         wanted = Text("choose from {options}.", "choisissez parmi {options}.")(options=self._listed(", "))
         raise self.refuse(typed, joined([wanted, suggestion(typed, self._keys) or NOTHING], " "))
@@ -210,7 +210,7 @@ class Day(Param):
 
 def _days(typed: str) -> list[str]:
     """Each real date that this may mean."""
-    readings = [fold(typed)]
+    readings = [normalise(typed)]
     if local := _LOCAL_DAY.fullmatch(readings[0]):
         first, second, year = (part.zfill(2) for part in local.groups())
         readings = [f"{year}-{second}-{first}", f"{year}-{first}-{second}"]

@@ -13,7 +13,7 @@ from domain.notation.params import Choice, Day, Flag, Names, Number, Param, Who,
 from domain.notation.tokens import Token, check_text, cut
 from domain.notation.verb import GROUP, SECRET, Verb
 from domain.refusal import Refusal
-from domain.text import Language, Text, fold, joined, quoted
+from domain.text import Language, Text, joined, normalise, quoted
 
 _LONGEST_VERB = 5
 _FORMS_SHOWN = 3
@@ -33,7 +33,7 @@ class Line:
         """A word means a group of `cast` only if it can't mean one character, or if it follows `group=`."""
         if self.verb.group_param is None:
             return self._bind(names)
-        if named := [token for token in self.tokens if fold(token.key) in GROUP.spellings]:
+        if named := [token for token in self.tokens if normalise(token.key) in GROUP.spellings]:
             return self._bind_groups(names, groups.of(cast), named)
         try:
             return self._bind(names)
@@ -80,11 +80,11 @@ class Line:
 
 def read(line: str, verbs: Sequence[Verb]) -> Line:
     tokens, note = cut(line)
-    leading = tokens[:1] if len(tokens) > 1 and fold(tokens[0].text) in SECRET.spellings else []
+    leading = tokens[:1] if len(tokens) > 1 and normalise(tokens[0].text) in SECRET.spellings else []
     tokens = tokens[len(leading) :]
     if not tokens:
         raise Refusal(
-            Text("This line has no verb.", "Cette ligne n’a pas de verbe.").mend(
+            Text("This line has no verb.", "Cette ligne n’a pas de verbe.").with_remedy(
                 typed=Text(
                     "Start with one, such as: note -- your text",
                     "Commencez par un verbe, par exemple : note -- votre texte",
@@ -95,7 +95,7 @@ def read(line: str, verbs: Sequence[Verb]) -> Line:
     known = {word: verb for verb in verbs if not verb.variant for word in verb.spellings}
     for length in range(min(_LONGEST_VERB, len(tokens)), 0, -1):
         opening = tokens[:length]
-        word = fold(" ".join(token.text for token in opening)).removesuffix(":").rstrip()
+        word = normalise(" ".join(token.text for token in opening)).removesuffix(":").rstrip()
         if all(token.bare for token in opening) and (verb := known.get(word)):
             # A correction's own line is read again, by its verb.
             long = verb.long_note or (verb.category == "correction" and verb.key != UNDO)
@@ -113,7 +113,7 @@ def read(line: str, verbs: Sequence[Verb]) -> Line:
 
 
 def _variant(verb: Verb, tokens: Sequence[Token], verbs: Iterable[Verb]) -> Verb:
-    named = {fold(token.key) for token in tokens if token.key}
+    named = {normalise(token.key) for token in tokens if token.key}
     variants = (other for other in verbs if named and other.variant in other.accepted and other.word == verb.word)
     return next((other for other in variants if named & other.accepted[other.variant].spellings), verb)
 
@@ -134,7 +134,9 @@ def write(command: Command, verb: Verb, names: Mapping[CharacterId, str], langua
             if isinstance(param, Flag):
                 parts.append(word)
             elif param.positional and in_order:
-                parts.append(f'"{written}"' if fold(written) in flags or _PREFIXED.match(fold(written)) else written)
+                parts.append(
+                    f'"{written}"' if normalise(written) in flags or _PREFIXED.match(normalise(written)) else written
+                )
             elif isinstance(param, Number) and param.prefix:
                 parts.append(param.prefix + written)
             else:
@@ -160,11 +162,13 @@ class _Binding:
         return self.values
 
     def _take(self, token: Token) -> None:
-        word, params = fold(token.key or token.text), self.verb.accepted.values()
+        word, params = normalise(token.key or token.text), self.verb.accepted.values()
         title, self.unquoted_title = self.unquoted_title, None
         named = next((param for param in params if word in param.spellings), None)
         prefixed = _PREFIXED.fullmatch(word)
-        short = prefixed and next((p for p in params if isinstance(p, Number) and fold(p.prefix) == prefixed[1]), None)
+        short = prefixed and next(
+            (p for p in params if isinstance(p, Number) and normalise(p.prefix) == prefixed[1]), None
+        )
         if token.key:
             if named is None:
                 raise self._unexpected(token.key)
@@ -228,7 +232,7 @@ class _Binding:
         cause = Text("{word} has no place here.", "{word} n’a pas sa place ici.")(word=quoted(word[:40]))
         named = [param for param in self.verb.accepted.values() if not param.positional]
         close = suggestion(word, [spelt for param in named for spelt in param.word])
-        if own := next((p for p in named if fold(word) in p.spellings and not isinstance(p, Flag)), None):
+        if own := next((p for p in named if normalise(word) in p.spellings and not isinstance(p, Flag)), None):
             close = Text("Give it a value: {w}={v}.", "Donnez-lui une valeur : {w}={v}.").or_on_screen(
                 Text("Fill in that field.", "Remplissez ce champ.")
             )(w=own.word, v=own.hint())
@@ -246,7 +250,7 @@ class _Binding:
 
     def _refuse(self, cause: Text) -> Refusal:
         return Refusal(
-            Text("{cause}", "{cause}").mend(typed=Text("Write: {usage}", "Écrivez : {usage}"))(
+            Text("{cause}", "{cause}").with_remedy(typed=Text("Write: {usage}", "Écrivez : {usage}"))(
                 cause=cause, usage=self.verb.usage()
             )
         )

@@ -78,7 +78,7 @@ def cut(line: str) -> tuple[list[Token], str]:
                 Text(
                     "This line has more than {n} words before its free text.",
                     "Cette ligne compte plus de {n} mots avant son texte libre.",
-                ).mend(
+                ).with_remedy(
                     typed=Text("Put -- before the text.", "Placez -- devant le texte."),
                     on_screen=Text("Move the long text to the note.", "Placez le texte long dans la note."),
                 )(n=limits.WORDS)

@@ -11,7 +11,7 @@ from domain.model.event import Event
 from domain.model.state import AnyCharacter, CharacterId, S, State, W
 from domain.notation.params import Choice, Faces, Flag, Number, Param, Who, Words
 from domain.refusal import Refusal
-from domain.text import NOTHING, Text, fold, joined
+from domain.text import NOTHING, Text, joined, normalise
 
 Category = Literal[
     "roll", "wound", "gauge", "joker", "note", "story", "cast", "lore", "rule", "annotation", "correction"
@@ -69,7 +69,7 @@ class Turn(Generic[S, W]):
     def require_session(self) -> None:
         if not self.state.stage.in_session:
             raise Refusal(
-                Text("No game session is open.", "Aucune séance n’est ouverte.").mend(
+                Text("No game session is open.", "Aucune séance n’est ouverte.").with_remedy(
                     typed=Text("Start one first, with: session", "Commencez-en une d’abord, avec : séance"),
                     on_screen=Text("Start one first, on the Table page.", "Commencez-en une d’abord, page Table."),
                 )
@@ -129,7 +129,7 @@ class Verb:
 
     @cached_property
     def spellings(self) -> frozenset[str]:
-        return frozenset(fold(word) for word in (*self.word, *self.aliases))
+        return frozenset(normalise(word) for word in (*self.word, *self.aliases))
 
     @cached_property
     def accepted(self) -> Mapping[str, Param]:

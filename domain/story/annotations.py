@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
-from domain.model.action import Action, Place, just_after, standing
+from domain.model.action import Action, StoryPosition, just_after, standing
 from domain.model.event import Event
 from domain.notation.params import Number
 from domain.notation.verb import SECRET, Turn, Verb
@@ -19,7 +19,7 @@ from domain.text import Text
 class Annotated(Event):
     KIND: ClassVar[str]
     """Of two annotations of one kind at one place, the later stands."""
-    place: Place
+    place: StoryPosition
 
     @property
     def value(self) -> object:
@@ -42,7 +42,7 @@ class FightRevealed(Annotated):
     """The fight whose open actions run from `place` to `last`. If a correction moves either end, it is secret again."""
 
     TOPIC, KIND = "story.fight-revealed", "fight"
-    last: Place
+    last: StoryPosition
 
     @property
     def value(self) -> object:

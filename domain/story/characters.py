@@ -11,13 +11,13 @@ from domain.notation.params import Number, Words
 from domain.notation.verb import Turn
 from domain.refusal import Refusal
 from domain.story.events import CharacterRenamed
-from domain.text import Text, fold
+from domain.text import Text, normalise
 
 NAME = Words("name", Text("name", "nom"), positional=True, required=True)
 NEW_NAME = Words("name", Text("name", "nom"), label=Text("New name", "Nouveau nom"))
 COUNT = Number("count", Text("count", "nombre"), label=Text("How many", "Combien"), low=1, high=limits.COUNT)
 
-NOTHING_TO_CHANGE = Text("Nothing would change.", "Rien ne changerait.").mend(
+NOTHING_TO_CHANGE = Text("Nothing would change.", "Rien ne changerait.").with_remedy(
     typed=Text(
         "Give a new value, or a new name with name=.", "Donnez une nouvelle valeur, ou un nouveau nom avec nom=."
     ),
@@ -68,7 +68,7 @@ def introduce(
     _check_letter(name)
     # A gap in the numbers that players see would reveal a hidden character, so hidden ones are renumbered instead.
     taken = {compact(c.name) for c in state.cast.values() if hidden or not c.hidden}
-    number = state.stage.lots.get(fold(name), 0)
+    number = state.stage.lots.get(normalise(name), 0)
     for index in range(1, count + 1):
         number = free_number(name, number, taken)
         if state.hidden_called(f"{name} {number}") and _RENUMBERED(name=name) not in turn.warnings:
@@ -110,7 +110,7 @@ def check_free(state: AnyState, name: str) -> None:
             raise Refusal(taken(name=other.name))
         if compact(other.name) == compact(name) and other.fate is None:
             raise Refusal(
-                Text("There is already a character called {name}.", "Un personnage s’appelle déjà {name}.").mend(
+                Text("There is already a character called {name}.", "Un personnage s’appelle déjà {name}.").with_remedy(
                     typed=Text(
                         "Choose another name, or change that one with: sheet",
                         "Choisissez un autre nom, ou modifiez-le avec : fiche",

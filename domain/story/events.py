@@ -157,8 +157,8 @@ class CharacterReturned(Event):
         back = replace(state.cast[self.character], fate=None, benched=False)
         if self.as_npc and back.kind == "pc":
             back = replace(back, kind="npc", sheet=back.sheet.as_npc(), sheet_revealed=True, gauges={})
-        seat_taken = any(other.seat == back.seat and other.id != back.id for other in state.cast.values())
-        return state.entering(back) if seat_taken and not back.hidden else state.with_character(back)
+        rank_taken = any(other.colour_rank == back.colour_rank and other.id != back.id for other in state.cast.values())
+        return state.entering(back) if rank_taken and not back.hidden else state.with_character(back)
 
 
 @dataclass(frozen=True, kw_only=True)

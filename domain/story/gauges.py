@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from domain import limits
-from domain.model.event import Aim, Event, Move, Rolled, Shifted
+from domain.model.event import Aim, Event, GaugeRequest, Rolled, Shifted
 from domain.model.names import compact, resolve
 from domain.model.sheet_view import Figure
 from domain.model.state import AnyCharacter, AnyState, CharacterId, Direction, Gauge, Reset
@@ -80,10 +80,10 @@ class GaugeShifted(Shifted):
     to: int | None = None
     cause: Literal["declared", "drawn"] = "declared"
 
-    def moves(self, before: AnyState) -> Iterator[Move]:
+    def moves(self, before: AnyState) -> Iterator[GaugeRequest]:
         if gauge := find(before, self.gauge):
             requested = self.by if self.to is None else self.to - value(before.cast[self.character], gauge)
-            yield Move(self.character, self.gauge, requested, self.cause)
+            yield GaugeRequest(self.character, self.gauge, requested, self.cause)
 
     def apply(self, state: AnyState) -> AnyState:
         return _moved(state, self)
@@ -94,11 +94,11 @@ class GaugeReset(Shifted):
     TOPIC = "gauge.reset"
     gauge: str
 
-    def moves(self, before: AnyState) -> Iterator[Move]:
+    def moves(self, before: AnyState) -> Iterator[GaugeRequest]:
         if gauge := find(before, self.gauge):
             for pc in before.party:
                 if requested := gauge.start - value(pc, gauge):
-                    yield Move(pc.id, self.gauge, requested, "reset")
+                    yield GaugeRequest(pc.id, self.gauge, requested, "reset")
 
     def apply(self, state: AnyState) -> AnyState:
         return _moved(state, self)
@@ -208,7 +208,7 @@ def _gauge_of(state: AnyState, who: AnyCharacter, typed: str) -> Gauge:
         raise Refusal(only(name=who.name))
     unknown = Text(
         "This campaign has added no gauge called {name}.", "Cette campagne n’a ajouté aucune jauge nommée {name}."
-    ).mend(
+    ).with_remedy(
         typed=Text("Add one with: gauge NAME.", "Ajoutez-en une avec : jauge NOM."),
         on_screen=Text("Add one with the “Gauge” form.", "Ajoutez-en une avec le formulaire «\u00a0Jauge\u00a0»."),
     )

@@ -17,7 +17,7 @@ _ALL_SEEN = Text(
     "Players already see all of {name}. Name someone else.",
     "Les joueurs voient déjà tout de {name}. Nommez quelqu’un d’autre.",
 )
-_ALREADY_MET = Text("Players already know {name}.", "Les joueurs connaissent déjà {name}.").mend(
+_ALREADY_MET = Text("Players already know {name}.", "Les joueurs connaissent déjà {name}.").with_remedy(
     typed=Text(
         "To show the numbers too, add the word: sheet", "Pour montrer aussi ses valeurs, ajoutez le mot : fiche"
     ),
@@ -75,7 +75,7 @@ def end_fight(turn: AnyTurn) -> Iterator[Event]:
 def _require_fight(turn: AnyTurn) -> None:
     if turn.state.stage.fight is None:
         raise Refusal(
-            Text("No fight is under way.", "Aucun combat n’est en cours.").mend(
+            Text("No fight is under way.", "Aucun combat n’est en cours.").with_remedy(
                 typed=Text("Start one with: fight", "Commencez-en un avec : combat"),
                 on_screen=Text("Start one on the Table page.", "Commencez-en un page Table."),
             )
@@ -85,7 +85,7 @@ def _require_fight(turn: AnyTurn) -> None:
 def note(turn: AnyTurn, to: str | None = None) -> Iterator[Event]:
     if not turn.note:
         raise Refusal(
-            Text("The note is empty.", "La note est vide.").mend(
+            Text("The note is empty.", "La note est vide.").with_remedy(
                 typed=Text("Write: note -- your text", "Écrivez : note -- votre texte"),
                 on_screen=Text("Write its text, then record it.", "Écrivez son texte, puis enregistrez-la."),
             )

@@ -13,10 +13,10 @@ from typer.core import TyperCommand, TyperGroup
 
 from domain.text import Text
 from hubris.cli.streams import terminal
-from journal import settings
 from journal.application import Journal
-from journal.progress import Progress, no_progress
 from journal.review.reader import ReviewReader
+from journal.system import settings
+from journal.system.progress import Progress, no_progress
 
 LANGUAGE = settings.language()
 _PATIENCE_SECONDS = 1

@@ -11,7 +11,7 @@ from domain.story.lore import KINDS
 from domain.text import Text, joined
 from hubris.cli.app import Audience, Campaign, Json, command, print_json, print_table, reading, say, tr
 from hubris.cli.output import log_line, sheet_line
-from journal.dossiers import Dossier
+from journal.queries.dossiers import Dossier
 
 _KINDS = {"pc": Text("PC", "PJ"), "npc": Text("NPC", "PNJ"), "vehicle": Text("Vehicle", "Véhicule"), **KINDS}
 

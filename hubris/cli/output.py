@@ -7,7 +7,7 @@ from domain.model.sheet_view import SheetView
 from domain.model.telling import Roll
 from domain.text import Text, joined
 from hubris.cli.app import say, tr
-from journal.fight_replay import Step
+from journal.queries.fight_replay import Step
 from journal.storage.unit_of_work import Receipt
 from projections.entry import Entry
 

@@ -10,7 +10,7 @@ from domain.story.wording import GAME_SESSION
 from domain.text import joined, quoted, signed
 from hubris.cli.app import Audience, Campaign, Json, SessionNumber, command, print_json, print_table, reading, say, tr
 from hubris.cli.output import log_line, sheet_line, sheets_json, told_json, told_line
-from journal.fight_replay import Step
+from journal.queries.fight_replay import Step
 from projections.fights import Fight
 
 
@@ -236,7 +236,7 @@ def odds(
     if json:
         print_json({outcome: str(chance) for outcome, chance in found.chances.items()})
         return
-    from journal.figures import percent
+    from journal.formats.figures import percent
 
     print_table(
         [say(found.dice), "", ""], ((say(found.labels[o]), c, say(percent(c))) for o, c in found.chances.items())

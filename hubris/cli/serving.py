@@ -6,7 +6,7 @@ import typer
 
 from domain.text import Text
 from hubris.cli.app import Campaign, app, command, opened, say, tr
-from journal import access, addresses
+from journal.sharing import addresses, links
 
 Port = Annotated[int, typer.Option(min=1, max=65535, help=tr("The dashboard’s port.", "Le port du tableau de bord."))]
 Lan = Annotated[bool, typer.Option("--lan", help=tr("Serve the local network too.", "Servir aussi le réseau local."))]
@@ -54,6 +54,6 @@ def link(
 def gm_link(revoke: Revoke = False) -> None:
     with opened() as journal:
         if revoke:
-            print(say(_REVOKED(n=access.revoke(journal.store, None))))
+            print(say(_REVOKED(n=links.revoke(journal.store, None))))
         else:
-            print(addresses.link(addresses.published(journal.store.home), access.issue(journal.store, None)))
+            print(addresses.link(addresses.published(journal.store.home), links.issue(journal.store, None)))

@@ -12,7 +12,7 @@ from sqlalchemy import Connection, select
 from domain.refusal import Refusal
 from domain.story.lore import Pictured
 from journal.backup.files import replacing
-from journal.pictures import is_storable, read_file
+from journal.formats.pictures import is_storable, read_file
 from journal.storage import pictures as stored
 from journal.storage.tables import stored_events
 

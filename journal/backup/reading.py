@@ -37,7 +37,7 @@ _ANOTHER = Text(
 )
 _NOT_A_BACKUP = Text(
     "Line {line} is not the start of a Hubris backup.", "La ligne {line} n’est pas le début d’une sauvegarde de Hubris."
-).mend(
+).with_remedy(
     typed=Text(
         "Choose a .jsonl file made by hubris export, and not edited since.",
         "Choisissez un fichier .jsonl créé par hubris export, et non modifié depuis.",

@@ -9,11 +9,11 @@ from sqlalchemy import Connection
 from sqlalchemy.exc import DBAPIError
 
 from domain.campaign import Recorded
-from journal.progress import Progress
 from journal.storage.postgres.failures import of_statement
 from journal.storage.store import Store
 from journal.storage.stream import Stream
 from journal.storage.unit_of_work import UnitOfWork
+from journal.system.progress import Progress
 
 
 class ReplayError(Exception):

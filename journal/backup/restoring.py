@@ -17,11 +17,11 @@ from domain.text import Text, counted, joined, quoted
 from journal.backup import automatic, pictures
 from journal.backup.reading import Backup, unplayable
 from journal.backup.replaying import ReplayError, replaying
-from journal.progress import Progress, no_progress
 from journal.storage import pictures as stored
 from journal.storage.recorder import Recorder, stored_rows
 from journal.storage.store import Store, claim_name, lock
 from journal.storage.unit_of_work import now
+from journal.system.progress import Progress, no_progress
 from projections import campaigns
 
 Outcome = Literal["created", "copied", "continued", "unchanged"]
@@ -46,7 +46,7 @@ _DIVERGED = Text(
     "The backup and the campaign here have diverged: they differ from event {n} on (line {line}).",
     "La sauvegarde et la campagne présente ici ont divergé : elles "
     "diffèrent à partir de l’événement {n} (ligne {line}).",
-).mend(
+).with_remedy(
     typed=Text(
         "To keep both, restore the backup under another name, with --name.",
         "Pour garder les deux, restaurez la sauvegarde sous un autre nom, avec --name.",
@@ -56,7 +56,9 @@ _DIVERGED = Text(
         "Pour garder les deux, restaurez la sauvegarde sous un autre nom.",
     ),
 )
-_NAME_TAKEN = Text("Another campaign is already called {name}.", "Une autre campagne s’appelle déjà {name}.").mend(
+_NAME_TAKEN = Text(
+    "Another campaign is already called {name}.", "Une autre campagne s’appelle déjà {name}."
+).with_remedy(
     typed=Text(
         "Rename it, or restore the backup under another name, with --name.",
         "Renommez-la, ou restaurez la sauvegarde sous un autre nom, avec --name.",
@@ -77,7 +79,7 @@ _LACKING = (
 _FIND_PICTURES = Text(
     "An automatic backup keeps its pictures beside it, in the folder “pictures”.",
     "Une sauvegarde automatique garde ses images à côté d’elle, dans le dossier « pictures ».",
-).mend(
+).with_remedy(
     typed=Text(
         "Put that folder beside the file, then restore again.",
         "Placez ce dossier à côté du fichier, puis restaurez de nouveau.",

@@ -10,10 +10,10 @@ from domain.text import Text, joined
 from journal.backup import pictures
 from journal.backup.chain import Chain
 from journal.backup.replaying import ReplayError, replaying
-from journal.progress import Progress, no_progress
 from journal.storage.recorder import stored_rows
 from journal.storage.schema import NEWER
 from journal.storage.store import Store, lock
+from journal.system.progress import Progress, no_progress
 from projections import campaigns, tables
 
 _DERIVED = [table.c.campaign_id for table in tables.metadata.sorted_tables]
@@ -35,7 +35,9 @@ _RESTORE = Text(
 ).or_on_screen(
     Text("Restore the latest backup under another name.", "Restaurez la dernière sauvegarde sous un autre nom.")
 )
-_REBUILD = Text("The events are whole, so nothing is lost.", "Les événements sont intacts : rien n’est perdu.").mend(
+_REBUILD = Text(
+    "The events are whole, so nothing is lost.", "Les événements sont intacts : rien n’est perdu."
+).with_remedy(
     typed=Text("Run: hubris rebuild", "Lancez : hubris rebuild"),
     on_screen=Text(
         "Ask whoever installed Hubris to rebuild the campaign, as the manual explains.",

@@ -13,17 +13,17 @@ from domain.text import Text
 from journal.backup import pictures
 from journal.backup.chain import Chain
 from journal.backup.lines import VERSION, WITHOUT_PICTURES, EventLine, Header, PictureLine, Trailer, encoded
-from journal.progress import Progress, no_progress
 from journal.storage import pictures as stored
 from journal.storage.postgres.folders import make_private
 from journal.storage.recorder import last_version, stored_rows
 from journal.storage.store import Store
+from journal.system.progress import Progress, no_progress
 
 _TELL_EVERY = 2000
 _DAMAGED = Text(
     "{fault} A backup of this campaign could not be restored, so none is made.",
     "{fault} Une sauvegarde de cette campagne ne pourrait pas être restaurée : elle n’est pas faite.",
-).mend(
+).with_remedy(
     typed=Text("Run hubris verify.", "Lancez hubris verify."),
     on_screen=Text(
         "Ask whoever installed Hubris to check the campaign, as the manual explains.",

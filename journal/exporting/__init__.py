@@ -9,8 +9,8 @@ from domain.refusal import Refusal
 from domain.text import Language, Text, joined
 from journal import backup
 from journal.exporting import overwriting
-from journal.progress import Progress, no_progress
 from journal.storage.store import Store
+from journal.system.progress import Progress, no_progress
 
 _CHRONICLES = (".md", ".html")
 ENDINGS = (".jsonl", ".csv", *_CHRONICLES)

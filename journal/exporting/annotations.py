@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from domain.engine.game import AnyGame
-from domain.model.action import Command, History, Moment, Place, Value
+from domain.game import AnyGame
+from domain.model.action import Command, History, Moment, StoryPosition, Value
 from domain.notation import parser
 from domain.notation.verb import SECRET
 from domain.story.annotations import Annotated, FightRevealed, Summarised
@@ -17,7 +17,7 @@ class AnnotationWriter:
 
     def __init__(self, game: AnyGame, history: History, language: Language) -> None:
         self._game, self._history, self._language = game, history, language
-        self._earlier: dict[Place, Entry] = {}
+        self._earlier: dict[StoryPosition, Entry] = {}
 
     def follow(self, entry: Entry, moment: Moment) -> None:
         self._earlier[moment.action.head.place] = entry

@@ -6,8 +6,8 @@ from itertools import groupby
 from domain.model.sheet_view import SheetView
 from domain.story.wording import GAME_SESSION
 from domain.text import NOTHING, Text, counted, joined
-from journal.figures import day
-from journal.reader import Reader, Summary
+from journal.formats.figures import day
+from journal.queries.reader import Reader, Summary
 from journal.review.arc import Arcs, arcs
 from journal.review.recap import Scene, happenings, scenes, session_title
 from projections.entry import Entry

@@ -14,11 +14,10 @@ from markupsafe import Markup
 from domain.model.mentions import as_read
 from domain.model.wording import Audience
 from domain.text import Language, Text
-from journal import prose
 from journal.exporting.chronicle import EMPTY, FATES, Chronicle, chronicle
-from journal.palette import colour
-from journal.progress import Progress
-from journal.reader import Reader
+from journal.formats import prose
+from journal.formats.palette import colour
+from journal.queries.reader import Reader
 from journal.review import fight_wording, recap
 from journal.review.arc import Arc, Arcs, Step
 from journal.review.character_shapes import mark
@@ -27,6 +26,7 @@ from journal.review.charts.erosion import erosion_chart
 from journal.review.charts.spec import Spec
 from journal.review.fight import summarise
 from journal.storage.store import Store
+from journal.system.progress import Progress
 from projections.names import Glossary
 
 CHARTED_FIGHTS, CHARTED_ACTIONS = 20, 3000
@@ -38,7 +38,7 @@ _WIDTH = 680
 def write(
     store: Store, campaign: str | UUID, out: BinaryIO, audience: Audience, language: Language, progress: Progress
 ) -> None:
-    with Reader(store, campaign, audience).one_moment() as reader:
+    with Reader(store, campaign, audience).read_transaction() as reader:
         told = chronicle(reader)
         summaries = {number: summarise(reader.game, reader.replay(number)) for number in _charted(told)}
     erosions = {number: erosion_chart(summary, language) for number, summary in summaries.items()}

@@ -7,18 +7,18 @@ from uuid import UUID
 from domain.model.wording import Audience
 from domain.text import Language, Text, joined
 from journal.exporting.chronicle import EMPTY, FATES, Chronicle, chronicle
-from journal.progress import Progress
-from journal.reader import Reader
+from journal.queries.reader import Reader
 from journal.review.markdown import bullets, scene_blocks, sheet_line, summary_blocks
 from journal.review.markdown_text import escape
 from journal.review.recap import MOVES, THREADS
 from journal.storage.store import Store
+from journal.system.progress import Progress
 
 
 def write(
     store: Store, campaign: str | UUID, out: BinaryIO, audience: Audience, language: Language, progress: Progress
 ) -> None:
-    with Reader(store, campaign, audience).one_moment() as reader:
+    with Reader(store, campaign, audience).read_transaction() as reader:
         told = chronicle(reader)
     out.write(("\n\n".join(_blocks(told, language, progress)) + "\n").encode())
 

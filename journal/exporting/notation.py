@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
 
-from domain.engine import offstage
-from domain.engine.decide import command_of, decide, names, typed_dice
-from domain.engine.game import AnyGame
+from domain.deciding import name_binding
+from domain.deciding.decide import command_of, decide, names, typed_dice
+from domain.game import AnyGame
 from domain.model.action import LOGGED, Command, Moment, Value
 from domain.model.event import Event, Rolled
 from domain.model.names import matching
@@ -67,7 +67,7 @@ class NotationWriter:
         called = dict(names(moment.states[0]))
         for who in called.keys() - moment.before.cast.keys():
             if moment.states[0].cast[who].is_lore and matching(called[who], names(moment.before)):
-                called[who] = offstage.exactly(called[who])
+                called[who] = name_binding.exactly(called[who])
         line = parser.write(command, verb, called, self._language)
         if GROUP.key not in command.arguments:
             return line

@@ -2,11 +2,11 @@
 
 from collections import defaultdict
 
-from domain.engine import hidden_names
-from domain.engine.hidden_names import HiddenNames
-from domain.engine.knowledge import renamed_or_revealed
 from domain.model.action import History, Moment, Spelling, Value
 from domain.notation.verb import ANYWAY, HELD
+from domain.secrets import hidden_names
+from domain.secrets.hidden_names import HiddenNames
+from domain.secrets.knowledge import renamed_or_revealed
 from domain.story import writings
 from domain.text import words_of
 

@@ -21,9 +21,9 @@ from journal.formats import sources
 from journal.formats.cells import guard
 from journal.formats.chat_notation import Chat
 from journal.formats.columns import Column
-from journal.progress import Progress
-from journal.reader import Reader
+from journal.queries.reader import Reader
 from journal.storage.store import Store
+from journal.system.progress import Progress
 from projections import entries
 from projections.entry import Entry
 from projections.scope import Scope

@@ -3,7 +3,7 @@
 import re
 
 from domain.refusal import Refusal
-from domain.text import Text, fold, quoted
+from domain.text import Text, normalise, quoted
 
 # A program that expects another separator starts a cell after any of them, so those places are guarded too.
 _OPENING = r"(^|[,;\t\r\n])"
@@ -34,33 +34,33 @@ def unguard(text: str) -> str:
 
 def is_blank(cell: str) -> bool:
     """Whether a cell is empty, or holds a placeholder such as “-” or “n/a”."""
-    return not cell or fold(cell) in _NOTHING
+    return not cell or normalise(cell) in _NOTHING
 
 
 def whole(cell: str) -> str:
     """13 for 13.0, as a column of numbers with gaps is often written."""
-    found = _WHOLE.fullmatch(fold(cell))
+    found = _WHOLE.fullmatch(normalise(cell))
     return found[1] if found else cell
 
 
 def faces(cell: str) -> str:
     """As the notation takes them. Excel reads 4,5 as a decimal number, and may write it as 4.5."""
-    found = _FACES.fullmatch(fold(whole(cell)))
+    found = _FACES.fullmatch(normalise(whole(cell)))
     return re.sub("[^0-9]", "", found[1]) if found else cell
 
 
 def is_date(cell: str) -> bool:
     """Whether a cell reads as a spreadsheet program writes a date: it makes 04-May of the dice 4-5."""
-    return bool(_DATE.fullmatch(fold(cell)))
+    return bool(_DATE.fullmatch(normalise(cell)))
 
 
 def is_yes_or_no(cell: str) -> bool:
-    return fold(whole(cell)) in _YES | _NO
+    return normalise(whole(cell)) in _YES | _NO
 
 
 def ticked(cell: str, column: str) -> bool:
-    word = fold(whole(cell))
-    if word in _YES or word == fold(column):
+    word = normalise(whole(cell))
+    if word in _YES or word == normalise(column):
         return True
     if word in _NO or is_blank(word):
         return False

@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from enum import Enum
 from functools import lru_cache
 
-from domain.engine.game import AnyGame
+from domain.game import AnyGame
 from domain.notation.params import Param
 from domain.refusal import Refusal
-from domain.text import Text, fold, quoted, same, words_of
+from domain.text import Text, normalise, quoted, same, words_of
 
 
 class Column(Enum):
@@ -79,7 +79,7 @@ def heading(header: str) -> str:
 
 def spelling(header: str) -> str:
     """The form in which the GM names a header. Unlike `heading`, it tells “Roll” from “Rolls”, and “+” from “%”."""
-    return " ".join(fold(header[:_LONGEST]).split())
+    return " ".join(normalise(header[:_LONGEST]).split())
 
 
 _KNOWN = {heading(name): column for column in Column for name in (*column.header, *_ALSO.get(column, "").split(","))}
@@ -154,7 +154,7 @@ def layout(headers: Sequence[str], game: AnyGame, named: Mapping[str, Column | N
             if column in found.columns:
                 raise _twice(headers[found.columns[column]], header)
             found.columns[column] = at
-        elif _ONE_DIE.fullmatch(fold(header)) and Column.DICE not in (*map(column_called, headers), *taken):
+        elif _ONE_DIE.fullmatch(normalise(header)) and Column.DICE not in (*map(column_called, headers), *taken):
             found.dice.append(at)
         elif is_secretive(header):
             raise _may_mark_secrets(header)

@@ -14,9 +14,9 @@ import msgspec
 from eventsourcing.persistence import StoredEvent
 
 from domain import limits
-from domain.engine.as_played import UNPLAYABLE
-from domain.engine.decide import Decision
-from domain.engine.game import AnyGame
+from domain.deciding.as_played import UNPLAYABLE
+from domain.deciding.decide import Decision
+from domain.game import AnyGame
 from domain.model.action import Moment
 from domain.model.event import Event, Restated
 from domain.model.names import compact

@@ -22,8 +22,8 @@ from journal.importing.spreadsheet import grids
 from journal.importing.spreadsheet.dates import AmbiguousDates
 from journal.importing.spreadsheet.importer import import_grids
 from journal.importing.spreadsheet.template import template
-from journal.progress import Progress, no_progress
 from journal.storage.store import Store
+from journal.system.progress import Progress, no_progress
 
 __all__ = [
     "AmbiguousDates",

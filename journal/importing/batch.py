@@ -9,22 +9,22 @@ from hashlib import blake2b
 from typing import TypeVar
 from uuid import UUID
 
-from domain.engine.decide import Decision
-from domain.engine.requests import ActionRequest
-from domain.model.action import Place, just_after
+from domain.deciding.decide import Decision
+from domain.deciding.requests import ActionRequest
+from domain.model.action import StoryPosition, just_after
 from domain.model.event import Event
 from domain.model.state import AnyCharacter, AnyState
 from domain.model.wording import Audience
 from domain.refusal import Refusal
 from domain.text import Text
+from journal.commands.record import recording
 from journal.formats import sources
 from journal.importing.options import NO_OPTIONS, Options
 from journal.importing.placing import Gap, Outline, Placing
 from journal.importing.report import PREVIEWED, Faults, Remarks, Report, Where
-from journal.progress import Progress
-from journal.recording import recording
 from journal.storage.store import Store
 from journal.storage.unit_of_work import Receipt, UnitOfWork, request_for
+from journal.system.progress import Progress
 from projections import entries
 from projections.entries import Filter
 from projections.entry import Entry
@@ -68,10 +68,10 @@ class Batch:
         self.name = ""
         """The file's, which its first action keeps."""
         self.outline = Outline()
-        self._past: tuple[Place, AnyState] | None = None
+        self._past: tuple[StoryPosition, AnyState] | None = None
         """For earlier history: the place that the next action follows, and the state there."""
 
-    def go_after(self, place: Place) -> None:
+    def go_after(self, place: StoryPosition) -> None:
         """Puts the file at this place in the story, rather than at its end."""
         self._past = place, self.work.history.state_before(just_after(place))
 
@@ -105,7 +105,7 @@ class Batch:
         self.offers.add("again")
         if self.options.again:
             return
-        asked = cause.mend(
+        asked = cause.with_remedy(
             typed=Text("To import it a second time, add --again.", "Pour l’importer une seconde fois, ajoutez --again.")
         )
         if not self._dry_run:

@@ -4,13 +4,13 @@ from collections import deque
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from domain.engine.game import AnyGame
-from domain.model.action import REVEAL_ACTION, START, Action, Place
+from domain.game import AnyGame
+from domain.model.action import REVEAL_ACTION, START, Action, StoryPosition
 from domain.model.state import Stage
 from domain.refusal import Refusal
 from domain.story.events import SessionStarted
 from domain.text import NOTHING, Text, joined, same
-from journal.figures import day
+from journal.formats.figures import day
 from journal.storage.unit_of_work import UnitOfWork
 from projections import chapters
 from projections.chapters import Session
@@ -46,7 +46,7 @@ _BEFORE = Text(
 _NO_ROOM = Text(
     "Nothing is recorded: the file can’t go before {session}.",
     "Rien n’est enregistré : le fichier ne peut se placer avant la {session}.",
-).mend(
+).with_remedy(
     typed=Text("Without --before, it goes at the end.", "Sans --before, il se place à la fin."),
     on_screen=Text("Untick the box to put it at the end.", "Décochez la case pour le placer à la fin."),
 )
@@ -90,7 +90,7 @@ class Gap(NamedTuple):
     """Just before a game session."""
 
     session: Session
-    after: Place
+    after: StoryPosition
     """The place of the last action before it."""
     following: int
     """How many actions come later."""

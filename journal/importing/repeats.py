@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 
-from domain.text import Text, fold
+from domain.text import Text, normalise
 from journal.formats import sources
 from journal.storage.history import StoredHistory
 
@@ -40,5 +40,5 @@ def _is_a_journal(lines: Counter[str]) -> bool:
 
 
 def _telling(lines: Iterable[str]) -> Counter[str]:
-    split = (fold(line).split() for line in lines)
+    split = (normalise(line).split() for line in lines)
     return Counter(" ".join(words) for words in split if len(words) >= _TELLING_WORDS or words[:1] in _SESSION)

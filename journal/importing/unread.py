@@ -64,7 +64,7 @@ PDF = Text(
     "This is a PDF. Import the file that it was made from, or copy its text into a note (.md).",
     "Ceci est un PDF. Importez le fichier dont il est tiré, ou copiez son texte dans une note (.md).",
 )
-PICTURE = Text("This is a picture.", "Ceci est une image.").mend(
+PICTURE = Text("This is a picture.", "Ceci est une image.").with_remedy(
     typed=Text("Add it to a dossier with: hubris picture", "Ajoutez-la à un dossier avec : hubris picture"),
     on_screen=Text("Add it from a dossier’s page.", "Ajoutez-la depuis la page d’un dossier."),
 )

@@ -13,8 +13,8 @@ from domain.text import Text, quoted
 from journal import importing
 from journal.formats import limits
 from journal.importing import Options, Report
-from journal.progress import Progress
 from journal.storage.store import Store
+from journal.system.progress import Progress
 
 _TYPED = ("", ".txt", ".text")
 _OF_NOTES = (".md", ".markdown", ".png", ".jpg", ".jpeg", ".webp")

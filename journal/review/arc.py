@@ -9,9 +9,9 @@ from typing import Literal
 from domain.model.state import Gauge
 from domain.story.wording import GAME_SESSION
 from domain.text import Text, joined
-from journal.reader import Reader
+from journal.queries.reader import Reader
+from journal.queries.timeline import Chapter, Point
 from journal.review.drift import Course, Drift, named_ends, shift_told
-from journal.timeline import Chapter, Point
 from projections.gauges import Shift
 
 Kind = Literal["arrival", "start", "shift", "set", "departure"]
@@ -50,7 +50,7 @@ class Step:
 @dataclass(frozen=True, kw_only=True)
 class Arc(Course):
     who: int
-    """As in the timeline: unlike a name or a seat, it is never reused."""
+    """As in the timeline: unlike a name or a colour, it is never reused."""
     steps: tuple[Step, ...]
 
     @property
@@ -97,7 +97,7 @@ class Arcs(Drift):
 
 def arcs(reader: Reader) -> list[Arcs]:
     """One for each gauge of the campaign."""
-    with reader.one_moment() as pinned:
+    with reader.read_transaction() as pinned:
         gauges, chapters, shifts = pinned.standing().gauges, pinned.timeline(), pinned.drift()
     found = []
     for gauge in gauges:
@@ -127,7 +127,7 @@ class _Tracer:
         self._gauge, self._order = gauge, count()
         self._waiting = deque(points)
         self._unread = {point.action for _, point in points}
-        self._known_as = {point.who: (point.name, point.seat) for _, point in points}
+        self._known_as = {point.who: (point.name, point.colour_rank) for _, point in points}
         self._present: dict[tuple[str, int | None], int] = {}
         self._steps: dict[int, list[Step]] = {}
 
@@ -135,7 +135,7 @@ class _Tracer:
         for shift in shifts:
             while self._waiting and self._precedes(*self._waiting[0], shift):
                 self._read(*self._waiting.popleft())
-            who = self._present[shift.character, shift.seat]
+            who = self._present[shift.character, shift.colour_rank]
             steps = self._steps[who]
             if steps[-1].action == shift.action and not steps[-1].shift:
                 # A point holds the value after its action: here, after this very shift.
@@ -146,7 +146,7 @@ class _Tracer:
         return tuple(self._arc(who) for who in sorted(self._steps))
 
     def _precedes(self, session: int, point: Point, shift: Shift) -> bool:
-        who = self._present.get((shift.character, shift.seat))
+        who = self._present.get((shift.character, shift.colour_rank))
         if who is None or session < (shift.session or 0):
             return True
         if shift.action in self._unread:
@@ -176,11 +176,11 @@ class _Tracer:
         )
 
     def _arc(self, who: int) -> Arc:
-        (name, seat), steps = self._known_as[who], self._steps[who]
+        (name, colour_rank), steps = self._known_as[who], self._steps[who]
         return Arc(
             who=who,
             name=name,
-            seat=seat,
+            colour_rank=colour_rank,
             start=steps[0].value,
             shifts=tuple(step.shift for step in steps if step.shift),
             in_play=steps[-1].kind != "departure",

@@ -4,18 +4,19 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import count
 
-from domain.engine import disclosure, highlights
-from domain.engine.game import Reason
-from domain.engine.highlights import Merit
-from domain.model.action import END, Moment, Place, moments
+from domain.analysis import highlights
+from domain.analysis.highlights import Merit
+from domain.game import Reason
+from domain.model.action import END, Moment, StoryPosition, moments
 from domain.model.sheet_view import SheetView
 from domain.model.state import AnyState, CharacterId
 from domain.model.telling import Roll
 from domain.notation.verb import Category
+from domain.secrets import disclosure
 from domain.text import NOTHING, Text, joined
-from journal import fight_replay
+from journal.queries import fight_replay
+from journal.queries.timeline import Highlight
 from journal.review.fight import summarise
-from journal.timeline import Highlight
 from projections import chapters, entries, party
 from projections.entry import Entry
 from projections.scope import Scope
@@ -81,7 +82,7 @@ class Beats:
     beats: Sequence[Beat]
 
 
-def beats(scope: Scope, session: int, until: Place = END) -> Beats:
+def beats(scope: Scope, session: int, until: StoryPosition = END) -> Beats:
     state, told = _session(scope, session, until)
     keys, others = party.ranks(scope, chapters.stretch(scope, session)[1]), count(-1, -1)
 
@@ -127,7 +128,7 @@ def best_of(scope: Scope, session: int) -> list[Highlight]:
     return [Highlight.of(told[at][0], reason) for at, reason in sorted(_reasons(scope, told).items())]
 
 
-def _session(scope: Scope, session: int, until: Place = END) -> tuple[AnyState, Told]:
+def _session(scope: Scope, session: int, until: StoryPosition = END) -> tuple[AnyState, Told]:
     """The state as it starts, and the actions that this audience sees."""
     start, stop = chapters.stretch(scope, session)
     stop = min(stop, until)

@@ -19,5 +19,5 @@ _MARKS = (
 )
 
 
-def mark(seat: int | None) -> Mark:
-    return _MARKS[(seat or 0) % len(_MARKS)]
+def mark(colour_rank: int | None) -> Mark:
+    return _MARKS[(colour_rank or 0) % len(_MARKS)]

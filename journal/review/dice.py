@@ -7,14 +7,14 @@ from fractions import Fraction
 from functools import cache, cached_property
 from math import erfc, exp, pi, sqrt
 
-from domain.engine.game import AnyGame
-from domain.engine.odds import falls
+from domain.analysis.odds import falls
+from domain.game import AnyGame
 from domain.model.dice import Throw
 from domain.model.event import Keep
 from domain.model.names import compact
 from domain.model.sheet_view import SheetView
 from domain.text import Text, same
-from journal.figures import percent
+from journal.formats.figures import percent
 from projections.rolls import Tally
 
 FACES = range(1, 7)

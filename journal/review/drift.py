@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import count, takewhile
 
-from domain.engine.game import AnyGame
+from domain.game import AnyGame
 from domain.model.sheet_view import SheetView
 from domain.model.state import Gauge
 from domain.text import NOTHING, Text, counted, joined, signed
@@ -51,7 +51,7 @@ class Course:
     """The history of one PC's gauge."""
 
     name: str
-    seat: int | None
+    colour_rank: int | None
     start: int
     shifts: tuple[Shift, ...]
     in_play: bool
@@ -164,19 +164,19 @@ def shift_told(shift: Shift) -> Text:
 
 
 def _drift(game: AnyGame, gauge: Gauge, sheets: Sequence[SheetView], shifts: Sequence[Shift]) -> Drift:
-    present = {(s.name, s.seat): s.values[gauge.key] for s in sheets if s.kind == "pc" and gauge.key in s.values}
+    present = {(s.name, s.colour_rank): s.values[gauge.key] for s in sheets if s.kind == "pc" and gauge.key in s.values}
     moves: dict[tuple[str, int | None], list[Shift]] = {who: [] for who in present}
     for shift in shifts:
-        moves.setdefault((shift.character, shift.seat), []).append(shift)
+        moves.setdefault((shift.character, shift.colour_rank), []).append(shift)
     courses = (
         Course(
             name=name,
-            seat=seat,
-            start=own[0].before if own else present[name, seat],
+            colour_rank=colour_rank,
+            start=own[0].before if own else present[name, colour_rank],
             shifts=tuple(own),
-            in_play=(name, seat) in present,
+            in_play=(name, colour_rank) in present,
         )
-        for (name, seat), own in moves.items()
+        for (name, colour_rank), own in moves.items()
     )
     return Drift(gauge=gauge, ends=named_ends(game, gauge), shifts=tuple(shifts), courses=tuple(courses))
 

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from fractions import Fraction
 from itertools import takewhile
 
-from domain.engine.game import AnyGame
+from domain.game import AnyGame
 from domain.model.sheet_view import SheetView
 from domain.text import NOTHING, Text
-from journal.fight_replay import Step
+from journal.queries.fight_replay import Step
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,8 +1,8 @@
 """A fight and its summary, in sentences."""
 
 from domain.text import NOTHING, Text, counted, joined, same
-from journal.fight_replay import Step
-from journal.figures import percent
+from journal.formats.figures import percent
+from journal.queries.fight_replay import Step
 from journal.review.fight import Erosion, Summary
 from projections.fights import Fight
 

@@ -6,7 +6,7 @@ from textwrap import indent
 
 from domain.model.sheet_view import SheetView
 from domain.text import Language, Text, joined
-from journal.reader import Reader, Summary
+from journal.queries.reader import Reader, Summary
 from journal.review import fight_wording
 from journal.review.markdown_text import escape, formatted
 from journal.review.recap import FOR_GM, MOVES, QUIET, STANDING, THREADS, Recap, Scene, recap

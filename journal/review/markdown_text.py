@@ -7,7 +7,7 @@ from urllib.parse import quote
 from markdown_it.tree import SyntaxTreeNode
 
 from domain.model.mentions import as_read
-from journal import prose
+from journal.formats import prose
 
 _MARKS = re.compile(r"[\\`*_~|\[\]<>#]|&(?=#?\w+;)|^[-+]")
 _NUMBERED = re.compile(r"^(\d+)([.)])(?= |$)")

@@ -6,11 +6,11 @@ from uuid import UUID
 
 from domain.model.wording import Audience
 from domain.text import Language
-from journal.reader import Reader
+from journal.queries.reader import Reader
+from journal.queries.timeline import Highlight
 from journal.review import beats
 from journal.review.beats import Beats
 from journal.storage.store import Store
-from journal.timeline import Highlight
 from projections import chapters
 
 

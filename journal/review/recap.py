@@ -7,8 +7,8 @@ from itertools import groupby
 from domain.model.sheet_view import SheetView
 from domain.story.wording import BEFORE_SESSIONS, GAME_SESSION
 from domain.text import Text, joined
-from journal.figures import day
-from journal.reader import Reader, Summary
+from journal.formats.figures import day
+from journal.queries.reader import Reader, Summary
 from journal.review.drift import drifts
 from projections.chapters import Session
 from projections.entry import Entry
@@ -42,7 +42,7 @@ class Move:
     """What one game session did to one PC's gauge."""
 
     character: str
-    seat: int | None
+    colour_rank: int | None
     gauge: str
     before: int
     after: int
@@ -90,7 +90,7 @@ class Recap:
 
 def recap(reader: Reader, session: int | None = None) -> Recap:
     """By default of the latest game session, even if it is open. It is read at one moment, whatever is recorded."""
-    with reader.one_moment() as pinned:
+    with reader.read_transaction() as pinned:
         return _recap(pinned, session)
 
 
@@ -105,7 +105,7 @@ def _recap(reader: Reader, session: int | None) -> Recap:
     moves = (
         Move(
             character=course.name,
-            seat=course.seat,
+            colour_rank=course.colour_rank,
             gauge=drift.gauge.name,
             before=own[0].before,
             after=own[-1].after,

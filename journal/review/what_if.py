@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import product
 
-from domain.engine.game import AnyGame
+from domain.game import AnyGame
 from domain.model.action import Command, Value
 from domain.model.dice import WrongDice
 from domain.notation import parser
@@ -13,8 +13,8 @@ from domain.notation.params import Choice, Faces, Flag, Param, Who
 from domain.notation.verb import SECRET, Verb
 from domain.refusal import Refusal
 from domain.text import Text, joined
-from journal.fight_replay import Step, WhatIf
-from journal.reader import Reader
+from journal.queries.fight_replay import Step, WhatIf
+from journal.queries.reader import Reader
 
 Throws = tuple[tuple[int, ...], ...]
 

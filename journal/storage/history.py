@@ -9,7 +9,7 @@ from sqlalchemy import Connection
 
 from domain.campaign import Campaign, CampaignStarted
 from domain.games.registry import game_called
-from domain.model.action import END, START, Action, ActionTaken, Offstage, Place, Spelling, Writing
+from domain.model.action import END, START, Action, ActionTaken, Offstage, Spelling, StoryPosition, Writing
 from domain.model.state import AnyCharacter, AnyState, CharacterId, Shelf
 from journal.storage.stream import Stream
 from projections import chapters, characters, checkpoints, descriptions, fights, names, shelf, showings
@@ -47,10 +47,10 @@ class StoredHistory:
     def count(self) -> int:
         return self.index.count()
 
-    def fight_ends(self, number: int) -> tuple[Place, Place] | None:
+    def fight_ends(self, number: int) -> tuple[StoryPosition, StoryPosition] | None:
         return fights.open_ends(self._connection, self._campaign_id, number)
 
-    def places(self, numbers: Iterable[int]) -> list[Place]:
+    def places(self, numbers: Iterable[int]) -> list[StoryPosition]:
         return self.index.places(numbers)
 
     def player_numbers(self, numbers: Iterable[int]) -> list[int]:
@@ -83,10 +83,10 @@ class StoredHistory:
     def latest_by(self, player: str) -> int | None:
         return self.index.latest_by(player)
 
-    def imported(self, number: int | None) -> Mapping[int, Place]:
+    def imported(self, number: int | None) -> Mapping[int, StoryPosition]:
         return self.index.imported(number)
 
-    def batch_of(self, number: int) -> Mapping[int, Place]:
+    def batch_of(self, number: int) -> Mapping[int, StoryPosition]:
         return self.index.in_batch(self.action(number).head.batch)
 
     def corrected_from(self, first: int) -> Iterator[Action]:
@@ -95,18 +95,18 @@ class StoredHistory:
             if min(action.head.origin, *action.retraction.struck, *action.retraction.restored) < first:
                 yield action
 
-    def story(self, start: Place, stop: Place = END) -> Iterator[Action]:
+    def story(self, start: StoryPosition, stop: StoryPosition = END) -> Iterator[Action]:
         for spans in self.index.story(start, min(stop, (self.horizon + 1,))):
             yield from self._load(spans)
 
-    def state_before(self, place: Place) -> AnyState:
+    def state_before(self, place: StoryPosition) -> AnyState:
         saved = self._checkpoint(min(place[0], self.horizon), corrected=True)
         state = replace(saved.state, shelf=self.shelf((saved.place,))) if saved else self._game.start
         for action in self.story((saved.place,) if saved else START, place):
             state = action.played(state).after
         return state
 
-    def shelf(self, place: Place) -> Shelf:
+    def shelf(self, place: StoryPosition) -> Shelf:
         @cache
         def stored(who: CharacterId) -> AnyCharacter | None:
             try:
@@ -125,7 +125,7 @@ class StoredHistory:
     def ever_called(self, typed: str) -> list[tuple[CharacterId, str]]:
         return names.bearers(self._connection, self._campaign_id, typed)
 
-    def session_start(self, number: int) -> Place | None:
+    def session_start(self, number: int) -> StoryPosition | None:
         return chapters.start_of(self._connection, self._campaign_id, number)
 
     def state_after(self, number: int) -> AnyState:

@@ -41,11 +41,11 @@ _NEWER = Text(
 _UNKNOWN = Text(
     "Event {version} ({topic}) has a field that this release doesn’t know: {field}.",
     "L’événement {version} ({topic}) a un champ inconnu de cette version : {field}.",
-).mend(
+).with_remedy(
     typed=Text("Upgrade Hubris, or run hubris verify.", "Mettez Hubris à jour, ou lancez hubris verify."),
     on_screen=Text("Upgrade Hubris.", "Mettez Hubris à jour."),
 )
-_DAMAGED = Text("Event {version} ({topic}) is damaged.", "L’événement {version} ({topic}) est endommagé.").mend(
+_DAMAGED = Text("Event {version} ({topic}) is damaged.", "L’événement {version} ({topic}) est endommagé.").with_remedy(
     typed=Text(
         "Run hubris verify, and restore a backup with --name.",
         "Lancez hubris verify, puis restaurez une sauvegarde avec --name.",

@@ -6,16 +6,18 @@ from uuid import UUID
 from sqlalchemy import ColumnElement, Connection, select
 from sqlalchemy.dialects.postgresql import insert
 
-from domain.engine.requests import Amend, Insert, Request
+from domain.deciding.requests import Amend, Insert, Request
 from domain.notation.parser import Line
 from domain.refusal import Refusal
 from domain.story import lore
-from domain.text import Text, fold
+from domain.text import Text, normalise
 from journal.storage.tables import pictures
 
 HASH = "[0-9a-f]{64}"
 
-_NOT_STORED = Text("This campaign does not store that picture.", "Cette campagne ne contient pas cette image.").mend(
+_NOT_STORED = Text(
+    "This campaign does not store that picture.", "Cette campagne ne contient pas cette image."
+).with_remedy(
     typed=Text(
         "Add the picture with: hubris picture CAMPAIGN NAME FILE",
         "Ajoutez l’image avec : hubris picture CAMPAGNE NOM FICHIER",
@@ -51,7 +53,7 @@ def require_named(connection: Connection, campaign_id: UUID, asked: Request) -> 
     if not isinstance(line, Line) or line.verb.rule is not lore.picture:
         return
     (param,) = (param for param in line.verb.params if param.key == "picture")
-    hashes = [token.text for token in line.tokens if fold(token.key) in param.spellings]
+    hashes = [token.text for token in line.tokens if normalise(token.key) in param.spellings]
     if not hashes or not all(connection.scalar(select(pictures.c.hash).where(_is(campaign_id, h))) for h in hashes):
         raise Refusal(_NOT_STORED)
 

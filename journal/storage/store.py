@@ -18,7 +18,6 @@ from domain.model.wording import Audience
 from domain.notation.tokens import check_text
 from domain.refusal import Refusal
 from domain.text import Text, joined, quoted
-from journal.progress import Progress, no_progress
 from journal.storage import schema
 from journal.storage.history import StoredHistory
 from journal.storage.postgres import Database
@@ -26,6 +25,7 @@ from journal.storage.recorder import campaign_ids, last_version
 from journal.storage.stream import Stream
 from journal.storage.unit_of_work import UnitOfWork, now
 from journal.storage.watching import WRITER
+from journal.system.progress import Progress, no_progress
 from projections import campaigns
 from projections.campaigns import CampaignRow
 from projections.scope import Scope
@@ -111,7 +111,7 @@ class Store:
             yield scope
 
     @contextmanager
-    def one_moment(self, campaign_id: UUID) -> Iterator[Self]:
+    def read_transaction(self, campaign_id: UUID) -> Iterator[Self]:
         """A store whose readings of this campaign share one transaction, whatever is recorded meanwhile. For one thread."""
         with self.reading(campaign_id, "gm") as scope:
             store = copy(self)

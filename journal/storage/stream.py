@@ -10,13 +10,13 @@ from sqlalchemy import Connection
 from domain.campaign import Recorded
 from domain.refusal import Refusal
 from domain.text import Text
-from journal.progress import Progress, no_progress
 from journal.storage.mapper import EventMapper
 from journal.storage.recorder import Recorder
+from journal.system.progress import Progress, no_progress
 
 MISSING_EVENT = Text(
     "Event {version} of this campaign is missing.", "Il manque l’événement {version} de cette campagne."
-).mend(
+).with_remedy(
     typed=Text(
         "Run hubris verify, and restore a backup with --name.",
         "Lancez hubris verify, puis restaurez une sauvegarde avec --name.",

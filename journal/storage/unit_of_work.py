@@ -11,12 +11,13 @@ from sqlalchemy import Connection, text
 
 from domain.campaign import EVENTS as ABOUT_THE_CAMPAIGN
 from domain.campaign import Campaign, Recorded
-from domain.engine import imported, requests, secrecy_check
-from domain.engine.corrections import OutOfStep
-from domain.engine.decide import Decision
-from domain.engine.decider import Decided, Decider
-from domain.engine.log_revision import LogChange
-from domain.engine.requests import ActionRequest
+from domain.corrections import imported
+from domain.corrections.log_rewriter import LogChange
+from domain.corrections.walk import OutOfStep
+from domain.deciding import requests, secrecy_check
+from domain.deciding.decide import Decision
+from domain.deciding.decider import Decided, Decider
+from domain.deciding.requests import ActionRequest
 from domain.model.action import Action, ActionTaken
 from domain.model.event import Event
 from domain.model.telling import Roll
@@ -84,7 +85,7 @@ class UnitOfWork:
         self.row = row
         self._projector = Projector(connection, campaign.id, campaign.game, history)
         if row:
-            self._projector.player_actions, self._projector.player_revision = row.player_actions, row.player_revision
+            self._projector.player_actions, self._projector.player_changes = row.player_actions, row.player_changes
 
     @classmethod
     def from_scratch(cls, connection: Connection, campaign: Campaign) -> Self:

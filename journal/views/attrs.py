@@ -29,7 +29,7 @@ SLOW_DOWNLOAD: Attributes = {"data-slow-download": True, "download": True}
 LONG: Attributes = {"data-long": True}
 """A box for pages of text: Enter breaks the line, and Ctrl+Enter records."""
 SWAPS: Attributes = {"data-swaps": True}
-"""A panel whose form can be swapped for one of `bridge.keep_spares`."""
+"""A panel whose form can be swapped for one of `bridge.preload_forms`."""
 
 
 def picks(verb: str, param: str, prepared: Iterable[str] = ()) -> Attributes:

@@ -37,7 +37,7 @@ def card(
         tag("dl", details) if details and not brief else None,
         more,
         class_="out" if sheet.out else "benched" if sheet.benched else None,
-        style=tint(sheet.seat),
+        style=tint(sheet.colour_rank),
         aria_label=sheet.name,
         **attrs.key(sheet.name),
     )

@@ -12,8 +12,8 @@ from journal.views.viewer import Viewer
 from projections.chapters import Session
 
 
-def who(name: str, seat: int | None) -> Markup:
-    return tag("span.who", tag("i", mark(seat).glyph, aria_hidden="true"), name, style=tint(seat))
+def who(name: str, colour_rank: int | None) -> Markup:
+    return tag("span.who", tag("i", mark(colour_rank).glyph, aria_hidden="true"), name, style=tint(colour_rank))
 
 
 def picker(name: str, label: str, options: Iterable[tuple[object, str]], chosen: object, *resets: str) -> Markup:

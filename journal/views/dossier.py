@@ -5,10 +5,10 @@ from itertools import groupby
 
 from markupsafe import Markup
 
-from domain.engine.highlights import LABELS
+from domain.analysis.highlights import LABELS
 from domain.model.sheet_view import Figure
 from domain.text import Text, joined
-from journal.dossiers import Career, Dossier
+from journal.queries.dossiers import Career, Dossier
 from journal.views import attrs, portraits
 from journal.views.cards import card
 from journal.views.entries import entry, session_heading
@@ -52,7 +52,7 @@ def heading(context: Viewer, dossier: Dossier, tools: object = None) -> Markup:
             tag("p.help", context.say(formerly)) if dossier.former_names else None,
         ),
         tag("div.deeds", tools) if tools else None,
-        style=tint(dossier.sheet.seat),
+        style=tint(dossier.sheet.colour_rank),
     )
 
 
@@ -132,7 +132,7 @@ def margin(context: Viewer, dossier: Dossier, career: Career) -> Markup:
         _section(context.tr("Items", "Objets"), tag("ul", items)) if items else None,
         [_arc(context, figure, career.arc) for figure in sheet.figures if figure.role == "gauge"],
         _section(context.tr("Latest fights", "Derniers combats"), tag("ul", fights)) if fights else None,
-        style=tint(sheet.seat),
+        style=tint(sheet.colour_rank),
     )
 
 

@@ -20,7 +20,7 @@ def arc_steps(context: Viewer, drift: Arcs, arc: Arc, sought: int | None) -> Mar
     """Every step of one PC, by game session."""
     links = links_in(context, (), (step.note for _, steps in arc.chapters() for step in steps))
     return join(
-        tag("h2", who(arc.name, arc.seat), " ", tag("span.journey", f"{arc.start} → {arc.value}")),
+        tag("h2", who(arc.name, arc.colour_rank), " ", tag("span.journey", f"{arc.start} → {arc.value}")),
         [
             tag(
                 "section",
@@ -55,10 +55,10 @@ def _step(
         "li.arc-step",
         tag("a.quiet", context.tr("Log", "Journal"), href=context.url("log", entry=step.action), aria_label=label),
         tag("b.arc-end", context.say(end)) if end else None,
-        tag("p", [who(arc.name, arc.seat), " "] if named else None, context.say(step.text)),
+        tag("p", [who(arc.name, arc.colour_rank), " "] if named else None, context.say(step.text)),
         tag("p.told", tag("span.note", links.words(step.note))) if step.note else None,
         class_=f"{step.kind} sought" if sought else step.kind,
-        style=tint(arc.seat),
+        style=tint(arc.colour_rank),
         **attrs.key(f"{arc.who}-{step.number}"),
     )
 
@@ -79,7 +79,9 @@ def net_table(context: Viewer, courses: Sequence[Course], sessions: Sequence[int
         )
         for session in reversed(sessions)
     ]
-    head = tag("tr", tag("th", context.tr("Session", "Séance")), [tag("th", who(c.name, c.seat)) for c in courses])
+    head = tag(
+        "tr", tag("th", context.tr("Session", "Séance")), [tag("th", who(c.name, c.colour_rank)) for c in courses]
+    )
     return tag(
         "section",
         tag("h2", context.tr("Net drift by game session", "Dérive nette par séance")),
@@ -115,12 +117,16 @@ def account(context: Viewer, drift: Drift, course: Course) -> Markup:
     earlier = stretches[:-_STRETCHES]
     return tag(
         "article.card",
-        tag("header", tag("h3", who(course.name, course.seat)), tag("b.journey", f"{course.start} → {course.value}")),
+        tag(
+            "header",
+            tag("h3", who(course.name, course.colour_rank)),
+            tag("b.journey", f"{course.start} → {course.value}"),
+        ),
         None if course.in_play else tag("span.tag", context.tr("No longer in play", "N’est plus en jeu")),
         tag("table", tag("thead", tag("tr", [tag("th", head) for head in heads])), tag("tbody", rows))
         if rows
         else tag("p.help", context.tr("No shift yet.", "Aucune variation pour l’instant.")),
         tag("details", tag("summary", context.tr("Earlier", "Auparavant")), tag("ul", earlier)) if earlier else None,
         tag("ul", stretches[-_STRETCHES:]) if stretches else None,
-        style=tint(course.seat),
+        style=tint(course.colour_rank),
     )

@@ -2,10 +2,10 @@
 
 from markupsafe import Markup
 
-from domain.engine.highlights import LABELS
+from domain.analysis.highlights import LABELS
 from domain.story.wording import BEFORE_SESSIONS, GAME_SESSION
 from domain.text import Text, joined
-from journal.figures import day
+from journal.formats.figures import day
 from journal.views import attrs
 from journal.views.markup import tag
 from journal.views.replay.words import WORDS

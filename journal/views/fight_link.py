@@ -20,7 +20,7 @@ def fight_link(context: Viewer, fight: Fight) -> Markup:
             tag("h3", context.say(wording.title(fight))),
             tag("small", context.say(session_and_rounds(fight))),
         ),
-        tag("p.bar", [tag("s" if one.fallen else "span", who(one.name, one.seat)) for one in fight.fighters]),
+        tag("p.bar", [tag("s" if one.fallen else "span", who(one.name, one.colour_rank)) for one in fight.fighters]),
         tag("p.help", context.say(wording.result(fight))),
         href=context.url("fights", fight=fight.number),
         **attrs.key(fight.number),

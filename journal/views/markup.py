@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from markupsafe import Markup, escape
 
 from domain.text import Text
-from journal.palette import colour
+from journal.formats.palette import colour
 
 _VOID = {"input", "img", "meta", "br"}
 
@@ -38,9 +38,9 @@ def tag(element: str, /, *children: object, **attributes: object) -> Markup:
     return Markup(f"<{name}{written}>" if name in _VOID else f"<{name}{written}>{join(*children)}</{name}>")
 
 
-def tint(seat: int | None) -> str:
+def tint(colour_rank: int | None) -> str:
     """A `style` that gives an element its character's colour, as `--who`."""
-    return f"--who:{colour(seat)}"
+    return f"--who:{colour(colour_rank)}"
 
 
 def message(text: str, kind: str = "hint") -> Markup:

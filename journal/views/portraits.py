@@ -5,7 +5,7 @@ import re
 from markupsafe import Markup
 
 from domain.model.sheet_view import SheetView
-from journal import pictures
+from journal.formats import pictures
 from journal.views.markup import tag, tint
 from journal.views.viewer import Viewer
 
@@ -20,7 +20,7 @@ def portrait(sheet: SheetView, src: str | None) -> Markup:
         "span.portrait",
         tag("img", src=src, alt="", loading="lazy") if src else None,
         data_monogram=monogram,
-        style=tint(sheet.seat),
+        style=tint(sheet.colour_rank),
         aria_hidden="true",
     )
 

@@ -41,4 +41,6 @@ def threads(context: Viewer, told: Recap) -> Markup | None:
 
 
 def gauge_moves(context: Viewer, told: Recap) -> Markup:
-    return tag("ul", [tag("li", who(move.character, move.seat), " ", context.say(move.text)) for move in told.moves])
+    return tag(
+        "ul", [tag("li", who(move.character, move.colour_rank), " ", context.say(move.text)) for move in told.moves]
+    )

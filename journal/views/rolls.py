@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from domain.model.telling import Roll
 from domain.text import Language, Text, signed
-from journal import prose
+from journal.formats import prose
 from journal.views.markup import join, tag
 
 _DICE_DRAWN = 40

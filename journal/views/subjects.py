@@ -8,7 +8,7 @@ from domain.model.sheet_view import SheetView
 from domain.model.state import Kind
 from domain.story import lore
 from domain.text import Text
-from journal.dossiers import Subject
+from journal.queries.dossiers import Subject
 from journal.views import portraits
 from journal.views.cards import shown_conditions
 from journal.views.markup import tag, tint
@@ -43,7 +43,7 @@ def _tile(context: Viewer, subject: Subject) -> Markup:
         portraits.portrait(subject.sheet, thumbnail(context, subject)),
         tag("span", tag("b", subject.name), kind_and_standing(context, subject.sheet)),
         href=context.url("dossiers", name=subject.name),
-        style=tint(subject.sheet.seat),
+        style=tint(subject.sheet.colour_rank),
     )
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from markupsafe import Markup
 
-from journal import prose
+from journal.formats import prose
 from journal.views.markup import join, tag
 from journal.views.viewer import Viewer
 from projections.names import Glossary

@@ -3,7 +3,7 @@
 from functools import partial
 
 from dashboard.pages.dossiers import ENTRIES
-from journal import catalogue
+from journal.commands import campaigns
 from tests.benchmarks.campaigns import lore_name
 from tests.benchmarks.measure import Ratio, medians, timed
 
@@ -11,7 +11,7 @@ SETTING = ("session", "npc Mannequin M5 P5 S6", "lore Cuirasse kind=item armour=
 
 
 def among_subjects(journal, large):
-    sample = catalogue.add_sample(journal.store, "robur", "en").id
+    sample = campaigns.add_sample(journal.store, "robur", "en").id
     heroes = {campaign: journal.read(campaign).show()[0].name for campaign in (large, sample)}
     places = {large: lore_name(1), sample: journal.read(sample).subjects(kinds=["place"])[0].name}
 

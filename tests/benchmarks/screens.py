@@ -9,7 +9,8 @@ from functools import partial
 
 from playwright.sync_api import sync_playwright
 
-from journal import access, backup
+from journal import backup
+from journal.sharing import links
 from tests.benchmarks.campaigns import PLAYERS
 from tests.benchmarks.measure import Ratio, medians
 from tests.dashboard.conftest import PHONE, QUIET, WIDE, free_port, serving
@@ -84,7 +85,7 @@ def clicking(journal, small, large):
             for player in PLAYERS.values():
                 for path, seat, ready in (("log", None, ".entry"), ("seat", player, ".card")):
                     opened(
-                        f"{address}/{path}", ready, f"{address}/join/{access.issue(journal.store, large, seat)}", PHONE
+                        f"{address}/{path}", ready, f"{address}/join/{links.issue(journal.store, large, seat)}", PHONE
                     )
             return *medians(10, gm), alone
 

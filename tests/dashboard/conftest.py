@@ -13,7 +13,7 @@ from urllib.parse import urlencode, urlsplit
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from journal import access
+from journal.sharing import links
 from tests.dashboard.installed import find_headless
 
 HUBRIS = str(Path(sys.executable).with_name("hubris"))
@@ -104,7 +104,7 @@ def look(window, dashboard, journal):
     def look_at(campaign, path="", *, player=False, phone=None, language="en", dark=False, **asked):
         (campaign_id,) = journal.store.ids(campaign)
         page = window(phone=player if phone is None else phone, language=language, dark=dark)
-        token = access.issue(journal.store, campaign_id if player else None)
+        token = links.issue(journal.store, campaign_id if player else None)
         page.request.get(f"{dashboard}/join/{token}", max_redirects=0)
         page.goto(f"{dashboard}/{path}?{urlencode({'c': campaign_id, **asked})}")
         expect(page.locator("header.top")).to_be_visible()

@@ -4,7 +4,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from journal import access
+from journal.sharing import links
 
 STORY = (
     "pc Aïsha M3 P5 S3 hubris=2 player=Léa talent=Luck",
@@ -38,10 +38,10 @@ PAGES = {
 @pytest.mark.parametrize("dark", [False, True])
 def test_the_players_pages_have_no_serious_fault(window, dashboard, journal, play, dark):
     (campaign,) = journal.store.ids(play(*STORY))
-    access.allow_entry(journal.store, campaign, True)
+    links.allow_entry(journal.store, campaign, True)
     page, found = window(phone=True, dark=dark), []
     page.emulate_media(reduced_motion="reduce")
-    page.goto(f"{dashboard}/join/{access.issue(journal.store, campaign, 'Léa')}")
+    page.goto(f"{dashboard}/join/{links.issue(journal.store, campaign, 'Léa')}")
     expect(page.locator("header.top")).to_be_visible()
     page.evaluate(Axe().axe_script)
     for path, drawn in PAGES.items():

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from journal import access
+from journal.sharing import links
 
 CAST = ("pc Ada M3 P5 S3 hubris=6 anyway", "npc Brute M3 P5 S3")
 ATTACK = "attack Ada Brute physique -- <b>over</b> the rail"
@@ -33,7 +33,7 @@ def test_the_chronicle_starts_with_the_players_latest_entries(window, dashboard,
     notes = [f"note -- day {n}" for n in range(40)]
     (campaign,) = journal.store.ids(play(*CAST, "session", *notes, ATTACK, "note secret -- a traitor"))
     page = window(phone=True)
-    page.request.get(f"{dashboard}/join/{access.issue(journal.store, None)}", max_redirects=0)
+    page.request.get(f"{dashboard}/join/{links.issue(journal.store, None)}", max_redirects=0)
     page.goto(f"{dashboard}/chronicle?c={campaign}")
     expect(page.locator("#latest p")).to_have_count(40)
     expect(page.locator("#latest p").first).to_contain_text("<b>over</b> the rail")

@@ -7,7 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 import dashboard as package
-from journal import access, views
+from journal import views
+from journal.sharing import links
 from tests.dashboard.conftest import open_tab
 
 STORY = (
@@ -66,7 +67,7 @@ def campaign(play):
 
 @pytest.fixture
 def link(campaign, journal, dashboard):
-    return f"{dashboard}/join/{access.issue(journal.store, *journal.store.ids(campaign))}"
+    return f"{dashboard}/join/{links.issue(journal.store, *journal.store.ids(campaign))}"
 
 
 def test_the_players_pages_work_without_the_newer_javascript(window, link, campaign, journal):
@@ -115,7 +116,7 @@ def test_without_scripts_even_the_gm_reads_only_the_players_chronicle(chromium, 
         assert "Traître" not in page.request.get(f"{dashboard}/chronicle?as=gm").text()
         assert page.request.get(f"{dashboard}/chronicle?c={other}").status == 403
 
-        page.goto(f"{dashboard}/join/{access.issue(journal.store, None)}", wait_until="commit")
+        page.goto(f"{dashboard}/join/{links.issue(journal.store, None)}", wait_until="commit")
         expect(page.get_by_text("another table’s").last).to_be_visible()
         assert "Traître" not in page.content()
 

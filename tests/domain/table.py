@@ -5,13 +5,14 @@ from uuid import uuid4
 
 import pytest
 
+from domain.analysis.odds import odds
 from domain.campaign import Campaign
-from domain.engine import disclosure, requests
-from domain.engine.decide import names
-from domain.engine.odds import odds
-from domain.engine.requests import ActionRequest
+from domain.deciding import requests
+from domain.deciding.decide import names
+from domain.deciding.requests import ActionRequest
 from domain.model.state import Shelf
 from domain.refusal import Refusal
+from domain.secrets import disclosure
 
 NOW = datetime(2026, 3, 14, 20, tzinfo=UTC)
 

@@ -33,7 +33,7 @@ def test_only_whole_words_elide():
 
 
 def test_the_mend_for_screens_survives_filling_and_joining():
-    inner = same("No {n}.").mend(typed=same("undo {n}"), on_screen=same("Click {n}."))(n=4)
+    inner = same("No {n}.").with_remedy(typed=same("undo {n}"), on_screen=same("Click {n}."))(n=4)
     refusal = Refusal(same("Oh: {why}")(why=joined([inner, "Bye."], " ")))
     assert (refusal.message.en, refusal.on_screen.en) == ("Oh: No 4. undo 4 Bye.", "Oh: No 4. Click 4. Bye.")
 

@@ -12,7 +12,10 @@ from tempfile import TemporaryDirectory
 
 from domain.games.registry import GAMES
 from domain.story.events import Die, RollLogged
-from journal import Journal, access, backup, pictures, prep
+from journal import Journal, backup
+from journal.commands import prep
+from journal.formats import pictures
+from journal.sharing import links
 from journal.storage.postgres.programs import binary
 from journal.storage.unit_of_work import request_for
 from tests.formats import folds
@@ -83,10 +86,10 @@ def freeze(folder):
                 backup.write(journal.store, system, out)
             expected["campaigns"][system] = facts(journal, system)
             (campaign_id,) = journal.store.ids(system)
-            expected["links"][system] = access.issue(journal.store, campaign_id)
+            expected["links"][system] = links.issue(journal.store, campaign_id)
             for player in journal.read(system).players():
-                expected["seats"].append([system, player, access.issue(journal.store, campaign_id, player)])
-                access.allow_entry(journal.store, campaign_id, True)
+                expected["seats"].append([system, player, links.issue(journal.store, campaign_id, player)])
+                links.allow_entry(journal.store, campaign_id, True)
         (folder / "database.sql").write_bytes(dump(journal))
     (folder / "expected.json").write_bytes(json.dumps(expected, ensure_ascii=False, indent=1).encode() + b"\n")
     folds.freeze(folder)

@@ -6,7 +6,8 @@ from pathlib import Path
 import psycopg
 import pytest
 
-from journal import Journal, access
+from journal import Journal
+from journal.sharing import links
 from journal.storage.mapper import TOPICS
 from tests.formats.freeze import facts
 from tests.journal.storage.tampering import exported, run
@@ -54,14 +55,14 @@ def test_a_frozen_backup_restores_whole(frozen, expected, database_url, tmp_path
 def test_a_frozen_database_opens_whole(frozen, expected, from_dump):
     assert {listed.name: facts(from_dump, listed.id) for listed in from_dump.campaigns()} == expected["campaigns"]
     for name, token in expected["links"].items():
-        assert access.grant(from_dump.store, token).campaign_id == from_dump.store.ids(name)[0]
+        assert links.grant(from_dump.store, token).campaign_id == from_dump.store.ids(name)[0]
         assert events(exported(from_dump, name)) == events((frozen / f"{name}.jsonl").read_bytes())
         from_dump.archive(name, archived=False)
         assert from_dump.do(name, "session").number == len(expected["campaigns"][name]["gm"]["log"]) + 1
     for name, player, token in expected.get("seats", []):
         (campaign_id,) = from_dump.store.ids(name)
-        assert access.grant(from_dump.store, token) == access.Grant(campaign_id, player)
-        assert access.may_enter(from_dump.store, campaign_id)
+        assert links.grant(from_dump.store, token) == links.Grant(campaign_id, player)
+        assert links.may_enter(from_dump.store, campaign_id)
     with pytest.raises(Exception, match="append-only"):
         run(from_dump, "DELETE FROM stored_events")
 

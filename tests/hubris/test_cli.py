@@ -15,7 +15,8 @@ from uuid import uuid4
 import pytest
 
 from hubris.cli import main
-from journal import access, stopping
+from journal.sharing import links
+from journal.system import stopping
 
 PROGRAM = Path(sys.executable).with_name("hubris")
 LINES = (
@@ -277,9 +278,9 @@ def test_a_player_has_a_link_an_inbox_and_actions_of_their_own(hubris, play, jou
     tokens = [hubris("link", campaign, *given).out.strip().rpartition("/")[2] for given in options]
     for wrong in (("--player", "Lé"), ("--player", "Lé", "--revoke"), ("--player", "", "--revoke")):
         assert "No PC is played by" in str(hubris("link", campaign, *wrong))
-    assert [grant.player for grant in access.grants(journal.store, tokens)] == [None, "Léa", "Max"]
+    assert [grant.player for grant in links.grants(journal.store, tokens)] == [None, "Léa", "Max"]
     assert hubris("link", campaign, "--player", "LÉA", "--revoke").out == "Links revoked: 1.\n"
-    assert [grant.player for grant in access.grants(journal.store, tokens)] == [None, "Max"]
+    assert [grant.player for grant in links.grants(journal.store, tokens)] == [None, "Max"]
     assert hubris("link", campaign, "--revoke").out == "Links revoked: 2.\n"
 
     copy = play()

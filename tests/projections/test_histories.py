@@ -2,11 +2,11 @@
 
 import pytest
 
-from domain.engine import disclosure
 from domain.games.registry import GAMES
 from domain.model.wording import AUDIENCES
-from tests.domain.engine import oracle
-from tests.domain.engine.test_histories import Watched
+from domain.secrets import disclosure
+from tests.domain.corrections import oracle
+from tests.domain.corrections.test_histories import Watched
 from tests.histories import EFFORT, Author, record, twins
 from tests.projections.views import assert_alike, everything, exported
 
@@ -28,7 +28,7 @@ def test_every_reader_equals_the_refolded_story_and_keeps_its_secrets(journal, p
         story = [m.action.number for m in memory.moments if reader is gm or not m.action.head.secret]
         assert [e.number for e in reader.story()] == [n if reader is gm else memory.numbers[n] for n in story]
         assert reader.show() == list(disclosure.sheets(memory.game, memory.moments[-1].after, reader.audience).values())
-    assert players.overview().revision == memory.revision
+    assert players.overview().change_counter == memory.change_counter
     past = [players.show(at) for at in memory.numbers.values()]
     assert past == [list(memory.shown_at(number).values()) for number in memory.numbers]
 
@@ -72,4 +72,7 @@ def test_the_export_of_a_history_imports_again(journal, play, tmp_path, system, 
 def test_secrets_and_their_corrections_leave_no_trace(journal, play, system, seed):
     plain, rich = (record(journal, play(system=system), author.steps) for author in twins(system, seed))
     assert_alike(journal, plain, rich)
-    assert journal.read(plain, "player").overview().revision == journal.read(rich, "player").overview().revision
+    assert (
+        journal.read(plain, "player").overview().change_counter
+        == journal.read(rich, "player").overview().change_counter
+    )

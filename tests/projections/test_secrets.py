@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from domain.games.registry import GAMES
-from journal.reader import Reader
+from journal.queries.reader import Reader
 from tests import strategies
 from tests.projections.views import assert_alike, everything
 
@@ -101,7 +101,7 @@ def test_every_method_of_a_reader_is_compared(journal, play):
             return getattr(reader, name)
 
     everything(Watched())
-    assert called >= {name for name in vars(Reader) if not name.startswith("_")} - {"one_moment"}
+    assert called >= {name for name in vars(Reader) if not name.startswith("_")} - {"read_transaction"}
 
 
 def test_undoing_the_reveal_of_a_vehicle_takes_back_the_thresholds_of_its_pilot(journal):

@@ -1,6 +1,6 @@
 """R.Ê.V.E.S. in its science-fiction setting, by Jérôme Darmont, adapted by Thomas Laborey."""
 
-from domain.engine.game import Game
+from domain.game import Game
 from domain.games.reves import events, terms
 from domain.games.reves.panel import PANEL
 from domain.games.reves.profile import profile

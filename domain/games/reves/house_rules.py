@@ -23,7 +23,7 @@ OPPOSITION_RULES: Mapping[Opposition, Text] = {
 def enter_thresholds(turn: RevesTurn, reset: bool = False, **given: int) -> Iterator[Event]:
     if not (given or reset):
         raise Refusal(
-            Text("No threshold is given.", "Aucun seuil n’est donné.").mend(
+            Text("No threshold is given.", "Aucun seuil n’est donné.").with_remedy(
                 typed=Text(
                     "Give some, such as bon_moyen=8, or go back to the stand-in with: reset",
                     "Donnez-en, par exemple bon_moyen=8, ou revenez à la table provisoire avec : effacer",
@@ -53,7 +53,7 @@ def stand_in_notice(world: World) -> Text:
         return Text(
             "Thresholds come from Hubris’s own stand-in table, not from the book.",
             "Les seuils viennent de la table provisoire de Hubris, pas du livre.",
-        ).mend(
+        ).with_remedy(
             typed=Text(
                 "The GM can enter the book’s with: thresholds", "Le MJ peut saisir celle du livre avec : seuils"
             ),

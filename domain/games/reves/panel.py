@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from domain.engine.disclosure import knows
-from domain.engine.game import Panel, Shortcut
+from domain.game import Panel, Shortcut
 from domain.games.reves import terms, thresholds
 from domain.games.reves.arguments import OPPONENT, PERSON
 from domain.games.reves.house_rules import OPPOSITION_RULES, stand_in_notice
@@ -12,6 +11,7 @@ from domain.games.reves.powers import time_left
 from domain.games.reves.rolling_verbs import ROLLING_VERBS
 from domain.games.reves.sheet import RevesState, Someone, World, chases, running_waits
 from domain.model.action import Command
+from domain.secrets.disclosure import knows
 from domain.text import Text
 
 _ROLLS = {verb.key for verb in ROLLING_VERBS if verb.outcomes} - {"initiative"}

@@ -26,7 +26,7 @@ def _begin(turn: RevesTurn, who: Someone, difficulty: Difficulty, threshold: int
                     "{name} has {left} to wait after a {used} power, and until then may use only an easier one.",
                     "{name} doit encore attendre {left} après un pouvoir {used}, "
                     "et ne peut d’ici là en utiliser qu’un plus facile.",
-                ).mend(
+                ).with_remedy(
                     typed=Text("Let the time pass with: time", "Laissez passer le temps avec : temps"),
                     on_screen=Text(
                         "Let the time pass with the “Time” form.",

@@ -18,7 +18,7 @@ def require_person(who: Someone) -> None:
 def require_vehicle(who: Someone) -> None:
     if who.kind != "vehicle":
         raise Refusal(
-            Text("{name} is not a vehicle.", "{name} n’est pas un véhicule.").mend(
+            Text("{name} is not a vehicle.", "{name} n’est pas un véhicule.").with_remedy(
                 typed=Text(
                     "Name one, or add one with: vehicle NAME size=light",
                     "Nommez-en un, ou ajoutez-en un avec : véhicule NOM taille=léger",
@@ -34,7 +34,7 @@ def require_vehicle(who: Someone) -> None:
 def require_standing(who: Someone) -> None:
     if who.sheet.out:
         raise Refusal(
-            Text("{name} is out.", "{name} est hors combat.").mend(
+            Text("{name} is out.", "{name} est hors combat.").with_remedy(
                 typed=Text(
                     "Name someone else, or first restore a level with: {verb}",
                     "Nommez quelqu’un d’autre, ou rendez-lui d’abord un niveau avec : {verb}",

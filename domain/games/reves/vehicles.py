@@ -89,7 +89,7 @@ def _pursuer(turn: RevesTurn, one: Someone, other: Someone) -> Someone:
         if {pursuer.id, running.quarry} == {one.id, other.id}:
             return pursuer
     raise Refusal(
-        Text("There is no chase between {one} and {other}.", "Aucune poursuite n’oppose {one} et {other}.").mend(
+        Text("There is no chase between {one} and {other}.", "Aucune poursuite n’oppose {one} et {other}.").with_remedy(
             typed=Text(
                 "Start one with: chase PURSUER QUARRY distance=moyenne",
                 "Lancez-en une avec : poursuite POURSUIVANT FUYARD distance=moyenne",

@@ -1,6 +1,6 @@
 """Robur, a game by JDR Express."""
 
-from domain.engine.game import Game
+from domain.game import Game
 from domain.games.robur import events, terms
 from domain.games.robur.panel import PANEL
 from domain.games.robur.profile import profile

@@ -46,7 +46,9 @@ def _talents(names: tuple[str, ...]) -> tuple[Talent, ...]:
 def pc(turn: RoburTurn, name: str, hubris: int, talent: tuple[str, ...] = (), **given: Any) -> Iterator[Event]:
     if not 1 <= hubris <= 4 and not turn.anyway:
         raise Refusal(
-            Text("A PC starts with Hubris 1 to 4, not {n}.", "Un PJ commence avec 1 à 4 de Hubris, pas {n}.").mend(
+            Text(
+                "A PC starts with Hubris 1 to 4, not {n}.", "Un PJ commence avec 1 à 4 de Hubris, pas {n}."
+            ).with_remedy(
                 typed=Text(
                     "For a campaign under way, add the word: anyway",
                     "Pour une campagne en cours, ajoutez le mot : quand-même",
@@ -136,7 +138,9 @@ def use_talent(
     cancel: bool = False,
     soften: bool = False,
 ) -> Iterator[Event]:
-    unknown = Text("This character has no talent called {name}.", "Ce personnage n’a aucun talent nommé {name}.").mend(
+    unknown = Text(
+        "This character has no talent called {name}.", "Ce personnage n’a aucun talent nommé {name}."
+    ).with_remedy(
         typed=Text("Add it with: learn NAME TALENT.", "Ajoutez-le avec : apprendre NOM TALENT."),
         on_screen=Text("Add it with the “Learn” form.", "Ajoutez-le avec le formulaire «\u00a0Apprendre\u00a0»."),
     )
@@ -146,7 +150,7 @@ def use_talent(
         raise Refusal(
             Text(
                 "{name} has no use of {talent} left in this scenario.", "{name} a épuisé {talent} pour ce scénario."
-            ).mend(
+            ).with_remedy(
                 typed=Text(
                     "They come back with the next: scenario TITLE", "Les usages reviennent au suivant : scénario TITRE"
                 ),

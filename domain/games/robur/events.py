@@ -7,7 +7,7 @@ from typing import Literal
 from domain.games.robur import terms
 from domain.games.robur.sheet import HUBRIS, TRAITS, HouseRules, Rank, RoburSheet, RoburState, Severity, Talent, Trait
 from domain.model import event
-from domain.model.event import Aim, Event, Move, Rolled, Shifted
+from domain.model.event import Aim, Event, GaugeRequest, Rolled, Shifted
 from domain.model.state import CharacterId, Fate
 from domain.text import Text
 
@@ -149,8 +149,8 @@ class HubrisShifted(Shifted):
     requested: int
     cause: Cause
 
-    def moves(self, before: RoburState) -> Iterator[Move]:
-        yield Move(self.character, HUBRIS.key, self.requested, self.cause)
+    def moves(self, before: RoburState) -> Iterator[GaugeRequest]:
+        yield GaugeRequest(self.character, HUBRIS.key, self.requested, self.cause)
 
     def apply(self, state: RoburState) -> RoburState:
         sheet = state.sheet(self.character)

@@ -96,7 +96,7 @@ def _require_joker(turn: RoburTurn, who: Someone) -> None:
     turn.require_session()
     if not turn.state.world.joker:
         raise Refusal(
-            Text("This table plays without the Joker.", "Cette table joue sans Joker.").mend(
+            Text("This table plays without the Joker.", "Cette table joue sans Joker.").with_remedy(
                 typed=Text("Turn it on with: rule joker=on", "Activez-le avec : règle joker=oui"),
                 on_screen=Text("Turn it on in the “Rule” form.", "Activez-le dans le formulaire «\u00a0Règle\u00a0»."),
             )

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import asdict
 
-from domain.engine.game import Panel, Shortcut
+from domain.game import Panel, Shortcut
 from domain.games.robur import terms
 from domain.games.robur.events import Cause
 from domain.games.robur.hubris import SHIFTS, holds_joker

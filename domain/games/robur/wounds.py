@@ -78,7 +78,7 @@ def lessen(turn: RoburTurn, who: Someone, *, wholly: bool) -> Event:
 def require_standing(who: Someone) -> None:
     if who.sheet.out:
         raise Refusal(
-            Text("{name} is out of the fight.", "{name} est hors combat.").mend(
+            Text("{name} is out of the fight.", "{name} est hors combat.").with_remedy(
                 typed=Text(
                     "Heal them first, or name someone else.", "Soignez ce personnage d’abord, ou nommez-en un autre."
                 ),

@@ -16,8 +16,8 @@ from journal.exporting import overwriting
 from journal.exporting.publishing import dossiers, drift, frame, log, pictures, recaps, replays
 from journal.exporting.publishing.reader import PAGE, AbridgedReader
 from journal.exporting.publishing.viewer import FileViewer
-from journal.progress import Progress, no_progress
 from journal.storage.store import Store
+from journal.system.progress import Progress, no_progress
 
 _NOT_HTML = Text(
     "The players’ journal is a web page. End its name with .html",
@@ -39,7 +39,7 @@ def publish(
 def write(
     store: Store, campaign: str | UUID, out: BinaryIO, language: Language, progress: Progress = no_progress
 ) -> None:
-    with AbridgedReader(store, campaign).one_moment() as reader:
+    with AbridgedReader(store, campaign).read_transaction() as reader:
         viewer = FileViewer(reader, language)
         pages = len(range(0, reader.overview().actions, PAGE))
         total = 2 * len(reader.timeline()) + pages + len(viewer.subjects) + len(reader.fights()) + len(viewer.pictures)

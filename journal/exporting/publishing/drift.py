@@ -32,7 +32,7 @@ def _gauge(viewer: FileViewer, drift: Arcs) -> Markup:
     return tag(
         "div.review",
         tag("h1", viewer.say(Text("{gauge} drift", "Dérive : {gauge}")(gauge=drift.gauge.name))),
-        tag("p.bar", [who(arc.name, arc.seat) for arc in drift.courses]),
+        tag("p.bar", [who(arc.name, arc.colour_rank) for arc in drift.courses]),
         chart,
         tag(
             "div.drift-tables",

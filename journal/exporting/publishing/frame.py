@@ -12,8 +12,8 @@ from domain.text import Text, counted, joined
 from journal import views
 from journal.exporting.chronicle import EMPTY
 from journal.exporting.publishing.viewer import FileViewer
-from journal.figures import day
-from journal.timeline import Chapter
+from journal.formats.figures import day
+from journal.queries.timeline import Chapter
 from journal.views import replay
 from journal.views.emblem import emblem
 from journal.views.markup import join, message, tag

@@ -5,15 +5,15 @@ from functools import cached_property
 from itertools import islice
 from uuid import UUID
 
-from domain.model.action import Place
-from journal import fight_replay
-from journal.fight_replay import Step
+from domain.model.action import StoryPosition
+from journal.queries import fight_replay
+from journal.queries.fight_replay import Step
+from journal.queries.timeline import Chapter
 from journal.review import beats
 from journal.review.beats import Beats
 from journal.review.reader import ReviewReader
 from journal.review.recap import matters
 from journal.storage.store import Store
-from journal.timeline import Chapter
 from projections import chapters, characters, entries, fights
 from projections.entry import Entry
 from projections.fights import Fight
@@ -25,7 +25,7 @@ SESSION_STEPS = 1000
 
 
 class AbridgedReader(ReviewReader):
-    """Use it within `one_moment`: it keeps the answers that every game session asks for again."""
+    """Use it within `read_transaction`: it keeps the answers that every game session asks for again."""
 
     def __init__(self, store: Store, campaign: str | UUID) -> None:
         super().__init__(store, campaign, "player")
@@ -85,7 +85,7 @@ class AbridgedReader(ReviewReader):
         landmarks = {mark.action for chapter in self._timeline for mark in chapter.landmarks}
         return landmarks | {shift.action for shift in self.drift()}
 
-    def _horizon(self, session: int) -> Place:
+    def _horizon(self, session: int) -> StoryPosition:
         with self._scope() as scope:
             return entries.place_after(scope, chapters.stretch(scope, session)[0], SESSION_STEPS)
 

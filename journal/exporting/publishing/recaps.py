@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterator
 from markupsafe import Markup
 
 from domain.text import Text
-from journal import prose
 from journal.exporting.publishing.frame import chapter_title, view
 from journal.exporting.publishing.reader import SESSION_STEPS
 from journal.exporting.publishing.viewer import FileViewer
+from journal.formats import prose
 from journal.review.recap import MOVES, QUIET, STANDING, happenings, recap, scenes
 from journal.views.cards import linked_card
 from journal.views.markup import join, message, tag

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from domain.model.action import LOGGED, START, Action, Place
+from domain.model.action import LOGGED, START, Action, StoryPosition
 from domain.text import Text, joined, quoted
 from journal.formats import sources
 from journal.formats.chat_notation import Chat
@@ -27,7 +27,7 @@ _DELETED = Text("Deleted from the chat ({n}): {which}", "Supprimés du chat ({n}
 _OFFER = Text(
     "The log keeps the changed and deleted messages as they were.",
     "Le journal garde tels quels les messages modifiés ou supprimés.",
-).mend(
+).with_remedy(
     typed=Text("To correct it, import again with --follow.", "Pour le corriger, importez de nouveau avec --follow."),
     on_screen=Text("To correct it, choose to follow the chat.", "Pour le corriger, choisissez de suivre le chat."),
 )
@@ -110,7 +110,7 @@ def _missing(present: set[str], standing: dict[str, Action], first: int) -> Iter
 
     They must have come in together: only within one import does the story's order follow the chat's.
     """
-    places: dict[int | None, list[Place]] = defaultdict(list)
+    places: dict[int | None, list[StoryPosition]] = defaultdict(list)
     for key, action in standing.items():
         if key in present:
             places[action.head.batch].append(action.head.place)

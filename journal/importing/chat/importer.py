@@ -23,7 +23,7 @@ _UNTIMED = Text(
 _NOT_OPENED = Text(
     "This channel is for you alone, since the file doesn’t say who could read it.",
     "Ce salon vous est réservé, car le fichier ne dit pas qui pouvait le lire.",
-).mend(typed=Text("If players may, add --open.", "Si les joueurs peuvent le lire, ajoutez --open."))
+).with_remedy(typed=Text("If players may, add --open.", "Si les joueurs peuvent le lire, ajoutez --open."))
 
 
 @dataclass

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from domain.text import Text, fold, quoted
+from domain.text import Text, normalise, quoted
 from journal.importing.notes import marks
 
 _OPENER = re.compile(
@@ -112,7 +112,7 @@ class Marked:
 
     def _sections(self) -> Iterator[Span]:
         for heading in self.headings:
-            if marks.is_mark(heading.words) or fold(heading.words) in _TRUTH:
+            if marks.is_mark(heading.words) or normalise(heading.words) in _TRUTH:
                 yield Span(heading.start, heading.end, _under(heading.words))
 
     def _footnotes(self) -> Iterator[Span]:

@@ -35,7 +35,7 @@ _UNLINKED = Text(
 _PRIVATE = Text(
     "These notes are for the GM alone: players see neither them nor their game sessions.",
     "Ces notes sont réservées au MJ : les joueurs ne voient ni elles ni leurs séances.",
-).mend(
+).with_remedy(
     typed=Text(
         "To see what players would read of them, add --open --dry-run.",
         "Pour voir ce que les joueurs en liraient, ajoutez --open --dry-run.",

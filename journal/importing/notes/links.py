@@ -7,7 +7,7 @@ from typing import NamedTuple
 from unicodedata import normalize
 from urllib.parse import unquote
 
-from domain.text import fold, words_of
+from domain.text import normalise, words_of
 from journal.importing.notes.files import Files, is_note
 
 _LINK = re.compile(
@@ -91,10 +91,10 @@ class Finder:
     def find(self, link: Link, folder: str) -> str | None:
         wanted = _plain(link.target)
         namesakes = self._by_name.get(wanted.rpartition("/")[2], {})
-        beside = namesakes.get(posixpath.normpath(posixpath.join(fold(folder), wanted)))
+        beside = namesakes.get(posixpath.normpath(posixpath.join(normalise(folder), wanted)))
         ending = posixpath.normpath("/" + wanted.lstrip("/"))
         return beside or next((path for plain, path in namesakes.items() if f"/{plain}".endswith(ending)), None)
 
 
 def _plain(path: str) -> str:
-    return fold(path.rpartition(".")[0] if is_note(path) else path)
+    return normalise(path.rpartition(".")[0] if is_note(path) else path)

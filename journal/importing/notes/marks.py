@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 
-from domain.text import fold, words_of
+from domain.text import normalise, words_of
 
 PREP = frozenset({"prep", "preparation", "prepa", "planning", "ideas", "idees"})
 _GM = frozenset({"gm", "dm", "mj"})
@@ -41,7 +41,7 @@ _YES = frozenset({"true", "yes", "oui", "vrai", "on", "y", "1"})
 def is_mark(label: str, marks: frozenset[str] = _LABELS) -> bool:
     """“GM Notes”, “Secrets” and “The ambush (secret)” are marks. “The plan” and “Passage secret” are only titles."""
     label = _JOINED.sub(" ", label)
-    if any(marks is _LABELS or fold(found) in marks for found in _PLAINLY.findall(label.replace("_", " "))):
+    if any(marks is _LABELS or normalise(found) in marks for found in _PLAINLY.findall(label.replace("_", " "))):
         return True
     for aside in _ASIDES.split(label):
         words = [word for word in words_of(aside) if not word.isdigit() and word not in _PADDING]
@@ -65,7 +65,7 @@ def tags(text: str) -> Iterator[str]:
 def fields(front_matter: Mapping[str, str]) -> Iterator[str]:
     """The fields that are marks. Each publishing tool has keys of its own, so a key is judged by its words."""
     for key, value in front_matter.items():
-        said, words = fold(value), key.split()
+        said, words = normalise(value), key.split()
         if (
             (said in _NO and not _AUDIENCE_KEYS.isdisjoint(words))
             or (said in _YES and in_tags(key))

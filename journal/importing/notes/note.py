@@ -12,7 +12,7 @@ import yaml
 from domain import limits
 from domain.notation.tokens import check_text
 from domain.refusal import Refusal
-from domain.text import Text, fold, quoted, words_of
+from domain.text import Text, normalise, quoted, words_of
 from journal.importing.decoding import decode, lines_of
 from journal.importing.notes import marks
 from journal.importing.notes.hidden import Marked, Part
@@ -95,12 +95,12 @@ class Note:
     @property
     def kind(self) -> str | None:
         """The kind of lore that its front matter or its folder names."""
-        said = [*words_of(self._field("type", "kind", "genre", "category")), fold(self.folder.rpartition("/")[2])]
+        said = [*words_of(self._field("type", "kind", "genre", "category")), normalise(self.folder.rpartition("/")[2])]
         return next((_KIND_OF[word] for word in said if word in _KIND_OF), None)
 
     @cached_property
     def is_prep(self) -> bool:
-        ticked = [key for key, value in self.fields.items() if fold(value) in ("true", "yes", "oui")]
+        ticked = [key for key, value in self.fields.items() if normalise(value) in ("true", "yes", "oui")]
         tags = " ".join([self._field("tags"), self._field("type"), *ticked])
         named = [self.folder.rpartition("/")[2], *self._around_the_number(self.name)]
         return marks.in_tags(tags, marks.PREP) or any(marks.is_mark(name, marks.PREP) for name in named)

@@ -40,7 +40,7 @@ _REPLACED = Text(
 _WITHHELD = Text(
     "Players keep only the sentences that they already had, and that this note still leaves open.",
     "Les joueurs ne gardent que les phrases qu’ils avaient déjà, et que cette note leur laisse encore.",
-).mend(
+).with_remedy(
     typed=Text("To show them the new ones, add --open.", "Pour leur montrer les nouvelles, ajoutez --open."),
     on_screen=Text(
         "To show them the new ones, tick “Players may read these notes or messages”.",

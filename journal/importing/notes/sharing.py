@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from domain.model import mentions
 from domain.refusal import Refusal
-from domain.text import Text, fold, quoted
+from domain.text import Text, normalise, quoted
 from journal.importing.notes import links
 from journal.importing.notes.earlier import digest
 from journal.importing.notes.hidden import Part
@@ -67,7 +67,7 @@ class Choices:
         """Whether to show a passage or a note. Of a note and its folders, the nearest that is named decides."""
         named = [id] if id in self._shown else []
         if path:
-            within = {name: f"/{fold(path)}/".rfind(_as_path(name)) for name in self._shown}
+            within = {name: f"/{normalise(path)}/".rfind(_as_path(name)) for name in self._shown}
             found = [name for name, at in within.items() if at >= 0]
             named += sorted(found, key=lambda name: (-within[name] - len(_as_path(name)), self._shown[name]))
         self._unused -= set(named)
@@ -149,4 +149,4 @@ def _id(*content: object) -> str:
 
 
 def _as_path(name: str) -> str:
-    return "/" + fold(name).replace("\\", "/").removeprefix("./").strip("/") + "/"
+    return "/" + normalise(name).replace("\\", "/").removeprefix("./").strip("/") + "/"

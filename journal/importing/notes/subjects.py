@@ -4,17 +4,17 @@ from collections.abc import Iterable, Iterator, Mapping, Set
 from itertools import count
 
 from domain import limits
-from domain.engine.hidden_names import HiddenNames
 from domain.model import mentions
 from domain.model.action import END
 from domain.model.names import compact
 from domain.model.state import AnyCharacter
 from domain.notation.tokens import quote
 from domain.refusal import Refusal
+from domain.secrets.hidden_names import HiddenNames
 from domain.story.annotations import Summarised
 from domain.story.lore import Pictured
 from domain.text import Text
-from journal import pictures
+from journal.formats import pictures
 from journal.importing.batch import Batch
 from journal.importing.notes import links
 from journal.importing.notes.earlier import Imported, about, digest

@@ -10,7 +10,7 @@ from typing import Any, cast
 from dateutil.parser import parse, parserinfo
 
 from domain.refusal import Refusal
-from domain.text import LANGUAGES, Text, fold, quoted
+from domain.text import LANGUAGES, Text, normalise, quoted
 from journal.importing.options import Order
 
 _ORDERS: tuple[Order, ...] = ("day-first", "month-first")
@@ -74,7 +74,7 @@ def _readings(cell: str) -> dict[Order, date]:
         from openpyxl.utils.datetime import from_excel
 
         return dict.fromkeys(_ORDERS, cast(datetime, from_excel(int(serial[1]))).date())
-    text = _TUESDAY.sub("", _TIME.sub("", fold(cell))).replace("..", ".")
+    text = _TUESDAY.sub("", _TIME.sub("", normalise(cell))).replace("..", ".")
     numbers = re.findall("[0-9]+", text)
     year_first = bool(numbers) and len(numbers[0]) in (4, 8)
     if not year_first and (not numbers or len(numbers[-1]) not in (2, 4)):
@@ -102,8 +102,8 @@ def _vocabulary() -> parserinfo:
     """dateutil's words in French and English. A month may be cut to any three letters or more that only it has."""
     from babel.dates import get_day_names, get_month_names
 
-    months = [[fold(get_month_names(locale=language)[n]) for language in LANGUAGES] for n in range(1, 13)]
-    days = [[fold(get_day_names(locale=language)[n]) for language in LANGUAGES] for n in range(7)]
+    months = [[normalise(get_month_names(locale=language)[n]) for language in LANGUAGES] for n in range(1, 13)]
+    days = [[normalise(get_day_names(locale=language)[n]) for language in LANGUAGES] for n in range(7)]
     cuts = [{name[:n] for name in names for n in range(3, len(name) + 1)} for names in months]
 
     class Vocabulary(parserinfo):

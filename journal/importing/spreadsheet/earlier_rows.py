@@ -26,13 +26,13 @@ _AGAIN = Text("If it is a new row, add --again.", "Si c’est une nouvelle ligne
 _MOVED = Text(
     "The campaign already has this from an earlier import: it is not applied again.",
     "La campagne l’a déjà reçue d’un import précédent : elle n’est pas appliquée de nouveau.",
-).mend(typed=_AGAIN)
+).with_remedy(typed=_AGAIN)
 _EDITED = Text(
     "This differs from what was imported, and is not applied again. To change the log, amend its entry there, or undo "
     "that import and import the file anew.",
     "Elle diffère de ce qui a été importé, et n’est pas appliquée de nouveau. Pour changer le journal, corrigez-y son "
     "entrée, ou annulez cet import et refaites-le.",
-).mend(typed=_AGAIN)
+).with_remedy(typed=_AGAIN)
 _DOUBTFUL = Text(
     "Line {line} looks already imported, as action {n}. To replace that, undo its import first.",
     "La ligne {line} semble déjà importée, comme action {n}. Pour remplacer celle-ci, annulez d’abord son import.",
@@ -43,7 +43,7 @@ _NOW_SECRET = Text(
 )
 
 
-class Step(NamedTuple):
+class Comparison(NamedTuple):
     """What a row would record: its own action, a line that its columns imply, or its GM note."""
 
     where: Where
@@ -66,7 +66,7 @@ class EarlierRows:
     def __bool__(self) -> bool:
         return bool(self._files)
 
-    def recognise(self, steps: Sequence[Step]) -> dict[str, int]:
+    def recognise(self, steps: Sequence[Comparison]) -> dict[str, int]:
         """For each step with a new key that the campaign has all the same, the number of its action."""
         found: dict[str, int] = {}
         present = {step.key for step in steps}
@@ -88,7 +88,7 @@ class EarlierRows:
         same_name = sources.file_name(actions[0].head.source) == self._batch.name
         return same_name or any(self._keys[action.number] in keys for action in actions)
 
-    def _among(self, steps: Sequence[Step], actions: Sequence[Action]) -> dict[str, int]:
+    def _among(self, steps: Sequence[Comparison], actions: Sequence[Action]) -> dict[str, int]:
         batch, found = self._batch, dict[str, int]()
         if all(step.key in batch.known for step in steps):
             return found

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from domain import limits
 from domain.notation.tokens import quote
 from domain.refusal import Refusal
-from domain.text import Text, fold, quoted
+from domain.text import Text, normalise, quoted
 from journal.formats.cells import whole
 from journal.formats.columns import Column
 from journal.importing.report import Remarks
@@ -43,7 +43,7 @@ class ImpliedLines:
     def skip(self, row: Row) -> None:
         """Remembers the session, scene and round of a row from our own export, which implies no line."""
         self.session = label(row[Column.SESSION])
-        self._seen = {column: fold(whole(row[column])) for column in _VERBS}
+        self._seen = {column: normalise(whole(row[column])) for column in _VERBS}
         self._round = int(row[Column.ROUND]) if re.fullmatch("[0-9]{1,9}", row[Column.ROUND]) else 0
 
     def _session(self, row: Row, day: str) -> Iterator[str]:
@@ -63,8 +63,8 @@ class ImpliedLines:
     def _setting(self, row: Row) -> Iterator[str]:
         for column, verb in _VERBS.items():
             cell = "" if column in row.hidden_columns else whole(row[column])
-            if cell and fold(cell) != self._seen.get(column):
-                self._seen[column] = fold(cell)
+            if cell and normalise(cell) != self._seen.get(column):
+                self._seen[column] = normalise(cell)
                 title = title_in(cell) if column is Column.FIGHT else cell
                 self._round = 1 if column is Column.FIGHT else self._round
                 yield f"{verb} title={quote(title)}" if title else verb
@@ -82,11 +82,11 @@ def session_line(title: str, day: str) -> str:
 
 
 def label(cell: str) -> str:
-    return fold(title_in(cell)) or re.sub("[^0-9]", "", fold(whole(cell))).lstrip("0") or cell
+    return normalise(title_in(cell)) or re.sub("[^0-9]", "", normalise(whole(cell))).lstrip("0") or cell
 
 
 def _round(cell: str) -> int:
-    found = _ROUND.fullmatch(fold(whole(cell)))
+    found = _ROUND.fullmatch(normalise(whole(cell)))
     if not found or not int(found[1]):
         raise Refusal(
             Text(

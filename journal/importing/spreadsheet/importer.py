@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from domain.notation import parser
 from domain.refusal import Refusal
-from domain.text import Text, fold
+from domain.text import Text, normalise
 from journal.formats import cells
 from journal.formats.columns import Column
 from journal.importing.batch import Batch
@@ -14,7 +14,7 @@ from journal.importing.report import Remarks, Where
 from journal.importing.spreadsheet import likeness, unjudged
 from journal.importing.spreadsheet.annotation_rows import AnnotationRows
 from journal.importing.spreadsheet.dates import DateReader
-from journal.importing.spreadsheet.earlier_rows import EarlierRows, Step
+from journal.importing.spreadsheet.earlier_rows import Comparison, EarlierRows
 from journal.importing.spreadsheet.grids import Grid
 from journal.importing.spreadsheet.implied_lines import ImpliedLines, session_line
 from journal.importing.spreadsheet.likeness import Fields
@@ -64,7 +64,7 @@ class _SpreadsheetImporter:
         if mended := self._mended.found():
             batch.looks_imported(mended)
 
-    def _steps(self) -> Iterator[Step]:
+    def _steps(self) -> Iterator[Comparison]:
         """Reads the file through without recording it. A faulty row is passed over, and refused in its turn."""
         implied, known = ImpliedLines(Remarks()), self._batch.known
         keys, new_session = RowKeys(implied, self._first_row), False
@@ -75,7 +75,7 @@ class _SpreadsheetImporter:
             with suppress(Refusal):
                 heading, day = (implied.session, implied.day), self._day(row)
                 lines = self._lines_before(row, implied, day)
-                of_lines = [(keys.next(fold(line)), line) for line in lines]
+                of_lines = [(keys.next(normalise(line)), line) for line in lines]
                 own = keys.next(content_of(row))
                 if heading != (implied.session, implied.day):
                     new_session = (of_lines[0][0] if of_lines else own) not in known
@@ -83,7 +83,7 @@ class _SpreadsheetImporter:
                     of_lines.append((keys.next(aside), f"note -- {aside}"))
                 steps = [(key, {} if key in known else self._row_importer.fields_of(line)) for key, line in of_lines]
                 steps.insert(len(lines), (own, {} if own in known else self._fields(row, day)))
-                yield from (Step(row.where, key, it, new_session) for key, it in steps if it or key in known)
+                yield from (Comparison(row.where, key, it, new_session) for key, it in steps if it or key in known)
 
     def _fields(self, row: Row, day: str) -> Fields:
         if self._batch.options.unjudged:
@@ -137,7 +137,7 @@ class _SpreadsheetImporter:
     def _record_implied(self, row: Row, day: str) -> str:
         """Records what the row's columns imply, and gives its key."""
         heading = self._implied.session, self._implied.day
-        lines = [(line, self._keys.next(fold(line))) for line in self._lines_before(row, self._implied, day)]
+        lines = [(line, self._keys.next(normalise(line))) for line in self._lines_before(row, self._implied, day)]
         if heading != (self._implied.session, self._implied.day):
             heading, self._session_due = (self._implied.session, self._implied.day), None
         for line, key in lines:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from domain.model.action import LOGGED, Command
 from domain.notation.verb import ANYWAY, HIDDEN, SECRET
-from domain.text import fold, words_of
+from domain.text import normalise, words_of
 from journal.formats.chat_notation import Chat
 
 Fields = Mapping[str, str]
@@ -54,7 +54,7 @@ def of_logged(chat: Chat, note: str) -> Fields:
 
 
 def _fields(values: Mapping[str, object]) -> Fields:
-    return {name: text for name, value in values.items() if (text := " ".join(fold(str(value)).split()))}
+    return {name: text for name, value in values.items() if (text := " ".join(normalise(str(value)).split()))}
 
 
 def paired(rows: Sequence[Fields], actions: Sequence[Fields]) -> list[Pair]:

@@ -4,9 +4,9 @@ import re
 from contextlib import suppress
 from dataclasses import replace
 
-from domain.engine import offstage, requests
-from domain.engine.decide import decide, names, prepare
-from domain.engine.requests import RevealAction
+from domain.deciding import name_binding, requests
+from domain.deciding.decide import decide, names, prepare
+from domain.deciding.requests import RevealAction
 from domain.model.action import END, Command
 from domain.model.dice import Dice
 from domain.model.names import compact, matching
@@ -17,7 +17,7 @@ from domain.notation.verb import HELD, HIDDEN, SECRET
 from domain.refusal import Refusal
 from domain.story import characters
 from domain.story.events import RollLogged
-from domain.text import Text, fold, quoted
+from domain.text import Text, normalise, quoted
 from journal.formats import cells, chat_notation, played_notation
 from journal.formats.chat_notation import Chat
 from journal.formats.columns import Column
@@ -136,9 +136,9 @@ class RowImporter:
     def fields_of(self, line: str, note: str = "") -> Fields:
         with suppress(Refusal):
             state, history = self._batch.state, self._batch.work.history
-            command = offstage.bind(self._game, parser.read(line, self._game.verbs), names(state), state, history, END)[
-                0
-            ]
+            command = name_binding.bind(
+                self._game, parser.read(line, self._game.verbs), names(state), state, history, END
+            )[0]
             return likeness.of_command(replace(command, note=" — ".join(filter(None, [command.note, note]))))
         return {}
 
@@ -169,7 +169,7 @@ class RowImporter:
         return self._record_line(row, draft.line, note, key, secret=secret)
 
     def _total(self, row: Row) -> Chat:
-        total = fold(cells.whole(row[Column.TOTAL]))
+        total = normalise(cells.whole(row[Column.TOTAL]))
         if not _WHOLE.fullmatch(total):
             raise Refusal(_NOT_A_TOTAL(cell=quoted(row[Column.TOTAL][:40])))
         found = list(matching(row[Column.CHARACTER], names(self._batch.state)).values())
@@ -206,7 +206,7 @@ class RowImporter:
             return
         if not isinstance(request, Line):
             raise Refusal(_NO_CORRECTION)
-        command, state, _ = offstage.bind(self._game, request, names(batch.state), batch.state, work.history, END)
+        command, state, _ = name_binding.bind(self._game, request, names(batch.state), batch.state, work.history, END)
         verb, played = self._game.verb[command.verb], account.decision(self._game, state, number) if account else None
         if there := self._namesake(command):
             batch.remarks.add(row.where, _ALREADY_THERE(name=there))
@@ -251,9 +251,9 @@ class RowImporter:
         if len(receipt.rolls) != 1:
             return
         roll, total, outcome = receipt.rolls[0], row[Column.TOTAL], row[Column.OUTCOME]
-        if total and fold(cells.whole(total)).removeprefix("+") != str(roll.total):
+        if total and normalise(cells.whole(total)).removeprefix("+") != str(roll.total):
             self._batch.remarks.add(row.where, _OTHER_TOTAL(given=total[:40], total=roll.total))
-        if outcome and fold(outcome) not in (roll.outcome, *map(fold, roll.outcome_label)):
+        if outcome and normalise(outcome) not in (roll.outcome, *map(normalise, roll.outcome_label)):
             told = _OTHER_OUTCOME(given=quoted(outcome[:40]), outcome=roll.outcome_label)
             self._batch.remarks.add(row.where, told)
 

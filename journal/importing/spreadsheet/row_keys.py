@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 
-from domain.text import fold
+from domain.text import normalise
 from journal.formats import cells
 from journal.formats.columns import Column, heading
 from journal.importing.batch import digest
@@ -47,4 +47,4 @@ def content_of(row: Row) -> Content:
     content |= {heading(header): cell for header, cell in row.arguments.items()}
     if row[Column.DICE]:
         content[Column.DICE.name] = cells.faces(row[Column.DICE])
-    return sorted((name, " ".join(fold(cells.whole(cell)).split())) for name, cell in content.items())
+    return sorted((name, " ".join(normalise(cells.whole(cell)).split())) for name, cell in content.items())

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from domain.engine.decide import names
-from domain.engine.game import AnyGame
+from domain.deciding.decide import names
+from domain.game import AnyGame
 from domain.model.state import AnyState
 from domain.notation import parser
 from domain.notation.params import Choice, Faces, Flag, Param, Who

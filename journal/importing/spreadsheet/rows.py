@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from domain.refusal import Refusal
 from domain.story.verbs import TO
-from domain.text import Text, fold, joined, quoted
+from domain.text import Text, joined, normalise, quoted
 from journal.formats.cells import is_blank, is_date, whole
 from journal.formats.columns import Column, Layout, column_called, is_for_the_gm, is_header, is_secretive, layout, names
 from journal.importing.batch import Batch
@@ -32,7 +32,7 @@ _FAILED = Text(
 )
 _ROLL_SHEET = Text(
     "Is it a sheet of rolls with its own headers?", "Est-ce un relevé de jets avec ses propres en-têtes ?"
-).mend(
+).with_remedy(
     typed=Text(
         'Name its columns, as in --column "Total Value=Total", and log it unjudged with --unjudged.',
         'Nommez ses colonnes, comme --column "Résultat=Total", et notez-le sans le juger avec --unjudged.',
@@ -195,7 +195,7 @@ def _with_hidden(row: Row, line: GridRow, positions: Collection[int], batch: Bat
     hidden = {held[at] for at, cell in enumerate(line.cells) if at in positions and at in held and not is_blank(cell)}
     if Column.KEY in columns.columns:  # In our own export, the other cells only repeat the Notation.
         hidden &= {Column.NOTE}
-    elif Column.NOTE in hidden and fold(row[Column.ACTION]) != "note" and not row[Column.NOTATION]:
+    elif Column.NOTE in hidden and normalise(row[Column.ACTION]) != "note" and not row[Column.NOTATION]:
         aside = " — ".join(filter(None, [row[Column.NOTE], row[Column.GM_NOTE]]))
         kept = {column: cell for column, cell in row.cells.items() if column is not Column.NOTE}
         row, hidden = replace(row, cells=kept | {Column.GM_NOTE: aside}), hidden - {Column.NOTE}
@@ -221,7 +221,7 @@ def _layout(header: GridRow, named: Mapping[str, Column | None], batch: Batch) -
     if found.unknown and left_out not in batch.warnings:
         batch.warnings.append(left_out)
         batch.faults.hints.append(left_out)
-    foreign = found.unknown or not {"action", "notation"} & set(map(fold, header.cells))
+    foreign = found.unknown or not {"action", "notation"} & set(map(normalise, header.cells))
     if foreign and not batch.options.unjudged and _ROLL_SHEET not in batch.faults.hints:
         batch.faults.hints.append(_ROLL_SHEET)
     return found
@@ -237,7 +237,7 @@ def _is_footer(line: GridRow, columns: Layout) -> bool:
     at = next(at for at, cell in enumerate(line.cells) if cell)
     free_text = (*columns.notes, *(columns.columns.get(column) for column in _FREE_TEXT))
     figures = (_FIGURE.fullmatch(cell) for cell in line.cells[at + 1 :] if cell)
-    return at not in free_text and bool(_FOOTER.fullmatch(fold(line.cells[at]))) and all(figures)
+    return at not in free_text and bool(_FOOTER.fullmatch(normalise(line.cells[at]))) and all(figures)
 
 
 def _is_comment(line: GridRow) -> bool:

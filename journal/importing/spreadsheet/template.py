@@ -4,7 +4,7 @@ import io
 from string import ascii_uppercase
 from typing import Literal
 
-from domain.engine.game import AnyGame
+from domain.game import AnyGame
 from domain.text import Language, Text
 from journal.formats.columns import Column
 

@@ -2,11 +2,11 @@
 
 import re
 
-from domain.engine.decide import names
+from domain.deciding.decide import names
 from domain.model.names import matching
 from domain.notation.verb import HIDDEN, SECRET
 from domain.story.events import RollLogged
-from domain.text import Text, fold, words_of
+from domain.text import Text, normalise, words_of
 from journal.formats import cells
 from journal.formats.chat_notation import Chat
 from journal.formats.columns import Column
@@ -15,7 +15,7 @@ from journal.importing.spreadsheet.rows import Row
 
 # 1,234 and 1.234 may be a thousand or one, and so stay words.
 _NUMBER = re.compile(r"[+-]?[0-9]{1,9}(?:[.,][0-9]{1,2})?")
-_SECRECY = {fold(word) for flag in (SECRET, HIDDEN) for word in flag.spellings}
+_SECRECY = {normalise(word) for flag in (SECRET, HIDDEN) for word in flag.spellings}
 _WHISPER = re.compile(r"\b(?:to|a|pour)\s*=|\b(?:whisper|chuchot|murmur|gmroll|blind ?roll|privat|privee?\b)")
 _NOTHING_TO_LOG = Text(
     "The row has a name but no action, total or note in the columns that are read: it is left out.",
@@ -25,7 +25,7 @@ _NOTHING_TO_LOG = Text(
 
 def read(row: Row) -> tuple[Chat, str]:
     """A row with a number for its total is a roll, and any other is words."""
-    speaker, total = row[Column.CHARACTER], fold(cells.whole(row[Column.TOTAL]))
+    speaker, total = row[Column.CHARACTER], normalise(cells.whole(row[Column.TOTAL]))
     what = " ".join(filter(None, [row[Column.ACTION], row[Column.TRAIT]]))
     what += f" → {row[Column.TARGET]}" if row[Column.TARGET] else ""
     # The sheet doesn't say how many sides its dice have, so their faces are kept as words.
@@ -54,7 +54,7 @@ def is_secret(row: Row, batch: Batch) -> bool:
 
     The only argument that such a row keeps is whom it is whispered to.
     """
-    if row.arguments or _WHISPER.search(fold(f"{row[Column.ACTION]} {row[Column.OPTIONS]}")):
+    if row.arguments or _WHISPER.search(normalise(f"{row[Column.ACTION]} {row[Column.OPTIONS]}")):
         return True
     if not _SECRECY.isdisjoint(words_of(f"{row[Column.ACTION]} {row[Column.OPTIONS]}")):
         return True

@@ -11,7 +11,7 @@ from journal.importing.spreadsheet.grids import GridRow
 _WHAT_IS_IT = Text(
     "The column {header} holds yes and no. Does yes mean that the row is for you alone?",
     "La colonne {header} contient des oui et des non. Oui veut-il dire que la ligne vous est réservée ?",
-).mend(
+).with_remedy(
     typed=Text(
         'If so, add --column "{name}=Secret". To leave it out, add --column "{name}=".',
         'Si c’est le cas, ajoutez --column "{name}=Secret". Pour l’ignorer, ajoutez --column "{name}=".',

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import altair as alt
 
 from domain.text import Language, Text
-from journal.figures import decimal
+from journal.formats.figures import decimal
 from journal.review.charts.spec import INK, Spec, filled, layout, source
 from journal.review.dice import FACES, Fairness, Luck
 

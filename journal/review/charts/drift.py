@@ -13,7 +13,7 @@ from markupsafe import Markup
 
 from domain.model import mentions
 from domain.text import Language, Text, joined, signed
-from journal.palette import colour
+from journal.formats.palette import colour
 from journal.review.arc import Arc, Arcs, Step
 from journal.review.character_shapes import mark
 from journal.review.drift import absorbed
@@ -139,11 +139,16 @@ class _Chart:
             present = step.kind != "departure"
         path += f"H{_RIGHT}" if present else ""
         stretched = _add(group, "svg", viewBox=f"0 0 100 {self._height}", preserveAspectRatio="none")
-        pen = {"fill": "none", "stroke": colour(arc.seat), "stroke_width": 2, "vector_effect": "non-scaling-stroke"}
+        pen = {
+            "fill": "none",
+            "stroke": colour(arc.colour_rank),
+            "stroke_width": 2,
+            "vector_effect": "non-scaling-stroke",
+        }
         _add(stretched, "path", class_="arc-path", d=path, **pen)
 
     def point(self, anchor: Element, arc: Arc, dot: _Dot, offset: float) -> None:
-        step, tint = dot.steps[-1], colour(arc.seat)
+        step, tint = dot.steps[-1], colour(arc.colour_rank)
         caption = joined([arc.name, _told(dot.steps)], " · ").say(self._language)
         words = mentions.as_read(step.note)[:200] if len(dot.steps) == 1 else ""
         when = self._drift.heading(step.session).say(self._language)
@@ -156,7 +161,7 @@ class _Chart:
         else:
             size = 1.5 if self._drift.end_reached(step) else 1
             scale = f"scale({size / 2 if self._small else size})"
-            _add(spot, "path", d=_SHAPES[mark(arc.seat).shape], fill=tint, transform=scale)
+            _add(spot, "path", d=_SHAPES[mark(arc.colour_rank).shape], fill=tint, transform=scale)
         if len(dot.steps) == 1 and step.shift and (lost := absorbed(step.shift)):
             way = 1 if step.shift.requested > 0 else -1
             # Long and short in turn, so that neighbours' labels don't meet.

@@ -8,7 +8,7 @@ import altair as alt
 
 from domain.model.sheet_view import OUT, SheetView
 from domain.text import Language, Text, joined
-from journal.palette import colour
+from journal.formats.palette import colour
 from journal.review.charts.spec import INK, Label, Spec, filled, layout, source
 from journal.review.fight import Summary, share_left
 
@@ -65,7 +65,7 @@ def _levels(summary: Summary, lane: int) -> Iterator[_Level]:
 
     def level(x: float, sheet: SheetView | None) -> _Level:
         top = floor - _BAND * float(share_left(sheet)) if sheet else floor
-        return _Level(lane, x / len(steps), top, floor, colour(fighter.seat), fighter.guard is not None)
+        return _Level(lane, x / len(steps), top, floor, colour(fighter.colour_rank), fighter.guard is not None)
 
     yield level(0, steps[0].before[lane])
     for at, step in enumerate(steps):

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from domain.text import Language, Text, joined
-from journal import prose
-from journal.fight_replay import Step
-from journal.reader import Reader
+from journal.formats import prose
+from journal.queries.fight_replay import Step
+from journal.queries.reader import Reader
 from journal.review import fight_wording as wording
 from journal.review.fight import party_side, summarise
 from journal.review.what_if import can_change

@@ -6,9 +6,9 @@ from typing import Any
 from domain.model.sheet_view import SheetView
 from domain.model.telling import Roll
 from domain.text import Language, Text, signed
-from journal.fight_replay import Step
-from journal.figures import percent
-from journal.palette import colour
+from journal.formats.figures import percent
+from journal.formats.palette import colour
+from journal.queries.fight_replay import Step
 
 Data = dict[str, Any]
 
@@ -20,12 +20,12 @@ def compact(language: Language, /, **fields: object) -> Data:
     return {key: value for key, value in said.items() if value}
 
 
-def portrait(name: str, seat: int | None) -> Data:
-    return {"name": name, "seat": seat, "colour": colour(seat)}
+def portrait(name: str, colour_rank: int | None) -> Data:
+    return {"name": name, "colour_rank": colour_rank, "colour": colour(colour_rank)}
 
 
 def sheet(view: SheetView, language: Language, *, details: bool = False) -> Data:
-    return portrait(view.name, view.seat) | compact(
+    return portrait(view.name, view.colour_rank) | compact(
         language,
         pc=view.kind == "pc",
         out=view.out,

@@ -5,20 +5,20 @@ A reel holds the sheets at its start and its steps. A step holds only the sheets
 
 from collections.abc import Iterator, Sequence
 
-from domain.engine.highlights import WEIGHTS
+from domain.analysis.highlights import WEIGHTS
 from domain.model import sheet_view
 from domain.model.sheet_view import SheetView
 from domain.model.state import CharacterId
 from domain.refusal import Refusal
 from domain.story.wording import BEFORE_SESSIONS, GAME_SESSION
 from domain.text import Language, Text, joined
-from journal import prose
-from journal.figures import day
-from journal.reader import Reader
+from journal.formats import prose
+from journal.formats.figures import day
+from journal.queries.reader import Reader
+from journal.queries.timeline import Chapter, Point
 from journal.review import fight_wording
 from journal.review.beats import Beat, Beats
 from journal.review.reader import ReviewReader
-from journal.timeline import Chapter, Point
 from journal.views.replay import frames
 from journal.views.replay.frames import Data, compact
 from journal.views.replay.words import WORDS
@@ -95,7 +95,9 @@ def as_known(reader: Reader, session: int, language: Language) -> Data:
     chapter, keys = _chapter(reader, session), dict[object, int]()
 
     def known(at: int) -> dict[int, SheetView]:
-        return {keys.setdefault(s.name if s.seat is None else s.seat, len(keys)): s for s in reader.show(at)}
+        return {
+            keys.setdefault(s.name if s.colour_rank is None else s.colour_rank, len(keys)): s for s in reader.show(at)
+        }
 
     openings = {0: 1} | {one.number: one.opening for one in reader.sessions()}
     start = openings[session]
@@ -159,7 +161,7 @@ def _levels(points: Sequence[Point]) -> list[Data]:
     found: dict[int, Data] = {}
     for point in points:
         for gauge in point.gauges[:1]:
-            curve = found.setdefault(point.who, frames.portrait(point.name, point.seat) | {"levels": []})
+            curve = found.setdefault(point.who, frames.portrait(point.name, point.colour_rank) | {"levels": []})
             curve["levels"].append(round((gauge.value - gauge.low) / (gauge.full - gauge.low or 1), 3))
     return list(found.values())
 
@@ -222,6 +224,6 @@ def _steps(reader: Reader, beats: Sequence[Beat], language: Language) -> Iterato
             and {
                 "number": fight.number,
                 "title": fight_wording.title(fight).say(language),
-                "fighters": [frames.portrait(one.name, one.seat) for one in fight.fighters],
+                "fighters": [frames.portrait(one.name, one.colour_rank) for one in fight.fighters],
             },
         )

@@ -7,7 +7,7 @@ import subprocess
 import pytest
 from playwright.sync_api import expect
 
-from journal import access
+from journal.sharing import links
 from tests.dashboard.conftest import QUIET
 from tests.dashboard.installed import find_browser
 
@@ -36,7 +36,7 @@ def test_alt_and_a_digit_choose_a_form(layout, screen, chromium, dashboard, jour
         executable_path=find_browser(), args=QUIET, headless=False, env=screen
     ) as browser:
         gm = browser.new_page(locale="en")
-        gm.request.get(f"{dashboard}/join/{access.issue(journal.store, None)}", max_redirects=0)
+        gm.request.get(f"{dashboard}/join/{links.issue(journal.store, None)}", max_redirects=0)
         gm.goto(f"{dashboard}/table?c={campaign_id}")
         expect(gm.get_by_role("form", name="Test")).to_be_visible()
         run("xdotool", "mousemove", "300", "600", "click", "1", "key", f"alt+{TWO}")

@@ -20,7 +20,7 @@ def test_the_gm_keeps_dossiers_that_a_player_follows_from_their_mentions(look, p
     expect(gm.locator(".tile b, .card h3")).to_have_text(["Coat"])
     gm.locator(".tile").click()
     gm.get_by_role("button", name="Give…").click()
-    expect(gm.locator(".editing")).to_contain_text("Coat is revealed")
+    expect(gm.locator(".editing")).to_contain_text("players learn the name of Coat")
 
     player = look(campaign, "log", player=True, language="fr")
     expect(player.locator(".entry", has_text="Before a garment and Rose.").locator(".mention")).to_have_text(["Rose"])

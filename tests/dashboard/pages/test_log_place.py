@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from journal import access
+from journal.sharing import links
 
 # Without the id of its session, the next socket gets a new one, as it does once the server has forgotten the tab.
 FORGETFUL = """window.WebSocket = new Proxy(WebSocket, {
@@ -18,7 +18,7 @@ def test_the_log_keeps_the_readers_place(window, dashboard, journal, play):
     (campaign,) = journal.store.ids(play(*notes(1, 60).splitlines()))
     page = window(phone=True)
     page.add_init_script(FORGETFUL)
-    page.request.get(f"{dashboard}/join/{access.issue(journal.store, campaign)}", max_redirects=0)
+    page.request.get(f"{dashboard}/join/{links.issue(journal.store, campaign)}", max_redirects=0)
     page.goto(f"{dashboard}/log?c={campaign}")
     row = page.locator(".entry[data-key='45']")
 

@@ -6,7 +6,8 @@ from uuid import UUID, uuid4
 import pytest
 from playwright.sync_api import expect
 
-from journal import access, applause
+from journal.commands import applause
+from journal.sharing import links
 
 TABLE = (
     "pc Ida M3 P3 S4 hubris=4 player=Léa talent=Luck",
@@ -24,7 +25,7 @@ def sit(window, dashboard, journal):
     def sit_down(campaign, player, language="en"):
         (campaign_id,) = journal.store.ids(campaign)
         page = window(phone=True, language=language)
-        page.goto(f"{dashboard}/join/{access.issue(journal.store, campaign_id, player)}")
+        page.goto(f"{dashboard}/join/{links.issue(journal.store, campaign_id, player)}")
         expect(page.locator(".own-page" if player else "nav")).to_be_visible()
         return page
 
@@ -33,7 +34,7 @@ def sit(window, dashboard, journal):
 
 def allow(journal, campaign, allowed=True):
     (campaign_id,) = journal.store.ids(campaign)
-    access.allow_entry(journal.store, campaign_id, allowed)
+    links.allow_entry(journal.store, campaign_id, allowed)
     return campaign_id
 
 
@@ -118,7 +119,7 @@ def test_forged_messages_record_nothing(play, journal, sit):
     def send(page, *writes):
         page.evaluate(SEND, [[{"id": uuid4().hex, **write} for write in writes], str(campaign_id)])
 
-    before = journal.read(campaign).overview().revision
+    before = journal.read(campaign).overview().change_counter
     send(shared, *forged, {"line": "note -- x"}, {"line": "test Ida mental 33"})
     send(seat, *forged, {"handler": "take back", "value": gms.hex})
     expect(seat.locator(".feedback .refusal")).to_have_count(len(forged))
@@ -127,7 +128,10 @@ def test_forged_messages_record_nothing(play, journal, sit):
     send(seat, {"line": "test Ida mental 33"}, {"line": "note -- secret"}, {"handler": "applaud", "value": "Noé"})
     expect(seat.locator(".feedback .refusal").filter(has_text="The GM enters")).to_have_count(3)
     expect(seat.locator("form.verb")).to_have_count(0)
-    assert (journal.read(campaign).overview().revision, applause.waiting(journal.store, campaign_id)) == (before, [])
+    assert (journal.read(campaign).overview().change_counter, applause.waiting(journal.store, campaign_id)) == (
+        before,
+        [],
+    )
 
     twice = {"id": uuid4().hex, "line": "note secret -- Mine."}
     send(seat, twice, twice)

@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from journal import applause
-from tests.journal.test_seats import TABLE
+from journal.commands import applause
+from tests.journal.commands.test_seats import TABLE
 
 
 def test_the_gm_keeps_typing_while_players_act_and_applaud(look, journal, play):

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
-from journal import access
+from journal.sharing import links
 
 PARTY = ("pc Aïsha M2 P5 S3 hubris=2", "npc Traître M3 P5 S3 hidden", "session")
 TRICKS = "<script>alert(1)</script> ![](http://localhost:1/x) :red[x] $x$ **b**"
@@ -77,7 +77,7 @@ def test_nothing_is_served_without_the_cookie(play, journal, window, dashboard):
         assert stranger.get(f"{dashboard}/{path}?c={campaign_id}").status == 401
     socket, cookie = (
         dashboard.replace("http", "ws") + "/_stcore/stream",
-        {"Cookie": f"hubris_gm={access.issue(journal.store, None)}"},
+        {"Cookie": f"hubris_gm={links.issue(journal.store, None)}"},
     )
     for refused in ({}, {"additional_headers": cookie, "origin": "http://localhost:1"}):
         with pytest.raises(InvalidStatus), connect(socket, proxy=None, **refused):

@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 
 from dashboard.context import Context
 from dashboard.web.auth import authenticate, authorize
-from journal import access
-from journal.access import Grant
+from journal.sharing import links
+from journal.sharing.links import Grant
 
 TABLE = ("pc Ida M3 P3 S4 hubris=4 player=Léa", "pc Noé M4 P3 S3 hubris=3 player=Max", "session", "note -- All hands.")
 
@@ -23,9 +23,9 @@ def joined(window, dashboard, *tokens):
 def test_the_cookie_alone_decides_the_seat_and_the_released_one_still_opens(journal, play):
     ours, other = (journal.store.ids(play(*TABLE))[0] for _ in range(2))
     cookies = {
-        "hubris_player": access.issue(journal.store, other),
-        f"hubris_seat_{ours.hex}": access.issue(journal.store, ours, "Léa"),
-        f"hubris_player_{ours.hex}": access.issue(journal.store, ours),
+        "hubris_player": links.issue(journal.store, other),
+        f"hubris_seat_{ours.hex}": links.issue(journal.store, ours, "Léa"),
+        f"hubris_player_{ours.hex}": links.issue(journal.store, ours),
     }
     asked = {"c": str(ours), "as": "player", "seat": "Max"}
     assert authorize(authenticate(journal, cookies, asked), asked).player == "Léa"
@@ -52,7 +52,7 @@ def test_the_cache_keeps_seats_apart_and_follows_their_inbox(journal, play):
 def test_a_pulse_moves_only_for_whom_something_changed(journal, play, window, dashboard):
     (campaign,) = journal.store.ids(play(*TABLE))
     browsers = {
-        who: joined(window, dashboard, access.issue(journal.store, campaign, who)) for who in ("Léa", "Max", None)
+        who: joined(window, dashboard, links.issue(journal.store, campaign, who)) for who in ("Léa", "Max", None)
     }
 
     def moved(change):
@@ -65,7 +65,7 @@ def test_a_pulse_moves_only_for_whom_something_changed(journal, play, window, da
     assert moved(lambda: journal.do(campaign, "note secret -- Mine.", by="Max")) == ["Max"]
     assert moved(lambda: journal.do(campaign, "undo", by="Max")) == ["Max"]
     assert moved(lambda: journal.do(campaign, "note secret -- The GM’s.")) == []
-    assert moved(lambda: access.allow_entry(journal.store, campaign, True)) == ["Léa", "Max"]
+    assert moved(lambda: links.allow_entry(journal.store, campaign, True)) == ["Léa", "Max"]
     assert browsers["Léa"].get(f"{dashboard}/pulse?drawn_for=").status == 401
 
 
@@ -74,7 +74,7 @@ def test_joining_leads_back_only_to_a_page_of_that_campaign(journal, play, windo
     page = window()
 
     def landing(campaign):
-        answer = page.request.get(f"{dashboard}/join/{access.issue(journal.store, campaign)}", max_redirects=0)
+        answer = page.request.get(f"{dashboard}/join/{links.issue(journal.store, campaign)}", max_redirects=0)
         where = urlsplit(answer.headers["location"])
         return where.netloc + where.path, dict(parse_qsl(where.query)).get("entry")
 
@@ -93,15 +93,15 @@ def test_two_tabs_hold_two_seats_and_one_is_revoked_alone(look, play, journal, w
     gm.get_by_text("Players enter their own rolls").click()
     gm.get_by_role("button", name="Show their link").first.click()
     link = gm.locator(".link code").inner_text()
-    assert access.may_enter(journal.store, ours)
-    assert access.grant(journal.store, link.rpartition("/")[2]) == Grant(ours, "Léa")
+    assert links.may_enter(journal.store, ours)
+    assert links.grant(journal.store, link.rpartition("/")[2]) == Grant(ours, "Léa")
 
     first.goto(f"{dashboard}/log?c={ours}&entry=4")
     first.goto(link)
     expect(first.locator(".sought")).to_contain_text("All hands.")
     second = first.context.new_page()
     second.goto(f"{dashboard}/log?c={other}", wait_until="commit")
-    second.goto(f"{dashboard}/join/{access.issue(journal.store, other, 'Max')}")
+    second.goto(f"{dashboard}/join/{links.issue(journal.store, other, 'Max')}")
     expect(second.locator(".entry")).to_have_count(4)
 
     gm.get_by_role("button", name="Revoke…").click()

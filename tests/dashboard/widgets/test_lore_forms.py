@@ -64,7 +64,8 @@ def test_lore_is_written_picked_and_corrected_without_a_line(look, play, journal
     words.fill("Un atoll.")
     expect(gm.locator(".entry-to-be")).to_contain_text("atoll")
     gm.get_by_role("button", name="Amend").click()
-    expect(gm.locator(".feedback .done")).to_be_visible()
+    gm.get_by_role("button", name="Show it to players").click()
+    expect(gm.locator(".feedback .done")).to_contain_text("More is known of Île X")
     assert journal.read(campaign, "player").about("Île X").description == "Un atoll."
 
     names = f"{gm.url.partition('/log')[0]}/names?c={journal.store.ids(campaign)[0]}"

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from journal import access
+from journal.sharing import links
 from tests.dashboard.conftest import serving
 
 # Python runs a `sitecustomize` first. This one gives `hubris` two made-up networks, and keeps it on the loopback.
@@ -57,7 +57,7 @@ def test_the_gm_picks_an_address_and_finds_the_same_code_after_a_restart(window,
         for answer in ("Keep them", "Yes, revoke them"):
             gm.get_by_role("button", name="Revoke all links").click()
             expect(gm.get_by_text("Players lose access at once")).to_be_visible()
-            assert access.count(journal.store, campaign) == 1
+            assert links.count(journal.store, campaign) == 1
             gm.get_by_role("button", name=answer).click()
             expect(gm.get_by_text("Players lose access at once")).to_have_count(0)
         expect(gm.get_by_role("button", name="Make a link")).to_be_visible()

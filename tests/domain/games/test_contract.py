@@ -10,15 +10,16 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from domain.campaign import EVENTS as ABOUT_THE_CAMPAIGN
-from domain.engine import disclosure, requests
-from domain.engine.decide import command_of, line_of, names
-from domain.engine.rejudge import judge_again
+from domain.deciding import requests
+from domain.deciding.decide import command_of, line_of, names
+from domain.deciding.rejudge import judge_again
 from domain.games.registry import GAMES
 from domain.model.action import START, ActionRetracted, Command, moments
 from domain.model.event import Event, Restated, Rolled, Shifted
 from domain.model.wording import AUDIENCES
 from domain.notation import params, parser
 from domain.notation.verb import GROUP
+from domain.secrets import disclosure
 from domain.story import lore
 from domain.text import LANGUAGES
 from journal.storage.mapper import TOPICS, EventMapper

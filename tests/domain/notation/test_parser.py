@@ -6,9 +6,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from domain import limits
-from domain.engine import requests
-from domain.engine.decide import names
-from domain.engine.requests import Amend, RevealAction, Undo
+from domain.deciding import requests
+from domain.deciding.decide import names
+from domain.deciding.requests import Amend, RevealAction, Undo
 from domain.model.action import Command
 from domain.notation import parser
 from domain.refusal import Refusal

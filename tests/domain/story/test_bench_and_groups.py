@@ -1,7 +1,7 @@
 import pytest
 
-from domain.engine import requests
-from domain.engine.decide import line_of, names
+from domain.deciding import requests
+from domain.deciding.decide import line_of, names
 from tests.domain.table import Table
 
 PARTY = ("pc Ida M3 P3 S4 hubris=4", "pc Noé M4 P3 S3 hubris=3", "pc Rose M2 P5 S3 hubris=2", "session")

@@ -9,7 +9,7 @@ from PIL import Image
 
 from journal.exporting import spreadsheet
 from journal.importing import Options
-from journal.progress import no_progress
+from journal.system.progress import no_progress
 from tests.journal.importing.files import INPUTS
 
 

@@ -19,7 +19,7 @@ from domain.story.annotations import Summarised, SummarisedForGm
 from journal.exporting import spreadsheet
 from journal.formats.cells import guard, unguard
 from journal.importing.spreadsheet import grids
-from journal.progress import no_progress
+from journal.system.progress import no_progress
 from projections import annotations, chapters
 from tests import histories
 from tests.journal.importing.files import INPUTS, PARTY, warned

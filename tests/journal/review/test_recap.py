@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 from domain.refusal import Refusal
-from journal.reader import Reader
+from journal.queries.reader import Reader
 from journal.review.markdown import MESSAGE, messages, recap_markdown
 from journal.review.markdown_text import escape
 from journal.review.recap import recap

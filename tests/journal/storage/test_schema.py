@@ -6,9 +6,9 @@ from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
 from journal import Journal, Refusal, backup
+from journal.backup.upgrading import upgrade as upgrade_database
 from journal.storage import schema
 from journal.storage import tables as storage
-from journal.upgrade import upgrade as upgrade_database
 from projections import tables as projections
 from tests.journal.storage.tampering import exported, run, tamper
 

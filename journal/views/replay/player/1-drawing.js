@@ -40,7 +40,7 @@ function portrait(sheet) {
   const letters = initials.length ? initials : [[...sheet.name][0]];
   const number = sheet.name.match(/ (\d\d)$/)?.[1]; // Sailor 12 is not Sailor 1.
   const monogram = number ?? (letters.length > 1 ? letters[0] + letters[letters.length - 1] : letters[0]);
-  const src = portraits[sheet.seat === null ? `name ${sheet.name}` : `seat ${sheet.seat}`];
+  const src = portraits[sheet.colour_rank === null ? `name ${sheet.name}` : `rank ${sheet.colour_rank}`];
   const picture = src && h("img", { src, alt: "", onerror: (event) => event.target.remove() });
   return h("span.portrait", { style: `--who:${sheet.colour}`, "aria-hidden": "true" }, monogram.toUpperCase(), picture);
 }

@@ -16,7 +16,7 @@ function level(sheet, inFight) {
 function curves(chapters, reels, chapter, index) {
   const found = new Map();
   const add = (sheet, x, y) => {
-    const key = sheet.seat ?? sheet.name;
+    const key = sheet.colour_rank ?? sheet.name;
     if (y === null) return;
     if (!found.has(key)) found.set(key, { points: [] });
     Object.assign(found.get(key), { sheet }).points.push([x, y]);

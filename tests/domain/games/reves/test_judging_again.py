@@ -2,7 +2,7 @@
 
 import pytest
 
-from domain.engine.rejudge import difference
+from domain.deciding.rejudge import difference
 from tests.domain.games.reves.crew import given
 
 

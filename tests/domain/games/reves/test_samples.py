@@ -2,7 +2,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import journal
-from domain.engine import requests
+from domain.deciding import requests
 from domain.games.reves.events import EVENTS, CharacteristicRolled
 from domain.notation.parser import Line
 from tests.domain.table import Table

@@ -1,6 +1,6 @@
 import pytest
 
-from domain.engine import disclosure
+from domain.secrets import disclosure
 from tests.domain.games.reves.crew import given
 
 

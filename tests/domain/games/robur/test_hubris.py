@@ -1,7 +1,7 @@
 import pytest
 
-from domain.engine.disclosure import gauge_moves
 from domain.games.robur import events
+from domain.secrets.disclosure import gauge_moves
 from tests.domain.games.robur.party import AISHA, PHINEAS, ROBUR, shifted, wounded
 
 

@@ -5,9 +5,10 @@ from importlib.resources import files
 
 import pytest
 
-from domain.engine import disclosure, requests
+from domain.deciding import requests
 from domain.games.robur import events
 from domain.notation.parser import Line
+from domain.secrets import disclosure
 from tests.domain.table import Table
 
 

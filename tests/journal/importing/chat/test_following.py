@@ -4,7 +4,7 @@ import pytest
 
 from domain.story.events import NoteWritten
 from journal.importing import Options, batch
-from journal.progress import no_progress
+from journal.system.progress import no_progress
 from tests.journal.importing.chat.test_foundry import lines, said
 from tests.journal.importing.files import INPUTS, warned
 

@@ -3,7 +3,7 @@ import pytest
 from domain.story.events import RollLogged
 from journal.importing import Options, batch
 from journal.importing.chat import html_text
-from journal.progress import no_progress
+from journal.system.progress import no_progress
 from tests.journal.importing.chat.test_foundry import die, lines, said
 from tests.journal.importing.files import INPUTS, PARTY
 

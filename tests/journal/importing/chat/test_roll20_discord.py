@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from domain.refusal import Refusal
 from domain.story.events import NoteWritten
 from journal.importing import Options, batch
-from journal.progress import no_progress
+from journal.system.progress import no_progress
 from tests.journal.importing.files import INPUTS, texts, warned
 
 CHATS = INPUTS / "chats"

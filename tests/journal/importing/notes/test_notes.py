@@ -11,7 +11,7 @@ from PIL import Image
 from domain.refusal import Refusal
 from journal.importing import Options, batch, notes
 from journal.importing.notes import files, hidden, note
-from journal.progress import no_progress
+from journal.system.progress import no_progress
 
 SESSION_3 = Path(__file__).with_name("Session 3.md")
 

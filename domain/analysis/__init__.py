@@ -1,0 +1,1 @@
+"""Odds, what-ifs and highlights: the rules, run on what was not played."""

@@ -1,0 +1,1 @@
+"""Undoing, amending and inserting, without deleting anything."""

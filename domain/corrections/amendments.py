@@ -1,0 +1,68 @@
+"""What an amendment keeps of the secrecy of the action that it replaces."""
+
+from dataclasses import replace
+
+from domain.deciding.decide import involved
+from domain.model.action import Action, ActionTaken, Command, Moment
+from domain.model.state import AnyState
+from domain.notation.verb import ANYWAY, HELD, HIDDEN, SECRET, Verb
+from domain.refusal import NeedsWord
+from domain.secrets import disclosure
+from domain.story.verbs import TO
+from domain.text import Text
+
+SECRECY = (TO, HIDDEN, SECRET)
+"""The words by which a line says that it is not for all."""
+_WOULD_OPEN = Text(
+    "Action {n} is secret, and players would read this line in its place.",
+    "L’action {n} est secrète, et les joueurs liraient cette ligne à sa place.",
+).with_remedy(
+    typed=Text("If they may, write: amend {n} open …", "S’ils peuvent la lire, écrivez : corriger {n} ouvert …"),
+)
+
+
+def as_secret_as(original: ActionTaken, verb: Verb, command: Command, state: AnyState) -> Command:
+    """A line that says nothing of secrecy takes the original's words for it, or else whichever its verb has."""
+    if any(word.key in command.arguments for word in SECRECY):
+        return command
+    possible, given = [word.key for word in SECRECY if word in verb.params], original.command.arguments
+    kept = {key: given[key] for key in possible if key in given}
+    if not kept and not disclosure.only_hidden(verb, [state.cast[who] for who in involved(verb, command)]):
+        kept = {key: True for key in possible if key != TO.key}
+    return replace(command, arguments={**command.arguments, **kept})
+
+
+def still_held(amendment: Action) -> Action:
+    """Players have not read the words that it mends, so they don't get these either, unless the GM says so."""
+    head = amendment.head
+    if head.secret or not head.command.note or ANYWAY.key in head.command.arguments:
+        return amendment
+    command = replace(head.command, arguments={**head.command.arguments, HELD.key: "held"})
+    return replace(amendment, head=replace(head, command=command))
+
+
+def would_open(original: ActionTaken) -> NeedsWord:
+    return NeedsWord(_WOULD_OPEN(n=original.number), "open")
+
+
+def letting_out_as(original: ActionTaken, amendment: Action) -> Action:
+    """Mending a typo doesn't hide again a name that the GM had let out."""
+    return (
+        amendment
+        if amendment.head.secret
+        else replace(amendment, head=replace(amendment.head, let_out=original.let_out))
+    )
+
+
+def can_release(moment: Moment) -> bool:
+    """Whether an action is held, and would be open in its own place. Any other secret is told where it is revealed."""
+    head, cast = moment.action.head, moment.states[-1].cast
+    asked = any(word.key in head.command.arguments for word in SECRECY)
+    return head.held and not (
+        head.secret and (asked or any(cast[who].hidden for who in moment.characters if who in cast))
+    )
+
+
+def released(command: Command, more_words: str) -> Command:
+    arguments = {key: value for key, value in command.arguments.items() if key not in (HELD.key, SECRET.key)}
+    return Command(command.verb, arguments, " — ".join(filter(None, [command.note, more_words])))

@@ -1,0 +1,1 @@
+"""From a line to the action that answers it."""

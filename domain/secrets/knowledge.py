@@ -1,0 +1,51 @@
+"""Whom each audience knows from a story, and under which names. A correction compares the old story with the new."""
+
+from collections.abc import Iterable
+
+from domain.model import mentions
+from domain.model.action import Moment
+from domain.model.state import AnyCharacter, AnyState, CharacterId
+from domain.model.wording import AUDIENCES, Audience
+from domain.secrets import disclosure
+
+Name = tuple[CharacterId, str]
+"""A subject under one of its names. A lot's numbers are left out: they may shift, and hide nothing."""
+
+
+def name_of(subject: AnyCharacter) -> Name:
+    return subject.id, mentions.lot_of(subject.name)
+
+
+class Knowledge:
+    """From one of a story's states on."""
+
+    def __init__(self, state: AnyState) -> None:
+        self.of: dict[Audience, dict[Name, AnyCharacter]] = {audience: {} for audience in AUDIENCES}
+        self.meet(state.cast.values())
+
+    def meet(self, subjects: Iterable[AnyCharacter]) -> None:
+        for subject in subjects:
+            for audience, known in self.of.items():
+                if disclosure.has_met(audience, subject):
+                    known[name_of(subject)] = subject
+
+    def follow(self, moment: Moment) -> None:
+        self.meet(renamed_or_revealed(moment))
+
+    def differs_from(self, other: "Knowledge") -> bool:
+        return any(known.keys() != other.of[audience].keys() for audience, known in self.of.items())
+
+    def beyond(self, other: "Knowledge") -> list[AnyCharacter]:
+        """Those whom players know here under a name that the other story doesn't give them."""
+        return [subject for name, subject in self.of["player"].items() if name not in other.of["player"]]
+
+
+def renamed_or_revealed(moment: Moment) -> list[AnyCharacter]:
+    """Those who enter, come into view or take a new name in an action, as they are each time."""
+    found = []
+    for state, earlier in (moment.states[1], moment.states[0]), (moment.states[-1], moment.states[1]):
+        for who, subject in state.cast.items() if state.cast is not earlier.cast else ():
+            was = earlier.cast.get(who)
+            if was is not subject and (was is None or (was.name, was.hidden) != (subject.name, subject.hidden)):
+                found.append(subject)
+    return found

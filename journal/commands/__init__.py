@@ -1,0 +1,1 @@
+"""Everything that changes a campaign. Each goes through `record`."""

@@ -1,0 +1,211 @@
+"""Preparing an evening: items are written, ordered and discarded outside the story, and then played into it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+from uuid import UUID, uuid4
+
+from domain import limits
+from domain.model.action import History
+from domain.model.names import compact, resolve
+from domain.notation.tokens import check_text
+from domain.prep import ItemDiscarded, ItemMoved, ItemWritten, PrepEvent
+from domain.refusal import Refusal
+from domain.text import Text, quoted
+from journal.commands.record import recording
+from journal.commands.rehearsal import check_preparable, coming_into_view, rehearse, set_the_stage
+from journal.importing import batch, typed
+from journal.importing.batch import Batch
+from journal.importing.decoding import decode
+from journal.importing.report import Report, Where
+from journal.storage.store import Store
+from journal.storage.unit_of_work import Receipt, request_for
+from journal.system.progress import no_progress
+from projections import entries, prep
+from projections.entry import Entry
+from projections.prep import Item
+
+_UNKNOWN = Text("Nothing prepared is called {name}.", "Rien de préparé ne s’appelle {name}.")
+_GONE = Text("That item has been discarded. Write it again.", "Cet élément préparé a été jeté. Écrivez-le de nouveau.")
+_NO_TITLE = Text("A prepared item needs a title. Give it one.", "Il faut un titre à ce qui est préparé. Donnez-en un.")
+_TITLE_TAKEN = Text(
+    "Something prepared is already called {name}. Choose another title.",
+    "Un élément préparé s’appelle déjà {name}. Choisissez un autre titre.",
+)
+_SIZE = Text(
+    "A prepared item holds 1 to {n} actions. Add one, or split it in several.",
+    "Un élément préparé compte de 1 à {n} actions. Ajoutez-en une, ou scindez-le.",
+)
+_NOT_LAST = Text(
+    "Something was recorded after that item. Undo that first, or correct the item’s actions in the log.",
+    "Une action a suivi cet élément. Rayez-la d’abord, ou corrigez les actions de l’élément au journal.",
+)
+_PLAYED_MEANWHILE = Text(
+    "{name} has just been played. To play it again, choose it among those played.",
+    "{name} vient d’être joué. Pour le rejouer, choisissez-le parmi les éléments joués.",
+)
+
+
+class Secret(NamedTuple):
+    entry: Entry
+    exposes: list[str]
+    """The hidden characters whom its reveal would bring into view."""
+
+
+def items(store: Store, campaign: str | UUID) -> list[Item]:
+    with store.reading(store.open(campaign).campaign_id, "gm") as scope:
+        return prep.items(scope)
+
+
+def write(store: Store, campaign: str | UUID, title: str, lines: str | bytes, item: UUID | None = None) -> Report:
+    """Keeps lines under a title, in place of `item`, or else of the item with that title. Gives what they would do."""
+    text, warnings = decode(lines)
+    actions, there = typed.actions_of(text), items(store, campaign)
+    if not 1 <= len(actions) <= limits.PREPARED:
+        raise Refusal(_SIZE(n=limits.PREPARED))
+    item = item or next((other.id for other in there if compact(other.title) == compact(title)), uuid4())
+    title = _checked_title(title, item, there)
+    try:
+        report = _dry_run(store, campaign, actions, (), warnings)
+    except Refusal:
+        # It may count on what an item that is still to play brings in.
+        if not (earlier := [other for other in there if not other.played and other.id != item]):
+            raise
+        report = _dry_run(store, campaign, actions, earlier, warnings)
+    _record(
+        store,
+        campaign,
+        ItemWritten(item=item, title=title, lines=tuple(line.strip() for _, line in actions)),
+    )
+    return report
+
+
+def entitle(store: Store, campaign: str | UUID, item: UUID, title: str) -> None:
+    """Renames an item, or starts an empty one with this id."""
+    there = items(store, campaign)
+    lines = next((tuple(other.lines) for other in there if other.id == item), ())
+    _record(store, campaign, ItemWritten(item=item, title=_checked_title(title, item, there), lines=lines))
+
+
+def rewrite(store: Store, campaign: str | UUID, item: Item, lines: Sequence[str], *, check: int | None = None) -> None:
+    """Only the line at `check` must play, so that an item with several faults can be mended a line at a time."""
+    if len(lines) > limits.PREPARED:
+        raise Refusal(_SIZE(n=limits.PREPARED))
+    if check is not None:
+        others = [other for other in items(store, campaign) if other.id != item.id]
+        if fault := rehearse(store, campaign, lines[: check + 1], others).steps[check].fault:
+            raise Refusal(fault)
+    _record(store, campaign, ItemWritten(item=item.id, title=item.title, lines=tuple(lines)))
+
+
+def move(store: Store, campaign: str | UUID, item: str | UUID, rank: int) -> None:
+    _record(store, campaign, ItemMoved(item=find(store, campaign, item).id, rank=max(0, rank)))
+
+
+def discard(store: Store, campaign: str | UUID, item: str | UUID) -> None:
+    _record(store, campaign, ItemDiscarded(item=find(store, campaign, item).id))
+
+
+def play(
+    store: Store, campaign: str | UUID, item: str | UUID, *, id: UUID | None = None, played: int | None = None
+) -> Report:
+    """Records an item's lines, all or nothing, and once for an id. Refuses if it was played more than `played` times."""
+    found = find(store, campaign, item)
+    coming = coming_into_view(store, campaign, found.lines, ())
+
+    def lines(into: Batch) -> None:
+        if not (id and into.work.history.with_id(id)):
+            if not found.lines:
+                raise Refusal(_SIZE(n=limits.PREPARED))
+            if played is not None and found.played > played:
+                raise Refusal(_PLAYED_MEANWHILE(name=quoted(found.title)))
+            into.prepared, into.first_id, into.coming = found.id, id, coming
+            _play([(Where(number), line) for number, line in enumerate(found.lines, 1)], into)
+
+    return batch.run(store, campaign, lines, (), dry_run=False, progress=no_progress)
+
+
+def can_undo(store: Store, campaign_id: UUID, action: int) -> bool:
+    """Whether this action came with a prepared item, and nothing stands after that item."""
+    with store.reading(campaign_id, "gm") as scope:
+        return _played_last(scope.history, action)
+
+
+def undo(store: Store, campaign_id: UUID, action: int, id: UUID) -> Receipt | None:
+    """Strikes out the whole item that this action came with. None if this id has already done so."""
+    with recording(store, campaign_id) as into:
+        if into.work.history.with_id(id):
+            return None
+        if not _played_last(into.work.history, action):
+            raise Refusal(_NOT_LAST)
+        return into.line(request_for("undo", id))
+
+
+def tonight(store: Store, campaign_id: UUID, most_secrets: int) -> tuple[list[Item], list[Secret]]:
+    """The items that can be played, and the latest held words, secret notes and secret rolls that are not yet revealed, newest first."""
+    with store.reading(campaign_id, "gm") as scope:
+        latest = entries.unrevealed(scope, ("note", "roll"), most_secrets)
+        rolls = [entry for entry in latest if entry.category == "roll" and entry.secret]
+        hidden = {who: c.name for who, c in scope.present().cast.items() if c.hidden} if rolls else {}
+        exposes = {
+            action.number: [hidden[who] for who in action.head.involves if who in hidden]
+            for action in (scope.history.actions([roll.number for roll in rolls]) if hidden else ())
+        }
+        playable = [item for item in prep.items(scope) if item.lines]
+    return playable, [Secret(entry, exposes.get(entry.number, [])) for entry in latest]
+
+
+def _played_last(history: History, action: int) -> bool:
+    head = history.action(action).head
+    if not head.prepared or (latest := history.latest()) is None:
+        return False
+    return history.action(latest).head.batch == head.batch
+
+
+def _checked_title(title: str, item: UUID, there: Sequence[Item]) -> str:
+    check_text(title, limits.TITLE)
+    if not compact(title):
+        raise Refusal(_NO_TITLE)
+    for other in there:
+        if other.id != item and compact(other.title) == compact(title):
+            raise Refusal(_TITLE_TAKEN(name=quoted(other.title)))
+    return " ".join(title.split())
+
+
+def _play(actions: Sequence[tuple[Where, str]], into: Batch) -> None:
+    for where, line in actions:
+        with into.faults.at(where):
+            check_preparable(into.game, line)
+            into.record(where, line)
+
+
+def _dry_run(
+    store: Store,
+    campaign: str | UUID,
+    actions: Sequence[tuple[Where, str]],
+    earlier: Sequence[Item],
+    warnings: Sequence[Text],
+) -> Report:
+    """Plays the lines as at the start of the next game session, and keeps nothing."""
+    coming = coming_into_view(store, campaign, [line for _, line in actions], earlier)
+    with recording(store, campaign, dry_run=True) as into:
+        set_the_stage(into.work, earlier)
+        trial = Batch(into.work, no_progress, dry_run=True)
+        trial.coming = coming
+        trial.warnings += warnings
+        _play(actions, trial)
+        trial.faults.check()
+        return trial.report()
+
+
+def find(store: Store, campaign: str | UUID, item: str | UUID) -> Item:
+    there = {other.id: other for other in items(store, campaign)}
+    if isinstance(item, str):
+        item = resolve(item, [(other.id, other.title) for other in there.values()], _UNKNOWN)
+    if item not in there:
+        raise Refusal(_GONE)
+    return there[item]
+
+
+def _record(store: Store, campaign: str | UUID, event: PrepEvent) -> None:
+    with recording(store, campaign) as into:
+        into.work.prepare(event)

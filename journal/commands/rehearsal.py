@@ -1,0 +1,148 @@
+"""Trying prepared lines on the campaign as it stands, in a transaction that keeps nothing."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from uuid import UUID
+
+from domain.deciding import name_binding, requests
+from domain.deciding.decide import names
+from domain.deciding.requests import ActionRequest
+from domain.game import AnyGame
+from domain.model.action import END, Value
+from domain.model.sheet_view import SheetView
+from domain.model.state import AnyCharacter, AnyState
+from domain.notation.parser import Line
+from domain.notation.verb import Verb
+from domain.refusal import NeedsWord, Refusal
+from domain.secrets import disclosure
+from domain.secrets.knowledge import renamed_or_revealed
+from domain.text import Text
+from journal.queries.gm_view import by_name
+from journal.storage.store import Store
+from journal.storage.unit_of_work import Receipt, UnitOfWork, request_for
+from projections.prep import Item
+
+_NO_CORRECTION = Text(
+    "A correction can’t be prepared. Record it when the time comes.",
+    "Une correction ne se prépare pas. Enregistrez-la le moment venu.",
+)
+
+
+@dataclass(frozen=True)
+class TriedLine:
+    """A line, as a form would hold it, with what it would record or why it can't."""
+
+    verb: Verb | None = None
+    """None for what no form can write: the reveal of a secret action."""
+    values: Mapping[str, Value] | None = None
+    note: str = ""
+    receipt: Receipt | None = None
+    fault: Text | None = None
+
+
+@dataclass(frozen=True)
+class Rehearsal:
+    steps: list[TriedLine]
+    cast: list[SheetView]
+    """As the last line leaves it."""
+    needs_another: bool = False
+    """Some line counts on what another item brings in."""
+
+    @property
+    def faults(self) -> int:
+        return sum(step.fault is not None for step in self.steps)
+
+    @property
+    def lore(self) -> dict[str, str]:
+        """The kind of each piece of lore that its lines make, by name."""
+        made = (step.values for step in self.steps if step.verb and step.verb.key == "lore" and step.values)
+        return {str(values["name"]): str(values["kind"]) for values in made}
+
+
+def rehearse(store: Store, campaign: str | UUID, lines: Sequence[str], others: Sequence[Item]) -> Rehearsal:
+    """Tries the lines on their own and, if one is refused, after the other items that are still to play."""
+    alone = _run(store, campaign, lines, ())
+    if not alone.faults or not (earlier := [other for other in others if not other.played]):
+        return alone
+    helped = _run(store, campaign, lines, earlier)
+    return replace(helped, needs_another=True) if helped.faults < alone.faults else alone
+
+
+def set_the_stage(work: UnitOfWork, earlier: Sequence[Item]) -> None:
+    """Opens a game session if none is open, and plays what it can of these items."""
+    opening = [] if work.campaign.state.stage.in_session else ["session"]
+    for line in (*opening, *(line for item in earlier for line in item.lines)):
+        with suppress(Refusal):
+            _record_anyway(work, line)
+
+
+def coming_into_view(
+    store: Store, campaign: str | UUID, lines: Sequence[str], earlier: Sequence[Item]
+) -> list[AnyCharacter]:
+    """Those whom some lines would show players. An item is played in one go, so its title may name the foe that it reveals."""
+    with store.writing(campaign) as work:
+        set_the_stage(work, earlier)
+        met: list[AnyCharacter] = []
+        for line in lines:
+            with suppress(Refusal):
+                before = work.campaign.state
+                _record_anyway(work, line)
+                assert work.latest is not None
+                action = work.latest[0]
+                met += renamed_or_revealed(action.played(replace(before, shelf=work.history.shelf(action.head.place))))
+        return [subject for subject in met if not subject.hidden]
+
+
+def _record_anyway(work: UnitOfWork, line: str) -> None:
+    check_preparable(work.campaign.game, line)
+    try:
+        work.record(request_for(line))
+    except NeedsWord as needs:
+        work.record(request_for(requests.with_word(work.campaign.game, line, needs.word)))
+
+
+def check_preparable(game: AnyGame, line: str) -> None:
+    if isinstance(requests.read(game, line), requests.Correction):
+        raise Refusal(_NO_CORRECTION)
+
+
+def _run(store: Store, campaign: str | UUID, lines: Sequence[str], earlier: Sequence[Item]) -> Rehearsal:
+    coming = coming_into_view(store, campaign, lines, earlier)
+    with store.writing(campaign) as work:
+        set_the_stage(work, earlier)
+        steps = [_step(work, request_for(line)._replace(coming=coming)) for line in lines]
+        return Rehearsal(steps, list(disclosure.sheets(work.campaign.game, work.campaign.state, "gm").values()))
+
+
+def _step(work: UnitOfWork, request: ActionRequest) -> TriedLine:
+    game, line, step = work.campaign.game, request.line, TriedLine()
+    try:
+        check_preparable(game, line)
+        if isinstance(asked := requests.read(game, line), Line):
+            step = _borrowing(work, asked) or TriedLine(asked.verb, _values(asked, work.campaign.state), asked.note)
+        return replace(step, receipt=work.record(request))
+    except Refusal as refusal:
+        return replace(step, fault=refusal.message)
+
+
+def _borrowing(work: UnitOfWork, line: Line) -> TriedLine | None:
+    """For a line that names lore, or someone who has left."""
+    game, state = work.campaign.game, work.campaign.state
+    if name_binding.may_reach(line.verb):
+        work.flush()
+        with suppress(Refusal):
+            bound = name_binding.bind(game, line, names(state), state, work.history, END)
+            if bound.borrowed:
+                verb = game.verb[bound.command.verb]
+                return TriedLine(verb, by_name(verb, bound.command, dict(names(bound.state))), line.note)
+    return None
+
+
+def _values(line: Line, state: AnyState) -> Mapping[str, Value] | None:
+    """With characters by name. If one has left, the line's own words stand in for the names."""
+    cast = [replace(character, id=character.name) for character in state.cast.values()]
+    for called in ([character.name for character in cast], [token.text for token in line.tokens]):
+        with suppress(Refusal):
+            return line.bind([(name, name) for name in called], cast).arguments
+    return None

@@ -1,0 +1,155 @@
+"""Portraits, maps and handouts: what is accepted, how it is re-encoded, and who may see it."""
+
+import re
+from collections.abc import Callable
+from contextlib import suppress
+from io import BytesIO
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import msgspec
+
+from domain.model.sheet_view import SheetView
+from domain.notation.tokens import quote
+from domain.refusal import Refusal
+from domain.text import Text, quoted
+from journal.storage import pictures as stored
+from journal.storage.unit_of_work import Receipt, UnitOfWork, request_for
+from projections import descriptions
+from projections.scope import Scope
+
+if TYPE_CHECKING:  # Pillow is imported on use, so that other commands start fast.
+    from PIL.Image import Image
+
+MEDIA_TYPE = "image/webp"
+MEGABYTES, MEGAPIXELS = 25, 60
+LARGE, SMALL = 2560, 256
+"""The longest side, in pixels, of a stored picture and of a portrait."""
+
+_MOST_BYTES = MEGABYTES * 2**20
+_TOO_HEAVY = Text(
+    "This picture is over {n} MB. Save a smaller copy, and choose that one.",
+    "Cette image dépasse {n} Mo. Enregistrez-en une copie plus petite, et choisissez celle-ci.",
+)(n=MEGABYTES)
+_TOO_LARGE = Text(
+    "This picture is over {n} megapixels. Save a smaller copy, and choose that one.",
+    "Cette image dépasse {n} mégapixels. Enregistrez-en une copie plus petite, et choisissez celle-ci.",
+)(n=MEGAPIXELS)
+_HEIC = Text(
+    "Hubris cannot read HEIC photos. Export this one as JPEG, or take a screenshot of it.",
+    "Hubris ne lit pas les photos HEIC. Exportez celle-ci en JPEG, ou faites-en une capture d’écran.",
+)
+_OTHER_FORMAT = Text(
+    "This file is not a JPEG, PNG or WebP picture. Save it in one of these formats, or take a screenshot of it.",
+    "Ce fichier n’est pas une image JPEG, PNG ou WebP. Enregistrez-le dans l’un de ces formats, ou faites-en une "
+    "capture d’écran.",
+)
+_DAMAGED = Text(
+    "This picture is damaged or cut short. Copy or download it again.",
+    "Cette image est endommagée ou tronquée. Copiez-la ou téléchargez-la de nouveau.",
+)
+_UNREADABLE = Text(
+    "Hubris cannot read {path}. Check that this file exists, and that you may read it.",
+    "Hubris ne peut pas lire {path}. Vérifiez que ce fichier existe et que vous avez le droit de le lire.",
+)
+
+
+def read_file(path: Path) -> bytes:
+    """Reads no more than it takes to know that a file is too heavy."""
+    try:
+        with path.open("rb") as file:
+            return file.read(_MOST_BYTES + 1)
+    except OSError as error:
+        raise Refusal(_UNREADABLE(path=quoted(str(path)))) from error
+
+
+def attach(work: UnitOfWork, name: str, data: bytes) -> Receipt:
+    """Stores an uploaded picture, and records that this character or lore shows it. The caller commits."""
+    digest = stored.put(work.connection, work.campaign.id, scaled(data, LARGE))
+    return work.record(request_for(f"picture {quote(name)} picture={digest}"))
+
+
+def shown(scope: Scope, digest: str) -> bytes | None:
+    """The picture, if a subject that this audience knows shows it now."""
+    if re.fullmatch(stored.HASH, digest) and descriptions.shows(scope, digest):
+        return stored.get(scope.connection, scope.campaign.campaign_id, digest)
+    return None
+
+
+def portrait_key(sheet: SheetView) -> str:
+    """A colour rank outlasts a change of name. A hidden character has none, and goes by their name."""
+    return f"name {sheet.name}" if sheet.colour_rank is None else f"rank {sheet.colour_rank}"
+
+
+def portraits(scope: Scope) -> dict[str, str]:
+    """The hash of each character's picture, by `portrait_key`."""
+    return {
+        portrait_key(msgspec.json.decode(sheet, type=SheetView)): digest
+        for sheet, digest in descriptions.portraits(scope)
+    }
+
+
+def scaled(data: bytes, longest: int) -> bytes:
+    """A picture as WebP: upright, in sRGB, without metadata, and with no side over `longest` pixels."""
+    from PIL import Image, ImageOps
+
+    image = _opened(data)
+    profile = image.info.get("icc_profile")
+    try:
+        image.draft(None, (longest, longest))  # A large JPEG is decoded at a fraction of its size.
+        image.load()
+        with suppress(Exception):  # Broken EXIF data is no reason to refuse the pixels.
+            ImageOps.exif_transpose(image, in_place=True)
+        if image.mode.startswith("I"):  # Converting 16-bit greys would clip them to white.
+            image = image.point(lambda grey: grey / 256)
+        mode = "RGBA" if image.has_transparency_data else "RGB"
+        image = image if image.mode == mode else image.convert(mode)
+        image.thumbnail((longest, longest), Image.Resampling.LANCZOS)
+    except Exception as error:  # Pillow's decoders fail in many ways.
+        raise Refusal(_DAMAGED) from error
+    image = _in_srgb(image, profile) if profile else image
+    image.info.clear()
+    out = BytesIO()
+    image.save(out, "WEBP", quality=85, method=2)
+    return out.getvalue()
+
+
+def is_storable(data: bytes) -> bool:
+    """Whether its format and its size are those of a stored picture."""
+    with suppress(Refusal):
+        image = _opened(data)
+        return image.format == "WEBP" and max(image.size) <= LARGE
+    return False
+
+
+def _opened(data: bytes) -> "Image":
+    """Reads the header alone, so that a refusal is quick."""
+    from PIL import JpegImagePlugin, PngImagePlugin, WebPImagePlugin
+
+    if len(data) > _MOST_BYTES:
+        raise Refusal(_TOO_HEAVY)
+    # `Image.open` would print a warning for a huge picture. A phone's MPO file starts with a plain JPEG.
+    signatures: dict[bytes, Callable[[BytesIO], Image]] = {
+        rb"\xff\xd8\xff": JpegImagePlugin.JpegImageFile,
+        rb"\x89PNG": PngImagePlugin.PngImageFile,
+        rb"RIFF....WEBP": WebPImagePlugin.WebPImageFile,
+    }
+    decoder = next((one for start, one in signatures.items() if re.match(start, data, re.DOTALL)), None)
+    if decoder is None:
+        raise Refusal(_HEIC if data[4:11] in (b"ftyphei", b"ftypmif") else _OTHER_FORMAT)
+    try:
+        image = decoder(BytesIO(data))
+    except Exception as error:
+        raise Refusal(_DAMAGED) from error
+    if image.width * image.height > MEGAPIXELS * 10**6:
+        raise Refusal(_TOO_LARGE)
+    return image
+
+
+def _in_srgb(image: "Image", profile: bytes) -> "Image":
+    """Phones use wider colour spaces, which would look dull once the profile is gone."""
+    from PIL import ImageCms
+
+    with suppress(ImageCms.PyCMSError):
+        return ImageCms.profileToProfile(image, BytesIO(profile), ImageCms.createProfile("sRGB")) or image
+    return image

@@ -1,0 +1,1 @@
+"""Everything that reads a campaign, for one audience at one moment."""

@@ -1,0 +1,130 @@
+"""The whole campaign at a glance. It folds nothing, so a long campaign opens about as quickly as a short one."""
+
+from bisect import bisect_right
+from collections import defaultdict
+from dataclasses import dataclass
+from functools import cache
+
+import msgspec
+
+from domain.analysis.highlights import LABELS
+from domain.game import Reason
+from domain.model.action import START
+from domain.model.sheet_view import Figure
+from domain.text import Text
+from projections import chapters, entries, landmarks, party
+from projections.entry import Entry
+from projections.scope import Scope
+
+
+@dataclass(frozen=True, kw_only=True)
+class Highlight:
+    action: int
+    player_number: int | None
+    session: int | None
+    reason: Reason
+    text: Text
+    secret: bool
+
+    @property
+    def label(self) -> Text:
+        return LABELS[self.reason]
+
+    @classmethod
+    def of(cls, entry: Entry, reason: Reason) -> "Highlight":
+        return cls(
+            action=entry.number,
+            player_number=entry.player_number,
+            session=entry.session,
+            reason=reason,
+            text=entry.text,
+            secret=entry.secret,
+        )
+
+
+@dataclass(frozen=True, kw_only=True)
+class Point:
+    """A PC right after an action that brings them in, renames them, moves a gauge of theirs or takes them away."""
+
+    action: int
+    who: int
+    """The same key as in beats."""
+    name: str
+    colour_rank: int
+    gauges: tuple[Figure, ...]
+    arrives: bool
+    leaves: bool
+    """Then `gauges` is empty."""
+
+
+@dataclass(frozen=True)
+class FightMark:
+    number: int
+    title: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Chapter:
+    """A game session. Number 0 is what was recorded before the first."""
+
+    number: int
+    title: str
+    date: str
+    scenario: str
+    fights: tuple[FightMark, ...]
+    """Those that start in it."""
+    landmarks: tuple[Highlight, ...]
+    points: tuple[Point, ...]
+
+
+def timeline(scope: Scope) -> list[Chapter]:
+    heads, reasons = chapters.outline(scope), landmarks.reasons(scope)
+    if entries.any_before(scope, heads[0].place if heads else None):
+        heads.insert(0, chapters.Heading(START, 0, "", "", ""))
+    marked, starts = defaultdict(list), [head.place for head in heads]
+    for place, entry in entries.at_places(scope, reasons).items():
+        marked[heads[bisect_right(starts, place) - 1].session].append(Highlight.of(entry, reasons[place]))
+    fights = defaultdict(list)
+    for number, title, session in chapters.fight_starts(scope):
+        fights[session].append(FightMark(number, title))
+    points = _points(scope)
+    return [
+        Chapter(
+            number=head.session,
+            title=head.title,
+            date=head.date,
+            scenario=head.scenario,
+            fights=tuple(fights[head.session]),
+            landmarks=tuple(marked[head.session]),
+            points=tuple(points[head.session]),
+        )
+        for head in heads
+    ]
+
+
+def landmarks_of(scope: Scope, session: int) -> set[int]:
+    """The numbers of one game session's landmarks."""
+    marked = landmarks.reasons(scope, *chapters.stretch(scope, session))
+    return {entry.number for entry in entries.at_places(scope, marked).values()}
+
+
+def _points(scope: Scope) -> dict[int, list[Point]]:
+    decode = cache(msgspec.json.Decoder(tuple[Figure, ...]).decode)
+    ranks, present, points = party.ranks(scope), set(), defaultdict(list)
+    for number, who, session, name, colour_rank, gauges in party.steps(scope):
+        points[session].append(
+            Point(
+                action=number,
+                who=ranks[who],
+                name=name,
+                colour_rank=colour_rank,
+                gauges=decode(gauges) if gauges else (),
+                arrives=who not in present,
+                leaves=gauges is None,
+            )
+        )
+        if gauges is None:
+            present.discard(who)
+        else:
+            present.add(who)
+    return points

@@ -1,0 +1,1 @@
+"""Who may open a campaign, and at which address."""
