@@ -4,17 +4,31 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import reduce
-from typing import Any
+from typing import Any, NamedTuple
 from uuid import UUID
 
 from eventsourcing.domain import AggregateEvent, BaseAggregate
 
 from domain import prep
-from domain.corrections import imported, walk
+from domain.corrections import correcting, imported, players_undo
+from domain.corrections.correcting import Corrected
+from domain.corrections.walk import Walk
 from domain.deciding import secrecy_check
 from domain.deciding.decide import Decision
 from domain.deciding.decider import Decided, Decider
-from domain.deciding.requests import ActionRequest, Request
+from domain.deciding.requests import (
+    ActionRequest,
+    Amend,
+    AsPlayed,
+    FromAFile,
+    Insert,
+    Logged,
+    Request,
+    RevealAction,
+    Undo,
+    Unlogged,
+)
+from domain.deciding.restatements import restatements
 from domain.games.registry import game_called
 from domain.model.action import (
     START,
@@ -27,7 +41,9 @@ from domain.model.action import (
 )
 from domain.model.event import Event, Restated
 from domain.model.state import AnyState
+from domain.notation.parser import Line
 from domain.refusal import Refusal
+from domain.story import players
 from domain.text import Text
 
 
@@ -76,6 +92,13 @@ class Recorded(AggregateEvent):
 
     def apply(self, aggregate: "Campaign") -> None:
         aggregate.evolve(self.event)
+
+
+class Taken(NamedTuple):
+    action: Action
+    warnings: Sequence[Text]
+    walk: Walk | None
+    """A correction's, so that the projections need not play the story again."""
 
 
 class Campaign(BaseAggregate[UUID]):
@@ -138,21 +161,22 @@ class Campaign(BaseAggregate[UUID]):
     def decider(self, request: ActionRequest, history: History) -> Decider:
         return Decider(self.game, self.state, self.actions, history, request)
 
-    def take(self, asked: Request, request: ActionRequest, history: History) -> Decided:
-        """Decides a line and records its events, or refuses and records nothing."""
-        decider = self.decider(request, history)
-        decided = imported.earlier(decider, asked, request.after) if request.after else decider.decide(asked)
-        return self.append(secrecy_check.checked(decider, decided), request.now)
-
-    def append(self, decided: Decided, now: datetime) -> Decided:
-        """Records what this campaign's `decider` has just given."""
+    def take(self, asked: Request | FromAFile, request: ActionRequest, history: History) -> Taken:
+        """Decides what is asked, checks what it tells players, and records its events; or refuses and records nothing."""
         self._require_open()
-        self._record([decided.action.head, *decided.action.events], now)
-        return decided
+        if request.by:
+            request = request._replace(by=players.called(self.state, request.by))
+        decider = self.decider(request, history)
+        corrected = _as_a_correction(decider, asked)
+        decided = corrected.decided if corrected else _in_its_turn(decider, asked)
+        if not (isinstance(asked, Logged) and asked.chat):
+            decided = secrecy_check.checked(decider, decided)
+        self._record([decided.action.head, *decided.action.events], request.now)
+        return Taken(decided.action, decided.warnings, corrected.impact.walk if corrected else None)
 
     def restate(self, request: ActionRequest, history: History) -> Action:
         """Brings the state back to the fold of the whole story, after a correction that restated it wrongly."""
-        events = (ActionRetracted(struck=()), *walk.restatements(self.game, self.state, self.refolded(history)))
+        events = (ActionRetracted(struck=()), *restatements(self.game, self.state, self.refolded(history)))
         action = self.decider(request, history).action(Command(UNDO), Decision(events, secret=True)).action
         self._record([action.head, *events], request.now)
         return action
@@ -178,3 +202,35 @@ class Campaign(BaseAggregate[UUID]):
             recorded = Recorded(self.id, self.version + 1, now, event)
             recorded.mutate(self)
             self.pending_events.append(recorded)
+
+
+def _as_a_correction(decider: Decider, asked: Request | FromAFile) -> Corrected | None:
+    """None for what only adds to the end of the story."""
+    if decider.request.by:
+        return players_undo.undo(decider, asked) if isinstance(asked, Undo) else None
+    match asked:
+        case Logged(beside=int(number)):
+            return imported.logged_beside(decider, asked, number)
+        case Unlogged():
+            return imported.unlogged(decider, asked)
+        case _ if decider.request.after:
+            return imported.earlier(decider, asked, decider.request.after)
+        case Undo() | Amend() | Insert():
+            return correcting.correct(decider, asked)
+        case RevealAction():
+            return correcting.reveal_in_place(decider, asked)
+    return None
+
+
+def _in_its_turn(decider: Decider, asked: Request | FromAFile) -> Decided:
+    match asked:
+        case AsPlayed():
+            return decider.as_played(asked)
+        case Logged():
+            return decider.logged(asked)
+        case Line() | Amend() | Insert() | RevealAction() if decider.request.by:
+            return decider.players_line(asked)
+        case RevealAction():
+            return decider.revealing(asked)
+    assert isinstance(asked, Line)
+    return decider.line(asked)

@@ -9,7 +9,9 @@ from uuid import UUID
 from sqlalchemy import Connection, Executable, Table, bindparam, select
 
 from domain.campaign import Campaign
-from domain.corrections.log_rewriter import LogChange, LogRewriter
+from domain.corrections.log_rewriter import LogChange, rewrite_log
+from domain.corrections.plan import CorrectionPlan
+from domain.corrections.walk import Walk
 from domain.game import AnyGame
 from domain.model.action import END, START, Action, History, Moment, StoryPosition
 from domain.model.state import AnyState, CharacterId
@@ -89,12 +91,16 @@ class Projector:
         self._entries, self._narrator = EntryWriter(connection, campaign_id, self._rows), Narrator(game, history)
         self._cast = Cast(game)
 
-    def project(self, action: Action, version: int, states: Sequence[AnyState]) -> LogChange:
-        """Takes the action's last version, and the states that the aggregate went through in folding it."""
+    def project(self, action: Action, version: int, states: Sequence[AnyState], walk: Walk | None = None) -> LogChange:
+        """Takes the action's last version, and the states that the aggregate went through in folding it.
+
+        A correction that has just been decided brings its `walk`.
+        """
         if (action.looks_back and not _only_makes_lore(action)) or self._cast.waiting >= _MOST_WAITING:
             self.flush()
         if action.retraction:
-            change = self._correct(action, states[0], states[-1])
+            walk = walk or Walk(self._history, CorrectionPlan.of(self._history, action))
+            change = self._correct(action, walk, states[0], states[-1])
         else:
             moment = self._moment(action, states)
             self.out_of_step |= bool(action.head.offstage) and moment.after != states[-1]
@@ -147,15 +153,14 @@ class Projector:
         party.project(self._rows, self._game, moment, player_number)
         self._cast.project(moment)
 
-    def _correct(self, correction: Action, before: AnyState, after: AnyState) -> LogChange:
+    def _correct(self, correction: Action, walk: Walk, before: AnyState, after: AnyState) -> LogChange:
         """Reads the old story to its end before it writes anything of the new one."""
-        log = LogRewriter(self._game, self._history, correction)
-        start, state = log.plan.start, log.refold.new
+        change = rewrite_log(self._game, self._history, correction, walk, before)
+        start, state = walk.plan.start, walk.first
         numbers = actions.PlayerNumbers(self._index, {correction.number: self.player_actions + 1})
         first, touched = state, set[CharacterId]()
         reached = start
-        for step in log.refold:
-            log.follow(step)
+        for step in walk.steps:
             touched.update(
                 step.old.states[0].cast.keys() - step.old.before.cast.keys()
                 if step.old and step.old.action.head.offstage
@@ -166,14 +171,13 @@ class Projector:
                 checkpoints.revise(self._rows, reached, head.place, state)
                 self._tell(step.new, None if head.secret else numbers[head.number])
                 state, reached = step.new.after, head.place
-        stop = min(log.refold.stop, (correction.number,))
+        stop = min(walk.stop, (correction.number,))
         checkpoints.revise(self._rows, reached, stop, state)
-        change = log.finish(before)
-        self.out_of_step = log.refold.new != after or (self.out_of_step and start != START)
+        self.out_of_step = walk.new != after or (self.out_of_step and start != START)
 
         checkpoints.forget_revised(self._connection, self._campaign_id, start, stop)
         self._forget(_OF_THE_STORY, start, stop)
-        if log.refold.stop == END:
+        if walk.stop == END:
             self._forget((tables.characters,), start, stop)
             self._cast.rewind(first, start, filter(None, map(first.shelf.get, touched - first.cast.keys())))
         else:  # The stories have rejoined, so everyone's latest sheet stands.

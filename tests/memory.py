@@ -5,7 +5,8 @@ from datetime import UTC, datetime
 from uuid import uuid4
 
 from domain.campaign import Campaign
-from domain.corrections.log_rewriter import STRUCK_OUT, LogChange, revise_log
+from domain.corrections import correcting
+from domain.corrections.log_rewriter import STRUCK_OUT, LogChange, rewrite_log
 from domain.deciding import requests, secrecy_check
 from domain.deciding.requests import ActionRequest
 from domain.model import mentions
@@ -41,10 +42,10 @@ class Memory:
     def do(self, line, batch=None, by=""):
         """Records a line, and gives what it did to the log."""
         before, request = self.campaign.state, ActionRequest(uuid4(), line, NOW, batch=batch, by=by)
-        action = self.campaign.take(requests.read(self.game, line), request, self).action
+        action, _, walk = self.campaign.take(requests.read(self.game, line), request, self)
         number = action.number
         if action.retraction:
-            change = revise_log(self.game, self, action, before)
+            change = rewrite_log(self.game, self, action, walk, before)
             self.recorded[number] = action
             self._strike(action)
             self.moments = list(moments(self.game.start, self.story(START)))
@@ -65,10 +66,12 @@ class Memory:
     def preview(self, line):
         request = ActionRequest(uuid4(), line, NOW)
         decider = self.campaign.decider(request, self)
-        decided, impact = decider.consider(requests.read(self.game, line))
+        decided, impact = correcting.consider(decider, requests.read(self.game, line))
         if any(difference.impossible for difference in impact.differences):
             return None
-        return revise_log(self.game, self, secrecy_check.checked(decider, decided).action, self.campaign.state)
+        return rewrite_log(
+            self.game, self, secrecy_check.checked(decider, decided).action, impact.walk, self.campaign.state
+        )
 
     def lines(self, audience):
         return [line for _, line in sorted(self.log[audience].items())]

@@ -3,7 +3,9 @@
 from dataclasses import replace
 
 from domain.deciding.decide import involved
-from domain.model.action import Action, ActionTaken, Command, Moment
+from domain.deciding.decider import Decided, Decider
+from domain.deciding.requests import Amend
+from domain.model.action import ActionTaken, Command, Moment
 from domain.model.state import AnyState
 from domain.notation.verb import ANYWAY, HELD, HIDDEN, SECRET, Verb
 from domain.refusal import NeedsWord
@@ -21,7 +23,28 @@ _WOULD_OPEN = Text(
 )
 
 
-def as_secret_as(original: ActionTaken, verb: Verb, command: Command, state: AnyState) -> Command:
+def amendment(decider: Decider, original: ActionTaken, asked: Amend) -> Decided:
+    """Players have read neither a secret nor held words, so without `open` they don't get what mends them."""
+    stays_secret = original.secret and not original.held and not asked.open
+
+    def completed(command: Command, state: AnyState) -> Command:
+        if stays_secret:
+            return _as_secret_as(original, decider.game.verb[command.verb], command, state)
+        if original.held and not asked.open and command.note and ANYWAY.key not in command.arguments:
+            says_secret = any(word.key in command.arguments for word in SECRECY)
+            return command if says_secret else replace(command, arguments={**command.arguments, HELD.key: "held"})
+        return command
+
+    decided = decider.line_at(asked.line, original.place, completed)
+    head = decided.action.head
+    if stays_secret and not head.secret:
+        raise NeedsWord(_WOULD_OPEN(n=original.number), "open")
+    # Mending a typo doesn't hide again a name that the GM had let out.
+    head = head if head.secret else replace(head, let_out=original.let_out)
+    return decided._replace(action=replace(decided.action, head=head))
+
+
+def _as_secret_as(original: ActionTaken, verb: Verb, command: Command, state: AnyState) -> Command:
     """A line that says nothing of secrecy takes the original's words for it, or else whichever its verb has."""
     if any(word.key in command.arguments for word in SECRECY):
         return command
@@ -30,28 +53,6 @@ def as_secret_as(original: ActionTaken, verb: Verb, command: Command, state: Any
     if not kept and not disclosure.only_hidden(verb, [state.cast[who] for who in involved(verb, command)]):
         kept = {key: True for key in possible if key != TO.key}
     return replace(command, arguments={**command.arguments, **kept})
-
-
-def still_held(amendment: Action) -> Action:
-    """Players have not read the words that it mends, so they don't get these either, unless the GM says so."""
-    head = amendment.head
-    if head.secret or not head.command.note or ANYWAY.key in head.command.arguments:
-        return amendment
-    command = replace(head.command, arguments={**head.command.arguments, HELD.key: "held"})
-    return replace(amendment, head=replace(head, command=command))
-
-
-def would_open(original: ActionTaken) -> NeedsWord:
-    return NeedsWord(_WOULD_OPEN(n=original.number), "open")
-
-
-def letting_out_as(original: ActionTaken, amendment: Action) -> Action:
-    """Mending a typo doesn't hide again a name that the GM had let out."""
-    return (
-        amendment
-        if amendment.head.secret
-        else replace(amendment, head=replace(amendment.head, let_out=original.let_out))
-    )
 
 
 def can_release(moment: Moment) -> bool:

@@ -1,23 +1,12 @@
-"""The actions that only a file brings: earlier history, what was played in another campaign, and what a chat logged."""
+"""The corrections that only a file brings: earlier history, and the changes of a chat."""
 
-from collections.abc import Sequence
-from dataclasses import replace
-
+from domain.corrections import correcting
+from domain.corrections.correcting import Corrected
 from domain.corrections.plan import CorrectionPlan
-from domain.deciding import as_played, name_binding
-from domain.deciding.decide import Decision, names
-from domain.deciding.decider import Decided, Decider
-from domain.deciding.requests import Request, RevealAction
-from domain.model.action import (
-    END,
-    LOGGED,
-    UNDO,
-    ActionRetracted,
-    Command,
-    StoryPosition,
-    place_after,
-    standing,
-)
+from domain.deciding.decide import Decision
+from domain.deciding.decider import Decider
+from domain.deciding.requests import FromAFile, Logged, Request, Unlogged
+from domain.model.action import LOGGED, UNDO, Command, StoryPosition, place_after, standing
 from domain.notation.parser import Line
 from domain.refusal import Refusal
 from domain.text import Text
@@ -32,65 +21,31 @@ _IN_THE_WAY = Text(
 )
 
 
-def earlier(decider: Decider, asked: Request, anchor: StoryPosition) -> Decided:
-    """A line that is put in the past, right after a place."""
-    if not isinstance(asked, Line):
+def earlier(decider: Decider, asked: Request | FromAFile, anchor: StoryPosition) -> Corrected:
+    """Puts a line in the past, right after a place. Later actions that would have gone otherwise are kept as played."""
+    place = correcting.new_place_after(decider, anchor)
+    if not isinstance(asked, Line | Logged):
         raise Refusal(_ONLY_AT_THE_END)
-    return _inserted(decider, decider.line_at(asked, decider.place_after(anchor)))
+    decided = decider.line_at(asked, place) if isinstance(asked, Line) else decider.logged(asked, place)
+    corrected = correcting.placing(decider, decided)
+    if blocked := corrected.impact.impossible:
+        raise Refusal(_IN_THE_WAY(n=blocked[0].number, reason=blocked[0].reason))
+    return correcting.accepted(decider, corrected, keep=True, open=False)
 
 
-def played(decider: Decider, asked: Line | RevealAction, decision: Decision) -> Decided:
-    """A line with what it brought about in another campaign, where the rules would now give otherwise."""
-    if decider.request.after:
-        raise Refusal(_ONLY_AT_THE_END)
-    if isinstance(asked, RevealAction):
-        return decider.revealing(asked, only=decision.involves)
-    game, state = decider.game, decider.state
-    command, _, borrowed = name_binding.bind(game, asked, names(state), state, decider.history, END)
-    decided = decider.action(command, decision, borrowed=borrowed)
-    as_played.check(game, decider.with_shelf(), decided.action)
-    return decider.with_restatements(decided)
+def logged_beside(decider: Decider, asked: Logged, number: int) -> Corrected:
+    """The caller leaves revealed actions alone."""
+    other = standing(decider.history, number, decider.actions).head
+    assert other.command.verb == LOGGED or not asked.replacing
+    place = other.place if asked.replacing else place_after(other.place, decider.actions + 1)
+    corrected = correcting.placing(decider, decider.logged(asked, place), (number,) if asked.replacing else ())
+    return correcting.accepted(decider, corrected, keep=True, open=False)
 
 
-def logged(decider: Decider, decision: Decision, note: str) -> Decided:
-    """What happened in another tool, and that no rule judges."""
-    command, anchor = Command(LOGGED, note=note), decider.request.after
-    if anchor:
-        return _inserted(decider, decider.action(command, decision, decider.place_after(anchor)))
-    return decider.action(command, decision)
-
-
-def logged_at(decider: Decider, decision: Decision, note: str, number: int, *, replacing: bool) -> Decided:
-    """Logs in place of an action, or right after it."""
-    place = standing(decider.history, number, decider.actions).head.place
-    place, struck = (place, (number,)) if replacing else (place_after(place, decider.actions + 1), ())
-    assert all(old.head.command.verb == LOGGED for old in decider.history.actions(struck))
-    return _striking(decider.action(Command(LOGGED, note=note), decision, place), struck)
-
-
-def withdrawal(decider: Decider, numbers: Sequence[int]) -> Decided:
-    """Strikes logged actions out."""
-    heads = [action.head for action in decider.history.actions(numbers)]
+def unlogged(decider: Decider, asked: Unlogged) -> Corrected:
+    heads = [action.head for action in decider.history.actions(asked.numbers)]
     assert all(head.command.verb == LOGGED for head in heads)
-    undo = decider.action(Command(UNDO), Decision((), secret=all(head.secret for head in heads)))
-    return _striking(undo, tuple(head.number for head in heads))
-
-
-def _striking(decided: Decided, struck: tuple[int, ...]) -> Decided:
-    """Logged actions change no state, so nothing later is judged again. The caller leaves revealed ones alone."""
-    events = (ActionRetracted(struck=struck), *decided.action.events)
-    return Decided(replace(decided.action, events=events))
-
-
-def _inserted(decider: Decider, decided: Decided) -> Decided:
-    """Later actions that would have gone otherwise are kept as played."""
-    head = decided.action.head
-    decided, impact = decider.correcting(
-        decided, CorrectionPlan(start=head.place, new=decided.action, secret=head.secret)
-    )
-    decider.require_in_step(impact)
-    if blocked := next((found for found in impact.differences if found.impossible), None):
-        raise Refusal(_IN_THE_WAY(n=blocked.number, reason=blocked.reason))
-    impact.check(keep=True, open=False)
-    name_binding.check_names(impact.before, impact.after, decider.history)
-    return decided
+    secret, struck = all(head.secret for head in heads), tuple(head.number for head in heads)
+    plan = CorrectionPlan(start=min(head.place for head in heads), struck=struck, secret=secret)
+    corrected = correcting.carrying_out(decider, decider.action(Command(UNDO), Decision((), secret)), plan)
+    return correcting.accepted(decider, corrected, keep=True, open=False)

@@ -7,8 +7,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
-from domain.corrections.plan import CorrectionPlan
-from domain.corrections.walk import Refold, StepOfBoth
+from domain.corrections.walk import SideBySide, Walk
 from domain.game import AnyGame
 from domain.model import sheet_view
 from domain.model.action import END, START, UNDO, Action, ActionRetracted, History, Moment, Writing, WritingKind
@@ -66,24 +65,33 @@ class LogChange:
         return next((line for line in self.lines if (line.audience, line.action) == (audience, action)), None)
 
 
-class LogRewriter:
-    """Is shown each step of `refold`, and then gives the change. `history` must not yet hold the correction."""
+def rewrite_log(game: AnyGame, history: History, correction: Action, walk: Walk, present: AnyState) -> LogChange:
+    """`history` must not yet hold the correction, and `present` is the aggregate's state before it."""
+    walk.settle_on(correction)
+    rewriter = _LogRewriter(game, history, correction, walk)
+    for step in walk.steps:
+        rewriter.follow(step)
+    return rewriter.finish(present)
 
-    def __init__(self, game: AnyGame, history: History, correction: Action) -> None:
+
+class _LogRewriter:
+    def __init__(self, game: AnyGame, history: History, correction: Action, walk: Walk) -> None:
         assert correction.retraction is not None
-        self._retraction, self.plan = correction.retraction, CorrectionPlan.of(history, correction)
-        self.refold = Refold(history, self.plan)
+        self._retraction, self._plan, self._walk = correction.retraction, walk.plan, walk
         self._game, self._history, self._correction = game, history, correction
-        self._old, self._new = (Narrator(game, history, self.plan.start) for _ in range(2))
+        self._old, self._new = (Narrator(game, history, walk.plan.start) for _ in range(2))
         self._change = LogChange()
         self._rewritten: dict[str, list[Writing]] = defaultdict(list)
         """Each subject of which players may read another text or picture, with the writings that enter the story."""
         self._takes_back_a_reveal = False
 
-    def follow(self, step: StepOfBoth) -> None:
-        old, new = step
-        if old is not new or self.plan.start == START or (new and revealed_by(new.action)):
+    def follow(self, step: SideBySide) -> None:
+        old, new = step.old, step.new
+        if old is not new or self._plan.start == START or (new and revealed_by(new.action)):
             self._reword(old, new)
+            self._change.players_notice = self._change.players_notice or self._sheets_differ(
+                step.old_state, step.new_state
+            )
         if alone := None if old and new else old or new:
             self._note_writings(alone, entering=old is None)
         for moment, narrator in (old, self._old), (new, self._new):
@@ -91,8 +99,7 @@ class LogRewriter:
                 narrator.follow(moment)
 
     def finish(self, present: AnyState) -> LogChange:
-        """`present` is the aggregate's state before the correction."""
-        change, plan = self._change, self.plan
+        change, plan = self._change, self._plan
         self._compare_writings(replace(present, shelf=self._history.shelf(END)))
         change.players_notice |= plan.start == START
         # A secret amendment to an open action reads, for players, as an undo.
@@ -112,19 +119,18 @@ class LogRewriter:
         change = self._change
         was, now = self._old.lines(old) if old else {}, self._new.lines(new) if new else {}
         # A restatement mends lines that were worded from a wrong state, which neither story can tell.
-        change.lines += [line for key, line in now.items() if line != was.get(key) or self.plan.start == START]
+        change.lines += [line for key, line in now.items() if line != was.get(key) or self._plan.start == START]
         read, reads = was.get("player"), now.get("player")
         if (read and read.told) != (reads and reads.told):
             change.players.no_longer_read += [read.told.text] if read else []
             change.players.newly_read += [reads.told.text] if reads else []
-        change.players_notice = change.players_notice or read != reads or self._sheets_differ()
+        change.players_notice |= read != reads
 
-    def _sheets_differ(self) -> bool:
+    def _sheets_differ(self, old: AnyState, new: AnyState) -> bool:
         def seen(state: AnyState, who: CharacterId) -> object:
             character = state.cast.get(who)
             return character and not character.hidden and disclosure.sheet(self._game, state, character, "player")
 
-        old, new = self.refold.old, self.refold.new
         differing = (who for who in {*old.cast, *new.cast} if old.cast.get(who) != new.cast.get(who))
         return any((seen(old, who) or None) != (seen(new, who) or None) for who in differing)
 
@@ -141,23 +147,23 @@ class LogRewriter:
 
     def _compare_writings(self, present: AnyState) -> None:
         """The log's lines tell what is written or struck out. This adds what that uncovers, or covers again."""
-        history, change, refold = self._history, self._change, self.refold
+        history, change, walk = self._history, self._change, self._walk
 
         def will_stand(number: int) -> bool:
-            return number in refold.added or not (number in refold.struck or history.struck_by(number))
+            return number in walk.added or not (number in walk.struck or history.struck_by(number))
 
         for subject, entering in self._rewritten.items():
             there = history.writings(subject)
-            staying = [writing for writing in (*there, *entering) if writing.action not in refold.struck]
+            staying = [writing for writing in (*there, *entering) if writing.action not in walk.struck]
             was = writings.latest(writing for writing in there if writings.is_read(history, writing))
             now = writings.latest(
                 one for one in staying if one.action in change.shows or writings.is_read(history, one, will_stand)
             )
             change.players_notice |= was != now
-            known = (state.borrowing([subject]).cast.get(subject) for state in (refold.new, present))
+            known = (state.borrowing([subject]).cast.get(subject) for state in (walk.new, present))
             name = next((one.name for one in known if one), "")
-            change.players.no_longer_read += self._told(was.values(), now.values(), name, refold.struck)
-            change.players.newly_read += self._told(now.values(), was.values(), name, refold.added)
+            change.players.no_longer_read += self._told(was.values(), now.values(), name, walk.struck)
+            change.players.newly_read += self._told(now.values(), was.values(), name, walk.added)
 
     @staticmethod
     def _told(these: Iterable[Writing], but: Iterable[Writing], name: str, in_the_log: set[int]) -> list[Text]:
@@ -170,14 +176,14 @@ class LogRewriter:
         ]
 
     def _undo_for_the_gm(self, present: AnyState) -> LogLine:
-        before, after = (disclosure.sheets(self._game, state, "gm") for state in (present, self.refold.new))
+        before, after = (disclosure.sheets(self._game, state, "gm") for state in (present, self._walk.new))
         changes = sheet_view.changes(before, after)
         said = (
             _said(self._history, "gm", self._retraction)
-            if self.plan.struck
-            else _about(self.plan.withdrawn, *_UNREADABLE)
+            if self._plan.struck
+            else _about(self._plan.withdrawn, *_UNREADABLE)
         )
-        restated = _RESTATED if self.plan.start == START else NOTHING
+        restated = _RESTATED if self._plan.start == START else NOTHING
         told = joined([restated, said, *changes[:_CHANGES_TOLD], "…" * (len(changes) > _CHANGES_TOLD)], " ")
         return _undo_line(self._correction, "gm", Telling(told, self._correction.head.command.note))
 
@@ -185,9 +191,9 @@ class LogRewriter:
         """It doesn't say how the sheets change, which would tell what was struck out."""
         if not (said := _said(self._history, "player", self._retraction)).en:
             return None
-        head, plan = self._correction.head, self.plan
+        head, plan = self._correction.head, self._plan
         # The GM's reasons are likely to repeat whatever has just been hidden again.
-        kept = head.held or plan.secret or plan.withdrawn or self._takes_back_a_reveal or self.refold.hidden_again
+        kept = head.held or plan.secret or plan.withdrawn or self._takes_back_a_reveal or self._walk.hidden_again
         return _undo_line(
             self._correction, "player", Telling(said, "" if kept else disclosure.words_for("player", head.command.note))
         )
@@ -209,13 +215,6 @@ def _undo_line(undo: Action, audience: Audience, told: Telling) -> LogLine:
 def _said(history: History, audience: Audience, done: ActionRetracted) -> Text:
     leaving, returning = (numbers_for(audience, history, numbers) for numbers in (done.struck, done.restored))
     return joined([_about(leaving, *_UNDONE), _about(returning, *_RESTORED)], " ")
-
-
-def revise_log(game: AnyGame, history: History, correction: Action, present: AnyState) -> LogChange:
-    log = LogRewriter(game, history, correction)
-    for step in log.refold:
-        log.follow(step)
-    return log.finish(present)
 
 
 def _about(numbers: Sequence[int], one: Text, many: Text) -> Text:

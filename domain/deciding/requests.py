@@ -9,6 +9,7 @@ from uuid import UUID
 
 from domain import limits
 from domain.deciding import name_binding
+from domain.deciding.decide import Decision
 from domain.game import AnyGame
 from domain.model.action import UNDO, StoryPosition
 from domain.model.dice import Roller
@@ -36,6 +37,8 @@ class ActionRequest(NamedTuple):
     by: str = ""
     after: StoryPosition | None = None
     """For a file of earlier history: the place that the action follows, as if it were inserted there."""
+    saw: str = ""
+    """For a click: the `assumptions.stamp` of the page on which it was made."""
     coming: Sequence[AnyCharacter] = ()
     """For a prepared item: those whom it brings into view, and whom its earlier lines may therefore name."""
 
@@ -77,8 +80,38 @@ class RevealAction:
     note: str
 
 
+@dataclass(frozen=True)
+class AsPlayed:
+    """A line with what it brought about in another campaign, where the rules would now give otherwise."""
+
+    asked: Line | RevealAction
+    decision: Decision
+
+
+@dataclass(frozen=True)
+class Logged:
+    """What happened in another tool, and that no rule judges."""
+
+    decision: Decision
+    note: str
+    chat: bool = True
+    """Players have read a chat already, so none of its words are held."""
+    beside: int | None = None
+    """The logged action that it follows or is `replacing`. By default it goes at the end."""
+    replacing: bool = False
+
+
+@dataclass(frozen=True)
+class Unlogged:
+    """Strikes out logged actions that another tool no longer has."""
+
+    numbers: Sequence[int]
+
+
 Correction = Undo | Amend | Insert
 Request = Line | Correction | RevealAction
+"""What a line can say."""
+FromAFile = AsPlayed | Logged | Unlogged
 
 _NUMBER = Number("number", Text("number", "numéro"), positional=True, low=1, high=999_999_999)
 _KEEP = Flag("keep", Text("keep", "garder"), aliases=("garde", "conserver", "maintenir"))

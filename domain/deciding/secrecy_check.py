@@ -93,15 +93,14 @@ def _is_named(verb: Verb) -> bool:
 class _Check:
     def __init__(self, decider: Decider, decided: Decided, verb: Verb | None) -> None:
         self._game, self._history, self._decided, self._verb = decider.game, decider.history, decided, verb
-        action, impact = decided.action, decided.impact
+        action, change = decided.action, decided.change
         self._head = action.head
-        past = action.retraction and not action.is_undo
-        self._moment = action.played(self._history.state_before(self._head.place) if past else decider.with_shelf())
+        self._moment = action.played(change.then if change else decider.with_shelf())
         self._met = [subject for subject in renamed_or_revealed(self._moment) if not subject.hidden]
         self._names = HiddenNames(
             self._history,
-            known=spellings([*decider.request.coming, *(impact.met if impact else ())], known=True),
-            hidden_again=spellings(impact.hidden_again if impact else (), known=False),
+            known=spellings([*decider.request.coming, *(change.met if change else ())], known=True),
+            hidden_again=spellings(change.hidden_again if change else (), known=False),
         )
         self._allowed = decided.releases or ANYWAY.key in self._head.command.arguments
         self._let_out = list(self._head.let_out)
@@ -129,12 +128,12 @@ class _Check:
         return ()
 
     def _in_what_cannot_wait(self) -> list[Spelling]:
-        impact, moment = self._decided.impact, self._moment
+        change, moment = self._decided.change, self._moment
         found = [one for subject in self._met for one in self._names.within_a_name(subject.name)]
         self._names.know(spellings(self._met, known=True))
         texts = [*self._titles(), *self._new_on_sheets(moment.states[0], moment.states[-1], moment.characters)]
-        if impact:
-            texts += self._new_on_sheets(impact.before, impact.after, impact.after.cast)
+        if change:
+            texts += self._new_on_sheets(change.before, change.after, change.after.cast)
         found += self._names.within("\n".join(texts))
         return list(self._unless_allowed(found, explicit=revealed_by(moment.action) is not None))
 
@@ -162,7 +161,7 @@ class _Check:
         if not head.command.note:
             return False
         if HELD.key in head.command.arguments or self._explains_held_words():
-            if self._decided.impact or HELD.key not in head.command.arguments:
+            if self._decided.change or HELD.key not in head.command.arguments:
                 self._wait(_STILL_HELD, head.number)
             return True
         if head.secret or (verb and verb.sheet_note and not disclosure.knows_all("player", self._moment)):
@@ -200,8 +199,8 @@ class _Check:
 
     def _its_own(self) -> list[Writing]:
         """What a correction writes of someone who was hidden then, and is known now, is shown only with `open`."""
-        impact, own = self._decided.impact, self._readable(self._moment)
-        now = impact.after.borrowing(writing.subject for writing in own).cast if impact else {}
+        change, own = self._decided.change, self._readable(self._moment)
+        now = change.after.borrowing(writing.subject for writing in own).cast if change else {}
         own = [writing for writing in own if writing.subject in now and not now[writing.subject].hidden]
         if self._decided.opens:
             return own

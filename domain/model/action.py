@@ -121,7 +121,12 @@ class ActionRetracted(Event):
 @dataclass(frozen=True, kw_only=True)
 class StageRestated(Restated):
     TOPIC = "campaign.stage-restated"
+    class_version = 2
     stage: Stage
+
+    @staticmethod
+    def upcast_v1_v2(body: dict[str, Any]) -> None:
+        """What the stage has gained since has defaults that suit."""
 
     def apply(self, state: AnyState) -> AnyState:
         return replace(state, stage=self.stage)

@@ -15,6 +15,12 @@ class SessionStarted(Event):
     date: str = ""
     secret: bool = False
 
+    class_version = 2
+
+    @staticmethod
+    def upcast_v1_v2(body: dict[str, Any]) -> None:
+        body["secret"] = False
+
     def apply(self, state: AnyState) -> AnyState:
         seen = state.stage.for_players
         known = KnownSession(

@@ -8,7 +8,8 @@ from uuid import UUID
 
 from domain.analysis import what_if
 from domain.analysis.odds import Odds, odds
-from domain.corrections.log_rewriter import LogChange, PlayersView, revise_log
+from domain.corrections import correcting
+from domain.corrections.log_rewriter import LogChange, PlayersView, rewrite_log
 from domain.deciding import requests, secrecy_check
 from domain.deciding.decide import command_of, names
 from domain.deciding.rejudge import Difference
@@ -165,21 +166,22 @@ class GmView:
             history = StoredHistory(scope.connection, self._id, self.game.key)
             campaign = history.load(scope.campaign.gm_actions, scope.campaign.version)
             decider = campaign.decider(request_for(line)._replace(roller=roller), history)
-            decided, impact = decider.consider(asked)
+            decided, impact = correcting.consider(decider, asked)
             change = LogChange()
-            if not any(difference.impossible for difference in impact.differences):
+            if not impact.impossible:
                 decided = secrecy_check.checked(decider, decided)
-                change = revise_log(self.game, history, decided.action, campaign.state)
+                change = rewrite_log(self.game, history, decided.action, impact.walk, campaign.state)
+            never_read = impact.never_read
             was_secret = isinstance(asked, Amend) and history.action(asked.number).head.secret
         head = decided.action.head
-        before, after = (disclosure.sheets(self.game, state, "gm") for state in (impact.before, impact.after))
+        before, after = (disclosure.sheets(self.game, state, "gm") for state in (impact.walk.old, impact.walk.new))
         own = change.line("gm", head.number)
         return Consequences(
             told=own.told if own else None,
             changes=sheet_view.changes(before, after),
-            differences=impact.differences,
+            differences=tuple(impact.differences),
             players=change.players,
-            discloses=bool(impact.never_read) or (was_secret and asked.open and (not head.secret or bool(head.shows))),
+            discloses=bool(never_read) or (was_secret and asked.open and (not head.secret or bool(head.shows))),
             warnings=decided.warnings,
         )
 

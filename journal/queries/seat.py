@@ -8,6 +8,7 @@ from typing import NamedTuple
 from uuid import UUID
 
 from domain.analysis.odds import Odds, odds
+from domain.corrections import players_undo
 from domain.deciding import players_entry
 from domain.deciding.decide import involved, names, prepare
 from domain.deciding.requests import Undo
@@ -119,7 +120,7 @@ class SeatView:
         """The player's latest action, if it is theirs to take back."""
         with self._store.reading(self._id, "player") as scope:
             try:
-                number = players_entry.taking_back(
+                number = players_undo.taking_back(
                     self.game, self._state, scope.history, _THE_LATEST, self._player
                 ).number
             except Refusal:

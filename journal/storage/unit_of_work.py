@@ -10,13 +10,12 @@ from uuid import UUID, uuid4
 from sqlalchemy import Connection, text
 
 from domain.campaign import EVENTS as ABOUT_THE_CAMPAIGN
-from domain.campaign import Campaign, Recorded
-from domain.corrections import imported
+from domain.campaign import Campaign, Recorded, Taken
+from domain.corrections.correcting import OutOfStep
 from domain.corrections.log_rewriter import LogChange
-from domain.corrections.walk import OutOfStep
-from domain.deciding import requests, secrecy_check
+from domain.corrections.walk import Walk
+from domain.deciding import requests
 from domain.deciding.decide import Decision
-from domain.deciding.decider import Decided, Decider
 from domain.deciding.requests import ActionRequest
 from domain.model.action import Action, ActionTaken
 from domain.model.event import Event
@@ -117,8 +116,7 @@ class UnitOfWork:
         pictures.require_named(self.connection, self.campaign.id, asked)
         if requests.needs_history(asked) or self._may_be_read():
             self.flush()
-        decider = self._decider(request)
-        return self._append(secrecy_check.checked(decider, imported.played(decider, asked, played)))
+        return self._take(requests.AsPlayed(asked, played), request)
 
     def log(
         self, request: ActionRequest, events: Sequence[Event], note: str, *, secret: bool, chat: bool = True
@@ -126,9 +124,7 @@ class UnitOfWork:
         """Records what happened in another tool, which no rule judges. Players have read a chat, so none of it is held."""
         if request.after or (not chat and self._may_be_read()):
             self.flush()
-        decider = self._decider(request)
-        decided = imported.logged(decider, Decision(tuple(events), secret), note)
-        return self._append(decided if chat else secrecy_check.checked(decider, decided))
+        return self._take(requests.Logged(Decision(tuple(events), secret), note, chat), request)
 
     def log_at(
         self, request: ActionRequest, events: Sequence[Event], note: str, *, secret: bool, number: int, replacing: bool
@@ -136,11 +132,11 @@ class UnitOfWork:
         """Logs in place of a logged action, or right after it."""
         self.flush()
         decision = Decision(tuple(events), secret)
-        return self._append(imported.logged_at(self._decider(request), decision, note, number, replacing=replacing))
+        return self._take(requests.Logged(decision, note, beside=number, replacing=replacing), request)
 
     def withdraw_logged(self, request: ActionRequest, numbers: Sequence[int]) -> Receipt:
         self.flush()
-        return self._append(imported.withdrawal(self._decider(request), numbers))
+        return self._take(requests.Unlogged(numbers), request)
 
     def scope(self, audience: Audience) -> Scope:
         """For reading what has been saved, on this connection."""
@@ -209,21 +205,18 @@ class UnitOfWork:
         self.restate()
         self.flush()
 
-    def _decider(self, request: ActionRequest) -> Decider:
-        return self.campaign.decider(request, self.history)
-
-    def _append(self, decided: Decided) -> Receipt:
-        return self._recorded(self.campaign.append(decided, now()))
+    def _take(self, asked: requests.FromAFile, request: ActionRequest) -> Receipt:
+        return self._recorded(self.campaign.take(asked, request, self.history))
 
     def _may_be_read(self) -> bool:
         """Whether rows are waiting that the check on secrecy reads: names, or what is written of someone hidden."""
         return self._projector.names_wait
 
-    def _recorded(self, decided: Decided) -> Receipt:
+    def _recorded(self, decided: Taken) -> Receipt:
         action = decided.action
         was, stage = self.campaign.states[0].stage, self.campaign.state.stage
         self.session_ended |= was.in_session and (not stage.in_session or stage.session > was.session)
-        change = self._project(action)
+        change = self._project(action, decided.walk)
         self.latest = action, change
         line = change.line("gm", action.number)
         assert line is not None
@@ -231,10 +224,10 @@ class UnitOfWork:
         sentence, warnings = joined([told.preface, told.sentence], " "), tuple(decided.warnings)
         return Receipt(action.number, sentence, told.note, told.rolls, action.head.secret, warnings)
 
-    def _project(self, action: Action) -> LogChange:
+    def _project(self, action: Action, walk: Walk | None = None) -> LogChange:
         """For the action that the campaign has just folded."""
         self.history.horizon = action.number
-        change = self._projector.project(action, self.campaign.version, self.campaign.states)
+        change = self._projector.project(action, self.campaign.version, self.campaign.states, walk)
         doubled = action.number >= _FIRST_ANALYSIS and action.number.bit_count() == 1
         if doubled or action.number % _FLUSH_EVERY == 0:
             self.flush()

@@ -2,8 +2,7 @@
 
 import pytest
 
-from domain.corrections.plan import CorrectionPlan
-from domain.corrections.walk import Refold
+from domain.corrections import correcting
 from domain.deciding import requests
 from domain.model.action import END
 from journal.storage.unit_of_work import request_for
@@ -19,10 +18,7 @@ LATER = (*("test Ada mental 33", "hubris Ada +1", "hubris Ada -1") * 10, "reveal
 def stop_of(journal, campaign, line):
     with journal.store.writing(campaign) as work:
         asked = requests.read(work.campaign.game, line)
-        correction = work.campaign.decider(request_for(line), work.history).consider(asked)[0].action
-        refold = Refold(work.history, CorrectionPlan.of(work.history, correction))
-        assert list(refold)
-        return refold.stop
+        return correcting.consider(work.campaign.decider(request_for(line), work.history), asked).impact.walk.stop
 
 
 @pytest.mark.parametrize(

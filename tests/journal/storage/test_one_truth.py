@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 from sqlalchemy.exc import OperationalError
 
-from domain.corrections import walk
+from domain.corrections import correcting
 from domain.games.robur import ROBUR
 from domain.refusal import Refusal
 from domain.text import same
@@ -121,7 +121,7 @@ def test_a_wrong_restatement_is_found_by_verify_and_set_right_by_rebuild(own, ca
         yield game.character_restated(character=replace(ada, sheet=replace(ada.sheet, hubris=7)))
 
     with monkeypatch.context() as patched:
-        patched.setattr(walk, "restatements", wrongly)
+        patched.setattr(correcting, "restatements", wrongly)
         own.do(campaign, "undo 15")
     own.record(campaign, "\n".join(["note -- Wind."] * 13 + ["hubris Ada -1"]))
     assert [fault.en for fault in own.verify(campaign)[0].faults] == [
