@@ -4,13 +4,57 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 from uuid import UUID
 
-from sqlalchemy import Connection, Executable, Row, bindparam, case, func, select, update
+from sqlalchemy import (
+    Boolean,
+    Column,
+    Connection,
+    Executable,
+    Index,
+    Integer,
+    Row,
+    Text,
+    Uuid,
+    bindparam,
+    case,
+    func,
+    select,
+    text,
+    update,
+)
 
 from domain.model.action import Action, StoryPosition, just_after
 from domain.model.names import compact
 from domain.story.events import revealed_by
 from projections.rows import Rows, any_of
-from projections.tables import actions
+from projections.tables import PLACE, campaign_table, required
+
+actions = campaign_table(
+    "actions",
+    ("number",),
+    required("number", Integer),
+    required("id", Uuid),
+    required("place", PLACE),
+    required("first_version", Integer),
+    required("last_version", Integer),
+    required("is_undo", Boolean),
+    Column("struck_by", Integer),
+    Column("player_number", Integer),
+    Column("batch", Integer),
+    Column("source", Text),
+    Column("by", Text),
+    Index("actions_by_player", "campaign_id", "by", "number", postgresql_where=text('"by" IS NOT NULL')),
+    Column("prepared", Uuid),
+    Index("actions_prepared", "campaign_id", "prepared", postgresql_where=text("prepared IS NOT NULL")),
+    required("secret", Boolean),
+    Column("reveals", Integer),
+    required("kept", Boolean),
+    Index("actions_by_reveal", "campaign_id", "reveals", postgresql_where=text("reveals IS NOT NULL")),
+    Index("actions_kept", "campaign_id", "number", postgresql_where=text("kept")),
+    Index("actions_by_id", "campaign_id", "id", unique=True),
+    Index("actions_by_place", "campaign_id", "place"),
+    Index("actions_by_batch", "campaign_id", "batch", postgresql_where=text("batch IS NOT NULL")),
+)
+
 
 _FIRST_CHUNK, _CHUNK = 32, 512
 _OURS = actions.c.campaign_id == bindparam("campaign")

@@ -4,19 +4,35 @@ from collections.abc import Sequence
 from typing import Any
 
 import msgspec
-from sqlalchemy import ColumnElement, ScalarSelect, false, or_, select
+from sqlalchemy import Boolean, ColumnElement, Index, ScalarSelect, Text, false, or_, select
 
 from domain.model.action import END, START, Moment, StoryPosition
 from domain.secrets import disclosure
+from domain.secrets.disclosure import Visibility
 from domain.story.annotations import Annotated, Explained
 from domain.text import words_of
 from projections import names
+from projections.registry import Context, projection
 from projections.rows import Rows, among, packed
 from projections.scope import Scope
-from projections.tables import annotations
+from projections.tables import PLACE, campaign_table, required
+
+annotations = campaign_table(
+    "annotations",
+    ("place",),
+    required("place", PLACE),
+    required("kind", Text),
+    required("about", PLACE),
+    required("value", Text),
+    required("words", Text),
+    required("disclosed", Boolean),
+    Index("annotations_by_subject", "campaign_id", "kind", "about"),
+    players=Visibility.DISCLOSED_ROWS,
+)
 
 
-def project(rows: Rows, moment: Moment) -> None:
+@projection(annotations, follows_corrections=True)
+def project(rows: Rows, moment: Moment, _: Context) -> None:
     for event in moment.action.facts:
         if isinstance(event, Annotated):
             note = moment.action.head.command.note

@@ -3,14 +3,30 @@
 from typing import NamedTuple
 from uuid import UUID
 
-from sqlalchemy import Connection, bindparam, select
+from sqlalchemy import Boolean, Connection, Index, Integer, Text, bindparam, select
 
 from domain import limits
 from domain.campaign import Campaign
 from domain.notation.tokens import check_text
 from domain.text import normalise
 from projections.rows import Rows
-from projections.tables import LAYOUT, campaigns, metadata
+from projections.tables import LAYOUT, campaign_table, metadata, required
+
+campaigns = campaign_table(
+    "campaigns",
+    (),
+    required("name", Text),
+    required("name_key", Text),
+    required("system", Text),
+    required("archived", Boolean),
+    required("version", Integer),
+    required("gm_actions", Integer),
+    required("player_actions", Integer),
+    required("layout", Integer),
+    required("player_changes", Integer),
+    Index("campaigns_by_name", "name_key", unique=True),
+    updated=("name", "name_key", "archived", "version", "gm_actions", "player_actions", "layout", "player_changes"),
+)
 
 
 class CampaignRow(NamedTuple):

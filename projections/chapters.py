@@ -5,16 +5,32 @@ from itertools import groupby
 from typing import Any, NamedTuple
 from uuid import UUID
 
-from sqlalchemy import ColumnElement, Connection, func, select
+from sqlalchemy import TEXT, ColumnElement, Connection, Index, Integer, func, select
 from sqlalchemy.dialects.postgresql import distinct_on
 
 from domain.model.action import END, START, Moment, StoryPosition
 from domain.refusal import Refusal
-from domain.secrets.disclosure import sees_all
+from domain.secrets.disclosure import Visibility, sees_all
 from domain.text import Text
+from projections.log_table import entries
+from projections.registry import Context, projection
 from projections.rows import Rows
 from projections.scope import Scope
-from projections.tables import chapters, entries, fights
+from projections.tables import PLACE, campaign_table, required
+
+chapters = campaign_table(
+    "chapters",
+    ("audience", "place"),
+    required("audience", TEXT),
+    required("place", PLACE),
+    required("session", Integer),
+    required("title", TEXT),
+    required("date", TEXT),
+    required("scenario", TEXT),
+    required("scene", TEXT),
+    Index("chapters_by_session", "campaign_id", "audience", "session", "place"),
+    players=Visibility.OWN_ROWS,
+)
 
 
 @dataclass(frozen=True)
@@ -34,7 +50,8 @@ class Heading(NamedTuple):
     scenario: str
 
 
-def project(rows: Rows, moment: Moment) -> None:
+@projection(chapters, follows_corrections=True)
+def project(rows: Rows, moment: Moment, _: Context) -> None:
     before, after = moment.before.stage, moment.after.stage
     for audience, was, now in ("gm", before, after), ("player", before.for_players, after.for_players):
         if (was.session, was.scenario, was.scene) != (now.session, now.scenario, now.scene):
@@ -84,12 +101,6 @@ def outline(scope: Scope) -> list[Heading]:
         scenario = next((part for part in parts if part.scene), parts[-1]).scenario
         found.append(Heading(parts[0].place, session, parts[0].title, parts[0].date, scenario))
     return found
-
-
-def fight_starts(scope: Scope) -> list[tuple[int, str, int]]:
-    """Each fight's number and title, with the game session in which it starts."""
-    found = select(fights.c.number, fights.c.title, as_known(scope, fights.c.session)).where(scope.visible(fights))
-    return [tuple(row) for row in scope.rows(found.order_by(fights.c.number))]
 
 
 def stretch(scope: Scope, session: int) -> tuple[StoryPosition, StoryPosition]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from uuid import UUID
 
 import msgspec
-from sqlalchemy import Connection, select
+from sqlalchemy import Boolean, Column, Connection, Index, Integer, Text, select, text
 
 from domain import limits
 from domain.game import AnyGame
@@ -16,9 +16,34 @@ from domain.model.wording import AUDIENCES, Audience
 from domain.notation.params import NO_CHARACTER
 from domain.notation.tokens import check_text
 from domain.secrets import disclosure
+from domain.secrets.disclosure import Visibility
 from projections.rows import Rows, bounded, packed
 from projections.scope import Scope
-from projections.tables import characters
+from projections.tables import PLACE, campaign_table, required
+
+characters = campaign_table(
+    "characters",
+    ("audience", "id"),
+    required("audience", Text),
+    required("id", Text),
+    required("place", PLACE),
+    required("name", Text),
+    required("kind", Text),
+    required("retired", Boolean),
+    required("sheet", Text),
+    required("name_key", Text),
+    required("lore", Boolean),
+    Column("holder", Text),
+    required("armour", Integer),
+    Index("characters_by_holder", "campaign_id", "holder", postgresql_where=text("holder IS NOT NULL")),
+    Index("characters_by_name", "campaign_id", "audience", "name_key"),
+    Index("characters_by_kind", "campaign_id", "audience", "kind", "retired", "place"),
+    Index("characters_by_place", "campaign_id", "place"),
+    Index("characters_in_play", "campaign_id", "audience", postgresql_where=text("NOT retired AND NOT lore")),
+    updated=("name", "name_key", "kind", "lore", "holder", "armour", "retired", "sheet"),
+    players=Visibility.OWN_ROWS,
+)
+
 
 _SHEET = msgspec.json.Decoder(SheetView)
 

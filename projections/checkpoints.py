@@ -12,13 +12,24 @@ from typing import Any, NamedTuple
 from uuid import UUID
 
 import msgspec
-from sqlalchemy import Connection, bindparam, select
+from sqlalchemy import Boolean, Connection, Integer, Text, bindparam, select
 
 from domain.game import AnyGame
 from domain.model.action import StoryPosition
 from domain.model.state import AnyState
 from projections.rows import Rows, packed
-from projections.tables import checkpoints
+from projections.tables import campaign_table, required
+
+checkpoints = campaign_table(
+    "checkpoints",
+    ("place", "revised"),
+    required("place", Integer),
+    required("revised", Boolean),
+    required("version", Integer),
+    required("state_before", Text),
+    required("seal", Text),
+)
+
 
 EVERY = 13
 

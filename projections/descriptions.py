@@ -4,15 +4,49 @@ from collections.abc import Collection
 from typing import Any, NamedTuple
 from uuid import UUID
 
-from sqlalchemy import ColumnElement, Connection, Subquery, any_, exists, func, literal_column, select
+from sqlalchemy import (
+    Boolean,
+    ColumnElement,
+    Connection,
+    Index,
+    Integer,
+    Subquery,
+    Text,
+    any_,
+    exists,
+    func,
+    literal_column,
+    select,
+    sql,
+)
 
 from domain.model.action import Moment, Writing
 from domain.model.state import CharacterId
+from domain.secrets.disclosure import Visibility
 from domain.story import writings
-from projections import names, showings
+from projections import names, shown_writings
+from projections.characters import characters
+from projections.registry import Context, projection
 from projections.rows import Rows, any_text
 from projections.scope import Scope
-from projections.tables import characters, descriptions
+from projections.tables import PLACE, campaign_table, required
+
+descriptions = campaign_table(
+    "descriptions",
+    ("id", "place"),
+    required("id", Text),
+    required("place", PLACE),
+    required("kind", Text),
+    required("text", Text),
+    required("action", Integer),
+    required("disclosed", Boolean),
+    required("held", Boolean),
+    Index("descriptions_by_action", "campaign_id", "action"),
+    Index("descriptions_by_place", "campaign_id", "place"),
+    Index("descriptions_pictures", "campaign_id", "id", "place", postgresql_where=sql.text("kind = 'picture'")),
+    players=Visibility.DISCLOSED_OR_SHOWN_ROWS,
+)
+
 
 _TEXTS = ("description", "summary")
 
@@ -29,7 +63,8 @@ class Written(NamedTuple):
     """The action that wrote its description, if those words are held."""
 
 
-def project(rows: Rows, moment: Moment) -> None:
+@projection(descriptions, follows_corrections=True)
+def project(rows: Rows, moment: Moment, _: Context) -> None:
     for writing in writings.written(moment):
         subject, *cells = writing
         rows.add(descriptions, id=subject, **dict(zip(Writing._fields[1:], cells, strict=True)))
@@ -61,7 +96,7 @@ def latest(
 ) -> dict[CharacterId, Written]:
     """For subjects that this audience knows."""
     row = descriptions.c
-    read = row.disclosed | showings.is_shown(scope.campaign.campaign_id, row.action)
+    read = row.disclosed | shown_writings.is_shown(scope.campaign.campaign_id, row.action)
     found = select(descriptions, read.label("read")).where(
         scope.visible(descriptions), row.id == any_(any_text(subjects))
     )

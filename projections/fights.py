@@ -6,17 +6,45 @@ from dataclasses import dataclass
 from typing import Any
 from uuid import UUID
 
-from sqlalchemy import Boolean, ColumnElement, Connection, Row, and_, any_, false, func, select
+from sqlalchemy import (
+    TEXT,
+    Boolean,
+    ColumnElement,
+    Connection,
+    Index,
+    Integer,
+    Row,
+    and_,
+    any_,
+    false,
+    func,
+    select,
+)
 from sqlalchemy.dialects.postgresql import ARRAY, aggregate_order_by, distinct_on
 
 from domain.model.action import END, Moment, StoryPosition
 from domain.model.state import CharacterId, Kind
 from domain.refusal import Refusal
+from domain.secrets.disclosure import Visibility
 from domain.text import Text
 from projections import chapters, characters
+from projections.log_table import entries
+from projections.registry import Context, projection
 from projections.rows import Rows, bounded
 from projections.scope import Scope
-from projections.tables import entries, fights
+from projections.tables import PLACE, campaign_table, required
+
+fights = campaign_table(
+    "fights",
+    ("number",),
+    required("number", Integer),
+    required("place", PLACE),
+    required("title", TEXT),
+    required("session", Integer),
+    Index("fights_by_place", "campaign_id", "place"),
+    players=Visibility.ALL,
+)
+
 
 FIGHTING = ("roll", "wound", "joker")
 """Whoever is named in such an action during a fight has taken part."""
@@ -39,7 +67,8 @@ class Fight:
     fighters: tuple[Fighter, ...]
 
 
-def project(rows: Rows, moment: Moment) -> None:
+@projection(fights, follows_corrections=True)
+def project(rows: Rows, moment: Moment, _: Context) -> None:
     stage = moment.after.stage
     if stage.fight and stage.fights != moment.before.stage.fights:
         rows.add(
@@ -49,6 +78,14 @@ def project(rows: Rows, moment: Moment) -> None:
 
 def count(scope: Scope) -> int:
     return int(scope.rows(select(func.max(fights.c.number)).where(scope.visible(fights)))[0][0] or 0)
+
+
+def starts(scope: Scope) -> list[tuple[int, str, int]]:
+    """Each fight's number and title, with the game session in which it starts."""
+    found = select(fights.c.number, fights.c.title, chapters.as_known(scope, fights.c.session)).where(
+        scope.visible(fights)
+    )
+    return [tuple(row) for row in scope.rows(found.order_by(fights.c.number))]
 
 
 def between(scope: Scope, first: int, last: int, stop: StoryPosition | None = None) -> list[Fight]:

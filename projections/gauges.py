@@ -2,17 +2,38 @@
 
 from dataclasses import dataclass
 
-from sqlalchemy import select
+from sqlalchemy import TEXT, Boolean, Column, Integer, select
 
-from domain.game import AnyGame
 from domain.model.action import END, Moment, StoryPosition
 from domain.secrets import disclosure
+from domain.secrets.disclosure import Visibility
 from domain.story.annotations import Explained
 from domain.text import Text
 from projections import annotations, chapters, characters
+from projections.registry import Context, projection
 from projections.rows import Rows
 from projections.scope import Scope
-from projections.tables import gauge_steps
+from projections.tables import PLACE, campaign_table, required
+
+gauge_steps = campaign_table(
+    "gauge_steps",
+    ("place", "ordinal"),
+    required("place", PLACE),
+    required("ordinal", Integer),
+    required("gm_number", Integer),
+    Column("player_number", Integer),
+    required("disclosed", Boolean),
+    required("session", Integer),
+    required("character", TEXT),
+    required("gauge", TEXT),
+    required("cause", TEXT),
+    required("requested", Integer),
+    required("before", Integer),
+    required("after", Integer),
+    required("note", TEXT),
+    required("held", Boolean),
+    players=Visibility.DISCLOSED_ROWS,
+)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -30,15 +51,16 @@ class Shift:
     note: str
 
 
-def project(rows: Rows, game: AnyGame, moment: Moment, player_number: int | None) -> None:
+@projection(gauge_steps, follows_corrections=True)
+def project(rows: Rows, moment: Moment, context: Context) -> None:
     head = moment.action.head
-    for ordinal, move in enumerate(disclosure.gauge_moves(game, moment)):
+    for ordinal, move in enumerate(disclosure.gauge_moves(context.game, moment)):
         rows.add(
             gauge_steps,
             place=head.place,
             ordinal=ordinal,
             gm_number=head.number,
-            player_number=player_number,
+            player_number=context.player_number,
             disclosed=disclosure.sees("player", moment),
             session=moment.after.stage.session,
             note=head.command.note,

@@ -3,15 +3,28 @@
 from dataclasses import dataclass
 from hashlib import sha256
 
-from sqlalchemy import select
+from sqlalchemy import Integer, Text, select
 
 from domain.model.action import Moment
 from domain.model.names import compact
+from domain.secrets.disclosure import Visibility
 from domain.story.events import NoteWhispered
 from projections import names
+from projections.registry import Context, projection
 from projections.rows import Rows
 from projections.scope import Scope
-from projections.tables import inbox
+from projections.tables import PLACE, campaign_table, required
+
+inbox = campaign_table(
+    "inbox",
+    ("place",),
+    required("place", PLACE),
+    required("reader", Text),
+    required("session", Integer),
+    required("text", Text),
+    required("by", Text),
+    players=Visibility.READERS_ROWS,
+)
 
 
 @dataclass(frozen=True)
@@ -22,7 +35,8 @@ class Whisper:
     """The player, on their own private note. None for the GM."""
 
 
-def project(rows: Rows, moment: Moment) -> None:
+@projection(inbox, follows_corrections=True)
+def project(rows: Rows, moment: Moment, _: Context) -> None:
     head = moment.action.head
     for event in moment.action.facts:
         if isinstance(event, NoteWhispered):

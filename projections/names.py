@@ -8,10 +8,12 @@ from uuid import UUID
 
 import msgspec
 from sqlalchemy import (
+    Boolean,
     ColumnElement,
     Connection,
     Executable,
     FromClause,
+    Index,
     Text,
     any_,
     bindparam,
@@ -29,12 +31,32 @@ from domain.model.mentions import Mention
 from domain.model.state import CharacterId
 from domain.model.wording import AUDIENCES
 from domain.secrets import disclosure
+from domain.secrets.disclosure import Visibility
 from domain.secrets.hidden_names import spellings
 from domain.secrets.knowledge import renamed_or_revealed
 from domain.text import words_of
+from projections.characters import characters
+from projections.prep import prep
+from projections.registry import Context, projection
 from projections.rows import Rows, any_text
 from projections.scope import Scope
-from projections.tables import characters, names, names_read, prep
+from projections.tables import PLACE, campaign_table, required
+
+names = campaign_table(
+    "names",
+    ("audience", "place", "id", "key"),
+    required("audience", Text),
+    required("place", PLACE),
+    required("id", Text),
+    required("key", Text),
+    required("first_word", Text),
+    required("name", Text),
+    required("whole", Boolean),
+    Index("names_by_word", "campaign_id", "audience", "first_word"),
+    Index("names_by_subject", "campaign_id", "audience", "id"),
+    Index("names_by_place", "campaign_id", "place"),
+    players=Visibility.OWN_ROWS,
+)
 
 
 class Glossary(NamedTuple):
@@ -51,15 +73,14 @@ _SHORT, _OUT = "short", "out"
 """Stand in for an audience, on rows that only `spellings_in` reads: a hidden name's shorter forms, and all else that is out."""
 
 
-def project(rows: Rows, moment: Moment) -> None:
+@projection(names, follows_corrections=True)
+def project(rows: Rows, moment: Moment, _: Context) -> None:
     head = moment.action.head
     added: dict[tuple[str, CharacterId, str], Spelling] = {
         (_OUT, "", key): Spelling(key, key, False, True) for key in head.let_out
     }
     for subject in renamed_or_revealed(moment):
         own = mentions.keys(subject.name, subject.kind)
-        if not subject.hidden:
-            rows.add(names_read, id=subject.id, name=subject.name)
         for one in spellings([subject], known=not subject.hidden):
             if one.key not in own:
                 added[_OUT if one.known else _SHORT, "", one.key] = one
@@ -79,12 +100,6 @@ def spellings_in(connection: Connection, campaign_id: UUID, text: str) -> list[S
     found = connection.execute(_SPELLINGS, {"campaign": campaign_id, "words": list(words)}).all()
     prepared = (one for row in found if row.whole is None for one in _PREPARED.decode(row.key))
     return [*(Spelling._make(row) for row in found if row.whole is not None), *prepared]
-
-
-def ever_read(connection: Connection, campaign_id: UUID, subjects: Iterable[CharacterId]) -> set[tuple[str, str]]:
-    row = names_read.c
-    found = select(row.id, row.name).where(row.campaign_id == campaign_id, row.id == any_(any_text(subjects)))
-    return {(one.id, one.name) for one in connection.execute(found)}
 
 
 def _spelt_with(words: ColumnElement[Any]) -> ColumnElement[bool]:

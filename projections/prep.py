@@ -3,15 +3,26 @@
 from dataclasses import dataclass
 from uuid import UUID
 
-from sqlalchemy import Connection, exists, func, select
-from sqlalchemy.dialects.postgresql import insert
+from sqlalchemy import Connection, Integer, Text, Uuid, exists, func, select
+from sqlalchemy.dialects.postgresql import ARRAY, insert
 
 from domain.game import AnyGame
 from domain.prep import ItemMoved, ItemWritten, PrepEvent
 from domain.secrets import hidden_names
+from projections.actions import actions
 from projections.rows import packed
 from projections.scope import Scope
-from projections.tables import actions, prep
+from projections.tables import campaign_table, required
+
+prep = campaign_table(
+    "prep",
+    ("id",),
+    required("id", Uuid),
+    required("rank", Integer),
+    required("title", Text),
+    required("lines", ARRAY(Text)),
+    required("hidden_names", Text),
+)
 
 
 @dataclass(frozen=True)

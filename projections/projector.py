@@ -22,41 +22,18 @@ from domain.story import writings
 from domain.story.lore import LoreWritten
 from projections import (
     actions,
-    annotations,
     campaigns,
-    chapters,
     checkpoints,
-    descriptions,
-    fights,
-    gauges,
-    inbox,
-    landmarks,
-    names,
-    party,
-    rolls,
-    shelf,
-    showings,
-    tables,
+    shown_writings,
 )
-from projections.characters import Cast
-from projections.entry_writer import EntryWriter
+from projections.characters import Cast, characters
+from projections.descriptions import descriptions
+from projections.log.writer import EntryWriter
+from projections.names import names
+from projections.registry import PROJECTIONS, Context
 from projections.rows import Rows
 
 _MOST_WAITING = 1000
-_OF_THE_STORY = (
-    tables.shelf,
-    tables.names,
-    tables.descriptions,
-    tables.annotations,
-    tables.inbox,
-    tables.chapters,
-    tables.gauge_steps,
-    tables.fights,
-    tables.landmarks,
-    tables.party_steps,
-    tables.rolls,
-)
-"""These hold the corrected story alone, so a correction projects again the stretch that it changes."""
 
 
 @cache
@@ -114,7 +91,7 @@ class Projector:
         assert told is not None
         self.player_actions += seen
         self.player_changes += seen or change.players_notice
-        showings.project(self._rows, action.number, change.shows)
+        shown_writings.project(self._rows, action.number, change.shows)
         actions.project(self._rows, action, version, self.player_actions if seen else None, secret=told.secret)
         checkpoints.project(self._rows, action.number, version - len(action.events) - 1, states[0])
         return change
@@ -125,7 +102,7 @@ class Projector:
 
     @property
     def names_wait(self) -> bool:
-        return self._rows.waits_for(tables.names) or self._rows.waits_for(tables.descriptions)
+        return self._rows.waits_for(names) or self._rows.waits_for(descriptions)
 
     def flush(self) -> None:
         self._cast.flush(self._rows)
@@ -140,17 +117,9 @@ class Projector:
         return Moment(action, states[0], states)
 
     def _tell(self, moment: Moment, player_number: int | None) -> None:
-        annotations.project(self._rows, moment)
-        shelf.project(self._rows, moment)
-        names.project(self._rows, moment)
-        descriptions.project(self._rows, moment)
-        inbox.project(self._rows, moment)
-        chapters.project(self._rows, moment)
-        fights.project(self._rows, moment)
-        rolls.project(self._rows, moment)
-        gauges.project(self._rows, self._game, moment, player_number)
-        landmarks.project(self._rows, self._game, moment)
-        party.project(self._rows, self._game, moment, player_number)
+        context = Context(self._game, player_number)
+        for projection in PROJECTIONS:
+            projection.project(self._rows, moment, context)
         self._cast.project(moment)
 
     def _correct(self, correction: Action, walk: Walk, before: AnyState, after: AnyState) -> LogChange:
@@ -176,9 +145,9 @@ class Projector:
         self.out_of_step = walk.new != after or (self.out_of_step and start != START)
 
         checkpoints.forget_revised(self._connection, self._campaign_id, start, stop)
-        self._forget(_OF_THE_STORY, start, stop)
+        self._forget(tuple(one.table for one in PROJECTIONS if one.follows_corrections), start, stop)
         if walk.stop == END:
-            self._forget((tables.characters,), start, stop)
+            self._forget((characters,), start, stop)
             self._cast.rewind(first, start, filter(None, map(first.shelf.get, touched - first.cast.keys())))
         else:  # The stories have rejoined, so everyone's latest sheet stands.
             self._cast = Cast(self._game)

@@ -2,17 +2,33 @@
 
 from dataclasses import dataclass
 
-from sqlalchemy import func, select
+from sqlalchemy import Boolean, Column, Integer, Text, func, select
 
 from domain.model.action import Moment
 from domain.model.event import Keep, Rolled
 from domain.model.sheet_view import SheetView
 from domain.secrets import disclosure
-from domain.secrets.disclosure import knows
+from domain.secrets.disclosure import Visibility, knows
 from projections import chapters, characters
+from projections.registry import Context, projection
 from projections.rows import Rows, bounded
 from projections.scope import Scope
-from projections.tables import rolls
+from projections.tables import PLACE, campaign_table, required
+
+rolls = campaign_table(
+    "rolls",
+    ("place", "ordinal"),
+    required("place", PLACE),
+    required("ordinal", Integer),
+    required("disclosed", Boolean),
+    required("session", Integer),
+    required("character", Text),
+    Column("player", Text),
+    required("faces", Text),
+    required("keep", Text),
+    required("typed", Boolean),
+    players=Visibility.DISCLOSED_ROWS,
+)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -28,8 +44,9 @@ class Tally:
     times: int
 
 
-def project(rows: Rows, moment: Moment) -> None:
-    for ordinal, (event, state, _) in enumerate(moment.steps):
+@projection(rolls, follows_corrections=True)
+def project(rows: Rows, moment: Moment, _: Context) -> None:
+    for ordinal, (event, state, _after) in enumerate(moment.steps):
         if isinstance(event, Rolled) and event.faces:
             roller = state.cast[event.character]
             rows.add(

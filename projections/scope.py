@@ -13,9 +13,9 @@ from domain.model.names import compact
 from domain.model.state import AnyState
 from domain.model.wording import Audience
 from domain.secrets.disclosure import Visibility, sees_all
-from projections import showings
+from projections import shown_writings
 from projections.campaigns import CampaignRow
-from projections.tables import entries
+from projections.log_table import entries
 
 
 @dataclass(frozen=True)
@@ -55,7 +55,7 @@ class Scope:
         if players is Visibility.READERS_ROWS:
             return ours & (table.c.reader == compact(self.player))
         if players is Visibility.DISCLOSED_OR_SHOWN_ROWS:
-            return ours & (table.c.disclosed | showings.is_shown(self.campaign.campaign_id, table.c.action))
+            return ours & (table.c.disclosed | shown_writings.is_shown(self.campaign.campaign_id, table.c.action))
         return ours & table.c.disclosed if players is Visibility.DISCLOSED_ROWS else false()
 
     def rows(self, statement: Executable) -> Sequence[Any]:

@@ -5,15 +5,28 @@ from typing import Any, get_args
 from uuid import UUID
 
 import msgspec
-from sqlalchemy import Connection, Row, any_, bindparam, select
+from sqlalchemy import Boolean, Connection, Index, Row, Text, any_, bindparam, select
 from sqlalchemy.dialects.postgresql import distinct_on
 
 from domain.game import AnyGame
 from domain.model.action import Moment, StoryPosition
 from domain.model.state import AnyCharacter, Character, CharacterId, Lore
 from projections.checkpoints import DamagedCheckpoint, seal
+from projections.registry import Context, projection
 from projections.rows import Rows, any_text, packed
-from projections.tables import shelf
+from projections.tables import PLACE, campaign_table, required
+
+shelf = campaign_table(
+    "shelf",
+    ("id", "place"),
+    required("id", Text),
+    required("place", PLACE),
+    required("lore", Boolean),
+    required("subject", Text),
+    required("seal", Text),
+    Index("shelf_by_place", "campaign_id", "place"),
+)
+
 
 _BEFORE = (
     select(shelf)
@@ -25,7 +38,8 @@ _BEFORE = (
 )
 
 
-def project(rows: Rows, moment: Moment) -> None:
+@projection(shelf, follows_corrections=True)
+def project(rows: Rows, moment: Moment, _: Context) -> None:
     place = moment.action.head.place
     for subject in moment.shelved:
         text = packed(subject)

@@ -9,7 +9,7 @@ from domain.text import Text, joined
 from hubris.cli.app import say, tr
 from journal.queries.fight_replay import Step
 from journal.storage.unit_of_work import Receipt
-from projections.entry import Entry
+from projections.log.entry import Entry
 
 
 def sheets_json(sheets: Iterable[SheetView]) -> list[dict[str, object]]:

@@ -110,9 +110,9 @@ def _replay(
 
 def _live_digests(connection: Connection, campaign_id: UUID) -> dict[str, int | None]:
     """Without the mark of a change from outside, which is no fault of the table `campaigns`."""
-    row = tables.campaigns.c
+    row = campaigns.campaigns.c
     with connection.begin_nested() as savepoint:
-        unmark = tables.campaigns.update().where(row.campaign_id == campaign_id).values(layout=func.abs(row.layout))
+        unmark = campaigns.campaigns.update().where(row.campaign_id == campaign_id).values(layout=func.abs(row.layout))
         connection.execute(unmark)
         digests = _digests(connection, campaign_id)
         savepoint.rollback()

@@ -13,8 +13,8 @@ from journal.commands.record import record as record_line
 from journal.commands.record import recording
 from journal.storage.store import Store
 from journal.storage.unit_of_work import Receipt, UnitOfWork, request_for
-from projections import entries
-from projections.entries import Filter
+from projections.log import entries
+from projections.log.entries import Filter
 
 
 class NewLore(NamedTuple):

@@ -20,8 +20,9 @@ from journal.importing.report import Report, Where
 from journal.storage.store import Store
 from journal.storage.unit_of_work import Receipt, request_for
 from journal.system.progress import no_progress
-from projections import entries, prep
-from projections.entry import Entry
+from projections import prep
+from projections.log import entries
+from projections.log.entry import Entry
 from projections.prep import Item
 
 _UNKNOWN = Text("Nothing prepared is called {name}.", "Rien de préparé ne s’appelle {name}.")

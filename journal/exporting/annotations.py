@@ -9,7 +9,7 @@ from domain.notation import parser
 from domain.notation.verb import SECRET
 from domain.story.annotations import Annotated, FightRevealed, Summarised
 from domain.text import Language
-from projections.entry import Entry
+from projections.log.entry import Entry
 
 
 class AnnotationWriter:

@@ -10,8 +10,8 @@ from journal.formats.figures import day
 from journal.queries.reader import Reader, Summary
 from journal.review.arc import Arcs, arcs
 from journal.review.recap import Scene, happenings, scenes, session_title
-from projections.entry import Entry
 from projections.fights import Fight
+from projections.log.entry import Entry
 
 EMPTY = Text("Nothing has been recorded yet.", "Rien n’a encore été enregistré.")
 FATES = Text("What became of them", "Ce qu’ils sont devenus")

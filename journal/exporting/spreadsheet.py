@@ -24,8 +24,8 @@ from journal.formats.columns import Column
 from journal.queries.reader import Reader
 from journal.storage.store import Store
 from journal.system.progress import Progress
-from projections import entries
-from projections.entry import Entry
+from projections.log import entries
+from projections.log.entry import Entry
 from projections.scope import Scope
 
 Cell = str | int | float | None

@@ -25,9 +25,9 @@ from journal.importing.report import PREVIEWED, Faults, Remarks, Report, Where
 from journal.storage.store import Store
 from journal.storage.unit_of_work import Receipt, UnitOfWork, request_for
 from journal.system.progress import Progress
-from projections import entries
-from projections.entries import Filter
-from projections.entry import Entry
+from projections.log import entries
+from projections.log.entries import Filter
+from projections.log.entry import Entry
 
 T = TypeVar("T")
 _PROGRESS_EVERY = 100

@@ -5,9 +5,9 @@ from uuid import UUID
 
 from journal.formats import sources
 from journal.storage.store import Store
-from projections import entries
-from projections.entries import Filter
-from projections.entry import Entry
+from projections.log import entries
+from projections.log.entries import Filter
+from projections.log.entry import Entry
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from domain.text import Text, counted, joined, same
 from journal.formats import limits
 from journal.importing.plan import PlannedNote
 from journal.storage.unit_of_work import Receipt
-from projections.entry import Entry
+from projections.log.entry import Entry
 
 PREVIEWED = 200
 _LISTED = 8

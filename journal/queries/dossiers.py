@@ -17,11 +17,13 @@ from domain.model.state import Kind
 from domain.notation.tokens import check_text
 from domain.secrets import disclosure
 from domain.text import Text
-from projections import appearances, descriptions, entries, names
-from projections.appearances import Fought, GaugeStep
-from projections.entry import Entry
+from journal.queries import subject_history
+from journal.queries.subject_history import Fought, GaugeStep
+from projections import descriptions, names
+from projections.characters import characters
+from projections.log import entries
+from projections.log.entry import Entry
 from projections.scope import Scope
-from projections.tables import characters
 
 _UNKNOWN = Text("No character or lore is called {name}.", "Aucun personnage ni élément ne s’appelle {name}.")
 _WRITING = ("describe", "picture")
@@ -89,13 +91,13 @@ class Career:
 
 def career(scope: Scope, typed: str) -> Career:
     row = _find(scope, typed)
-    involved = appearances.involving(scope, row.id)
+    involved = subject_history.involving(scope, row.id)
     gauged = involved and any(figure.role == "gauge" for figure in _SHEET.decode(row.sheet).figures)
     latest = entries.about(scope, row.id, row.name, limit=_LAST_LOOKED_AT)
     return Career(
-        arc=appearances.arc(scope, row.id, row.place, involved[-1].place if row.retired else END) if gauged else [],
-        fights=appearances.fought(scope, row.id, involved),
-        highlights=appearances.highlights(scope, row.id, involved),
+        arc=subject_history.arc(scope, row.id, row.place, involved[-1].place if row.retired else END) if gauged else [],
+        fights=subject_history.fought(scope, row.id, involved),
+        highlights=subject_history.highlights(scope, row.id, involved),
         last=next((entry for entry in reversed(latest) if entry.verb not in _WRITING), None),
     )
 

@@ -17,8 +17,9 @@ from domain.refusal import Refusal
 from domain.secrets import disclosure
 from domain.text import LANGUAGES, Text, joined
 from journal.queries import fight_reveal
-from projections import entries, fights
-from projections.entry import Entry
+from projections import fights
+from projections.log import entries
+from projections.log.entry import Entry
 from projections.scope import Scope
 
 _SKIPPED = Text("Skipped, since it no longer applies: {why}", "Action sautée, car elle n’a plus lieu d’être : {why}")

@@ -27,13 +27,15 @@ from domain.refusal import Refusal
 from domain.secrets import disclosure
 from domain.story.annotations import Summarised
 from domain.text import Language, Text
+from journal.queries import subject_search
 from journal.queries.cards import Board, Button, Offer
 from journal.storage.history import StoredHistory
 from journal.storage.store import Store
 from journal.storage.unit_of_work import request_for, roll_die
-from projections import annotations, entries, lookups
-from projections.entries import Filter
-from projections.entry import Entry
+from projections import annotations
+from projections.log import entries
+from projections.log.entries import Filter
+from projections.log.entry import Entry
 
 _UNDO = Text("Undo", "Rayer")
 _TAKE_OUT = Text("Undo the insertion", "Rayer l’action insérée")
@@ -118,8 +120,13 @@ class GmView:
         """The latest first."""
         with self._store.reading(self._id, "gm") as scope:
             # Saying that they are lore lets the index give their order.
-            threads = lookups.of_kind(["thread"]), lookups.LORE, lookups.PRESENT, lookups.UNRESOLVED
-            found = lookups.subjects(scope, *threads, limit=count)
+            threads = (
+                subject_search.of_kind(["thread"]),
+                subject_search.LORE,
+                subject_search.PRESENT,
+                subject_search.UNRESOLVED,
+            )
+            found = subject_search.subjects(scope, *threads, limit=count)
         return [self._offer(sheet, _RESOLVE, Command("resolve", {"thread": sheet.name})) for sheet in found.values()]
 
     def successors(self) -> list[Offer]:
@@ -127,7 +134,7 @@ class GmView:
         taken = {sheet.name for sheet in self.cast}
         with self._store.reading(self._id, "gm") as scope:
             gone, shelf = (
-                lookups.subjects(scope, lookups.of_kind(["pc"]), lookups.GONE, limit=_FORMER_PCS),
+                subject_search.subjects(scope, subject_search.of_kind(["pc"]), subject_search.GONE, limit=_FORMER_PCS),
                 scope.history.shelf(END),
             )
             return [

@@ -11,10 +11,11 @@ from domain.model.sheet_view import RESOLVED, SheetView
 from domain.model.state import AnyCharacter, AnyState, CharacterId
 from domain.secrets import disclosure
 from projections import characters as sheets
-from projections import party, shelf
+from projections import party_history, shelf
+from projections.characters import characters
 from projections.checkpoints import DamagedCheckpoint
+from projections.log_table import entries
 from projections.scope import Scope
-from projections.tables import characters, entries
 
 _SHEET = msgspec.json.Decoder(SheetView)
 
@@ -55,7 +56,7 @@ def open_threads(scope: Scope, stop: StoryPosition | None) -> list[SheetView]:
 
 def party_members(scope: Scope) -> list[PartyMember]:
     """In order of arrival."""
-    left_in = {step.character: None if step.gauges else step.number for step in party.steps(scope)}
+    left_in = {step.character: None if step.gauges else step.number for step in party_history.steps(scope)}
     latest = sheets.last_sheets(scope, left_in)
     return [PartyMember(latest[who], number) for who, number in left_in.items()]
 

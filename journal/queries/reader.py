@@ -31,13 +31,14 @@ from journal.queries.fight_reveal import Exposure, exposure
 from journal.queries.offstage import PartyMember
 from journal.queries.timeline import Chapter, landmarks_of, timeline
 from journal.storage.store import Store
-from projections import annotations, chapters, characters, entries, fights, gauges, inbox, names, rolls
+from projections import annotations, chapters, characters, fights, gauges, inbox, names, rolls
 from projections.chapters import Session
-from projections.entries import Filter
-from projections.entry import Entry
 from projections.fights import Fight
 from projections.gauges import Shift
 from projections.inbox import Whisper
+from projections.log import entries
+from projections.log.entries import Filter
+from projections.log.entry import Entry
 from projections.names import Glossary
 from projections.rolls import Tally
 from projections.scope import Scope

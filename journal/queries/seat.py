@@ -25,10 +25,11 @@ from domain.story.verbs import NOTE
 from domain.text import NOTHING, Language, Text
 from journal.queries.cards import Board, Button, Prompt
 from journal.storage.store import Store
-from projections import chapters, entries
+from projections import chapters
 from projections.chapters import Session
-from projections.entries import Filter
-from projections.entry import Entry
+from projections.log import entries
+from projections.log.entries import Filter
+from projections.log.entry import Entry
 from projections.scope import Scope
 
 _LATEST = 6

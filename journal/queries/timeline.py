@@ -12,8 +12,9 @@ from domain.game import Reason
 from domain.model.action import START
 from domain.model.sheet_view import Figure
 from domain.text import Text
-from projections import chapters, entries, landmarks, party
-from projections.entry import Entry
+from projections import chapters, fights, highlights, party_history
+from projections.log import entries
+from projections.log.entry import Entry
 from projections.scope import Scope
 
 
@@ -78,15 +79,15 @@ class Chapter:
 
 
 def timeline(scope: Scope) -> list[Chapter]:
-    heads, reasons = chapters.outline(scope), landmarks.reasons(scope)
+    heads, reasons = chapters.outline(scope), highlights.reasons(scope)
     if entries.any_before(scope, heads[0].place if heads else None):
         heads.insert(0, chapters.Heading(START, 0, "", "", ""))
     marked, starts = defaultdict(list), [head.place for head in heads]
     for place, entry in entries.at_places(scope, reasons).items():
         marked[heads[bisect_right(starts, place) - 1].session].append(Highlight.of(entry, reasons[place]))
-    fights = defaultdict(list)
-    for number, title, session in chapters.fight_starts(scope):
-        fights[session].append(FightMark(number, title))
+    fought = defaultdict(list)
+    for number, title, session in fights.starts(scope):
+        fought[session].append(FightMark(number, title))
     points = _points(scope)
     return [
         Chapter(
@@ -94,7 +95,7 @@ def timeline(scope: Scope) -> list[Chapter]:
             title=head.title,
             date=head.date,
             scenario=head.scenario,
-            fights=tuple(fights[head.session]),
+            fights=tuple(fought[head.session]),
             landmarks=tuple(marked[head.session]),
             points=tuple(points[head.session]),
         )
@@ -104,14 +105,14 @@ def timeline(scope: Scope) -> list[Chapter]:
 
 def landmarks_of(scope: Scope, session: int) -> set[int]:
     """The numbers of one game session's landmarks."""
-    marked = landmarks.reasons(scope, *chapters.stretch(scope, session))
+    marked = highlights.reasons(scope, *chapters.stretch(scope, session))
     return {entry.number for entry in entries.at_places(scope, marked).values()}
 
 
 def _points(scope: Scope) -> dict[int, list[Point]]:
     decode = cache(msgspec.json.Decoder(tuple[Figure, ...]).decode)
-    ranks, present, points = party.ranks(scope), set(), defaultdict(list)
-    for number, who, session, name, colour_rank, gauges in party.steps(scope):
+    ranks, present, points = party_history.ranks(scope), set(), defaultdict(list)
+    for number, who, session, name, colour_rank, gauges in party_history.steps(scope):
         points[session].append(
             Point(
                 action=number,

@@ -17,8 +17,9 @@ from domain.text import NOTHING, Text, joined
 from journal.queries import fight_replay
 from journal.queries.timeline import Highlight
 from journal.review.fight import summarise
-from projections import chapters, entries, party
-from projections.entry import Entry
+from projections import chapters, party_history
+from projections.log import entries
+from projections.log.entry import Entry
 from projections.scope import Scope
 
 Told = Sequence[tuple[Entry, Moment]]
@@ -84,7 +85,7 @@ class Beats:
 
 def beats(scope: Scope, session: int, until: StoryPosition = END) -> Beats:
     state, told = _session(scope, session, until)
-    keys, others = party.ranks(scope, chapters.stretch(scope, session)[1]), count(-1, -1)
+    keys, others = party_history.ranks(scope, chapters.stretch(scope, session)[1]), count(-1, -1)
 
     def key(who: CharacterId) -> int:
         if who not in keys:

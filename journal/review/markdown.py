@@ -10,7 +10,7 @@ from journal.queries.reader import Reader, Summary
 from journal.review import fight_wording
 from journal.review.markdown_text import escape, formatted
 from journal.review.recap import FOR_GM, MOVES, QUIET, STANDING, THREADS, Recap, Scene, recap
-from projections.entry import Entry
+from projections.log.entry import Entry
 
 _WITH_SECRETS = Text("The GM’s copy, secrets included.", "Exemplaire du MJ, secrets compris.")
 MESSAGE = 2000

@@ -11,8 +11,8 @@ from journal.formats.figures import day
 from journal.queries.reader import Reader, Summary
 from journal.review.drift import drifts
 from projections.chapters import Session
-from projections.entry import Entry
 from projections.fights import Fight
+from projections.log.entry import Entry
 
 UNDER_WAY = Text("under way", "en cours")
 MOVES = Text("How the gauges moved", "L’évolution des jauges")

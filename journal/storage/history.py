@@ -12,7 +12,17 @@ from domain.games.registry import game_called
 from domain.model.action import END, START, Action, ActionTaken, Offstage, Spelling, StoryPosition, Writing
 from domain.model.state import AnyCharacter, AnyState, CharacterId, Shelf
 from journal.storage.stream import Stream
-from projections import chapters, characters, checkpoints, descriptions, fights, names, shelf, showings
+from projections import (
+    chapters,
+    characters,
+    checkpoints,
+    descriptions,
+    fights,
+    names,
+    names_read,
+    shelf,
+    shown_writings,
+)
 from projections.actions import ActionIndex, Span
 
 _NEAR = 100
@@ -63,13 +73,13 @@ class StoredHistory:
         return names.spellings_in(self._connection, self._campaign_id, text)
 
     def names_read(self, subjects: Iterable[CharacterId]) -> set[tuple[CharacterId, str]]:
-        return names.ever_read(self._connection, self._campaign_id, subjects)
+        return names_read.of(self._connection, self._campaign_id, subjects)
 
     def writings(self, subject: str) -> list[Writing]:
         return descriptions.standing(self._connection, self._campaign_id, subject)
 
     def shown_by(self, number: int) -> list[int]:
-        return showings.shown_by(self._connection, self._campaign_id, number)
+        return shown_writings.shown_by(self._connection, self._campaign_id, number)
 
     def with_id(self, id: UUID) -> Action | None:
         return next(self._load(self.index.with_id(id)), None)

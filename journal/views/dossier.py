@@ -9,6 +9,7 @@ from domain.analysis.highlights import LABELS
 from domain.model.sheet_view import Figure
 from domain.text import Text, joined
 from journal.queries.dossiers import Career, Dossier
+from journal.queries.subject_history import GaugeStep
 from journal.views import attrs, portraits
 from journal.views.cards import card
 from journal.views.entries import entry, session_heading
@@ -16,8 +17,7 @@ from journal.views.markup import join, tag, tint
 from journal.views.subjects import kind_and_standing, thumbnail
 from journal.views.viewer import Viewer
 from journal.views.words import Links
-from projections.appearances import GaugeStep
-from projections.entry import Entry
+from projections.log.entry import Entry
 
 _UNSHOWN = Text(
     "Players know the name, but lack this description or this picture.",

@@ -12,7 +12,7 @@ from journal.views.replay.words import WORDS
 from journal.views.rolls import told
 from journal.views.viewer import Viewer
 from journal.views.words import NO_LINKS, Links, folded
-from projections.entry import Entry
+from projections.log.entry import Entry
 
 HELD = Text("Words held", "Texte retenu")
 SHOW_WORDS = Text("Show these words", "Montrer ce texte")

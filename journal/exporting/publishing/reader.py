@@ -14,9 +14,10 @@ from journal.review.beats import Beats
 from journal.review.reader import ReviewReader
 from journal.review.recap import matters
 from journal.storage.store import Store
-from projections import chapters, characters, entries, fights
-from projections.entry import Entry
+from projections import chapters, characters, fights
 from projections.fights import Fight
+from projections.log import entries
+from projections.log.entry import Entry
 
 PAGE = 500
 FIGHT_STEPS = 500

@@ -22,7 +22,8 @@ from journal.importing.notes.files import Files
 from journal.importing.notes.links import Link
 from journal.importing.notes.note import Note
 from journal.storage import pictures as stored
-from projections import annotations, descriptions, entries, names
+from projections import annotations, descriptions, names
+from projections.log import entries
 
 MOST_LINKED = 5_000
 _BEFORE_A_PLACE = frozenset({"at", "in", "into", "near", "reached", "dans", "vers", "en", "au"})

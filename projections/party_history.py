@@ -3,34 +3,51 @@
 from collections.abc import Sequence
 from typing import Any
 
-from sqlalchemy import func, select
+from sqlalchemy import Column, Integer, Text, func, select
 
 from domain.game import AnyGame
 from domain.model.action import END, Moment, StoryPosition
 from domain.model.sheet_view import Figure
 from domain.model.state import AnyState, CharacterId
 from domain.secrets import disclosure
+from domain.secrets.disclosure import Visibility
 from projections import chapters
+from projections.registry import Context, projection
 from projections.rows import Rows, packed
 from projections.scope import Scope
-from projections.tables import party_steps
+from projections.tables import PLACE, campaign_table, required
+
+party_steps = campaign_table(
+    "party_steps",
+    ("place", "character"),
+    required("place", PLACE),
+    required("character", Text),
+    required("gm_number", Integer),
+    Column("player_number", Integer),
+    required("session", Integer),
+    required("name", Text),
+    required("colour_rank", Integer),
+    Column("gauges", Text),
+    players=Visibility.ALL,
+)
 
 
-def project(rows: Rows, game: AnyGame, moment: Moment, player_number: int | None) -> None:
+@projection(party_steps, follows_corrections=True)
+def project(rows: Rows, moment: Moment, context: Context) -> None:
     before, after, head = moment.before, moment.after, moment.action.head
     if after is before:
         return
     for who, pc in {pc.id: pc for pc in (*before.party, *after.party) if not pc.hidden}.items():
         if before.cast.get(who) is after.cast.get(who) and before.stage.gauges is after.stage.gauges:
             continue
-        was, now = _shown(game, before, who), _shown(game, after, who)
+        was, now = _shown(context.game, before, who), _shown(context.game, after, who)
         if was != now:
             rows.add(
                 party_steps,
                 place=head.place,
                 character=who,
                 gm_number=head.number,
-                player_number=player_number,
+                player_number=context.player_number,
                 session=after.stage.session,
                 name=pc.name,
                 colour_rank=pc.colour_rank,

@@ -10,14 +10,16 @@ from domain.game import Reason
 from domain.model.action import StoryPosition
 from domain.model.state import CharacterId
 from domain.story.annotations import Starred
-from projections import annotations, chapters, entries, words
-from projections.entry import Entry
-from projections.fights import FIGHTING
+from projections import annotations, chapters
+from projections.annotations import annotations as said
+from projections.fights import FIGHTING, fights
+from projections.gauges import gauge_steps
+from projections.highlights import landmarks
+from projections.log import entries, word_index
+from projections.log.entry import Entry
+from projections.log_table import entries as log
 from projections.rows import among, any_of, packed
 from projections.scope import Scope
-from projections.tables import annotations as said
-from projections.tables import entries as log
-from projections.tables import fights, gauge_steps, landmarks
 
 _ENTRIES_READ = 200
 FIGHTS = 8
@@ -44,7 +46,7 @@ class GaugeStep:
 
 def involving(scope: Scope, who: CharacterId) -> list[Row[Any]]:
     """The latest entries that involve a subject, in the story's order."""
-    found = entries.latest_matching(scope, words.may_be_about(who, ()), None, _ENTRIES_READ)
+    found = entries.latest_matching(scope, word_index.may_be_about(who, ()), None, _ENTRIES_READ)
     return sorted(found, key=lambda row: row.place)
 
 

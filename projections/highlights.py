@@ -1,20 +1,32 @@
 """The actions that are always highlights, found without folding the story."""
 
-from sqlalchemy import select
+from sqlalchemy import Boolean, Text, select
 
-from domain.analysis import highlights
-from domain.game import AnyGame, Reason
+from domain.analysis.highlights import landmark
+from domain.game import Reason
 from domain.model.action import END, START, Moment, StoryPosition
 from domain.secrets import disclosure
+from domain.secrets.disclosure import Visibility
 from domain.story.annotations import Starred
 from projections import annotations
+from projections.registry import Context, projection
 from projections.rows import Rows
 from projections.scope import Scope
-from projections.tables import landmarks
+from projections.tables import PLACE, campaign_table, required
+
+landmarks = campaign_table(
+    "landmarks",
+    ("place",),
+    required("place", PLACE),
+    required("reason", Text),
+    required("disclosed", Boolean),
+    players=Visibility.DISCLOSED_ROWS,
+)
 
 
-def project(rows: Rows, game: AnyGame, moment: Moment) -> None:
-    if reason := highlights.landmark(game, moment):
+@projection(landmarks, follows_corrections=True)
+def project(rows: Rows, moment: Moment, context: Context) -> None:
+    if reason := landmark(context.game, moment):
         rows.add(landmarks, place=moment.action.head.place, reason=reason, disclosed=disclosure.sees("player", moment))
 
 

@@ -11,7 +11,7 @@ from domain.model.state import CharacterId
 from domain.notation.tokens import check_text
 from domain.secrets.narrator import LogLine
 from domain.text import Language, words_of
-from projections.tables import entries
+from projections.log_table import entries
 
 _LONGEST = 60
 

@@ -4,10 +4,18 @@ from collections.abc import Iterable
 from typing import Any
 from uuid import UUID
 
-from sqlalchemy import ColumnElement, Connection, exists, select
+from sqlalchemy import ColumnElement, Connection, Integer, exists, select
 
+from projections.actions import actions
 from projections.rows import Rows
-from projections.tables import actions, showings
+from projections.tables import campaign_table, required
+
+showings = campaign_table(
+    "showings",
+    ("action", "by"),
+    required("action", Integer),
+    required("by", Integer),
+)
 
 
 def project(rows: Rows, by: int, shown: Iterable[int]) -> None:

@@ -14,9 +14,9 @@ from domain.corrections.log_rewriter import STRUCK_OUT
 from domain.model.action import UNDO
 from domain.model.wording import Audience
 from domain.secrets.narrator import LogLine
-from projections import words
+from projections.log import word_index
+from projections.log_table import entries
 from projections.rows import Rows, any_of, packed
-from projections.tables import entries
 
 _OF_A_LINE = [field.name for field in fields(LogLine) if field.name != "told"]
 
@@ -30,7 +30,7 @@ class EntryWriter:
         told, text = None, {}
         for line in lines:
             if line.told is not told:  # Players often read the GM's very words.
-                told, text = line.told, {"telling": packed(line.told), "search": words.indexed(line)}
+                told, text = line.told, {"telling": packed(line.told), "search": word_index.indexed(line)}
             number = line.action if line.audience == "gm" else player_number
             self._rows.add(
                 entries,

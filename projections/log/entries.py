@@ -1,4 +1,4 @@
-"""The log: one entry for each action and each audience that sees it."""
+"""Which entries a reader gets: a page of the log, a search, a stretch of the story."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -12,12 +12,14 @@ from domain.notation.verb import Category
 from domain.secrets.disclosure import words_for
 from domain.story.annotations import Explained
 from domain.text import Language, words_of
-from projections import annotations, characters, names, words
+from projections import annotations, characters, names
 from projections import chapters as sessions
-from projections.entry import Entry, is_replaced, is_revealed, read, takes_a_reason, whispered
+from projections.fights import fights
+from projections.log import word_index
+from projections.log.entry import Entry, is_replaced, is_revealed, read, takes_a_reason, whispered
+from projections.log_table import entries
 from projections.rows import among, any_of, bounded
 from projections.scope import Scope
-from projections.tables import entries, fights
 
 _SPARE = 2
 _STRETCH = 15
@@ -162,8 +164,8 @@ def _conditions(scope: Scope, wanted: Filter) -> list[ColumnElement[bool]]:
 
 def _matches(scope: Scope, search: str, language: Language | None) -> ColumnElement[bool]:
     """A text that has been replaced is still in the index, and must not be found."""
-    in_its_sentence = words.matches(search, language, free_text=False)
-    return words.matches(search, language) & (~is_replaced(scope) | in_its_sentence)
+    in_its_sentence = word_index.matches(search, language, free_text=False)
+    return word_index.matches(search, language) & (~is_replaced(scope) | in_its_sentence)
 
 
 def _explained_hits(scope: Scope, search: str, language: Language | None) -> Select[Any] | None:
@@ -184,7 +186,7 @@ def about(
     scope: Scope, who: CharacterId, name: str, *, before: int | None = None, limit: int | None = None
 ) -> list[Entry]:
     """The entries of the story that involve or mention a subject, in its order. A limit keeps the latest recorded."""
-    may_be = words.may_be_about(who, names.of(scope, who))
+    may_be = word_index.may_be_about(who, names.of(scope, who))
     # Some candidates hold the words of a name without mentioning it, so more are read than are wanted.
     wanted, found = limit and _SPARE * bounded(limit), list[tuple[StoryPosition, Entry]]()
     while rows := latest_matching(scope, may_be, before, wanted):

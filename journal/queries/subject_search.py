@@ -8,9 +8,9 @@ from sqlalchemy import ColumnElement, select
 from domain.model.names import compact
 from domain.model.sheet_view import HIDDEN, RESOLVED, SheetView
 from domain.model.state import CharacterId, Kind
+from projections.characters import characters
 from projections.rows import packed
 from projections.scope import Scope
-from projections.tables import characters
 
 _SHEET = msgspec.json.Decoder(SheetView)
 _ROW = characters.c

@@ -1,0 +1,1 @@
+"""The log: one entry for each action and each audience that sees it."""
