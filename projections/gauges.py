@@ -69,12 +69,12 @@ def project(rows: Rows, moment: Moment, context: Context) -> None:
         )
 
 
-def shifts(scope: Scope, stop: StoryPosition | None = None) -> list[Shift]:
-    """In the order of the story, under each character's latest name. With `stop`, the story ends before that place."""
+def shifts(scope: Scope, start: StoryPosition, stop: StoryPosition | None) -> list[Shift]:
+    """The shifts in a stretch of the story, in order, under the name that each character has at its end."""
     why = annotations.said_about(scope, Explained, gauge_steps.c.place).label("why")
     session = chapters.as_known(scope, gauge_steps.c.session).label("known_session")
     found = select(gauge_steps, why, session).where(scope.visible(gauge_steps), gauge_steps.c.place < (stop or END))
-    rows = scope.rows(found.order_by(gauge_steps.c.place, gauge_steps.c.ordinal))
+    rows = scope.rows(found.where(gauge_steps.c.place >= start).order_by(gauge_steps.c.place, gauge_steps.c.ordinal))
     for_gm = disclosure.sees_all(scope.audience)
     sheets = characters.last_sheets(scope, {row.character for row in rows}, stop)
     return [

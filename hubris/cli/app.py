@@ -14,9 +14,9 @@ from typer.core import TyperCommand, TyperGroup
 from domain.text import Text
 from hubris.cli.streams import terminal
 from journal.application import Journal
-from journal.review.reader import ReviewReader
 from journal.system import settings
 from journal.system.progress import Progress, no_progress
+from projections.scope import Scope
 
 LANGUAGE = settings.language()
 _PATIENCE_SECONDS = 1
@@ -91,17 +91,18 @@ SessionNumber = Annotated[int | None, typer.Option(help=tr("A game session’s n
 
 
 def opened() -> Journal:
-    """The first start makes a database, and the first after an upgrade backs it up."""
+    """The journal, with a bar if opening it is slow: the first start makes a database, and an upgrade backs it up."""
     with waiting():
         return Journal()
 
 
 @contextmanager
-def reading(campaign: str, audience: Audience) -> Iterator[ReviewReader]:
+def reading(campaign: str, audience: Audience) -> Iterator[Scope]:
     with opened() as journal:
         with waiting():  # After an upgrade, the campaign is rebuilt.
             reader = journal.read(campaign, audience)
-        yield reader
+        with reader._scope() as scope:
+            yield scope
 
 
 def print_json(data: object) -> None:

@@ -11,6 +11,7 @@ from domain.story.lore import KINDS
 from domain.text import Text, joined
 from hubris.cli.app import Audience, Campaign, Json, command, print_json, print_table, reading, say, tr
 from hubris.cli.output import log_line, sheet_line
+from journal.queries import dossiers
 from journal.queries.dossiers import Dossier
 
 _KINDS = {"pc": Text("PC", "PJ"), "npc": Text("NPC", "PNJ"), "vehicle": Text("Vehicle", "Véhicule"), **KINDS}
@@ -25,15 +26,15 @@ def about(
     audience: Audience = "gm",
     json: Json = False,
 ) -> None:
-    with reading(campaign, audience) as reader:
+    with reading(campaign, audience) as scope:
         if name is not None and json:
-            print_json(_json(reader.about(name)))
+            print_json(_json(dossiers.dossier(scope, name)))
         elif name is not None:
-            print(as_read("\n\n".join(_paragraphs(reader.about(name)))))
+            print(as_read("\n\n".join(_paragraphs(dossiers.dossier(scope, name)))))
         elif json:
-            print_json([_json(dossier) for dossier in reader.dossiers()])
+            print_json([_json(dossier) for dossier in dossiers.every(scope)])
         else:
-            _print_list([subject.sheet for subject in reader.subjects()])
+            _print_list([subject.sheet for subject in dossiers.subjects(scope)])
 
 
 def _json(dossier: Dossier) -> dict[str, object]:

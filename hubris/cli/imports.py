@@ -172,7 +172,7 @@ def import_file(
 
 
 def _columns(pairs: list[str]) -> dict[str, str]:
-    """A header may itself hold an equals sign, so the last one divides."""
+    """The column given to each header. A header may itself hold an equals sign, so the last one divides."""
     if wrong := [pair for pair in pairs if "=" not in pair]:
         unclear = Text(
             "{pair} doesn’t say what the column holds. Write its header, =, then what it is: --column Who=Character",

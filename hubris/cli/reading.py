@@ -10,8 +10,15 @@ from domain.story.wording import GAME_SESSION
 from domain.text import joined, quoted, signed
 from hubris.cli.app import Audience, Campaign, Json, SessionNumber, command, print_json, print_table, reading, say, tr
 from hubris.cli.output import log_line, sheet_line, sheets_json, told_json, told_line
+from journal.queries import fight_replay
 from journal.queries.fight_replay import Step
+from journal.queries.fights import fights_between
+from journal.queries.seat import inbox_of
+from journal.queries.sheets import sheets_at, standing_at
+from journal.queries.story import gauge_shifts
+from journal.queries.table import odds_of
 from projections.fights import Fight
+from projections.log.entries import Filter, page
 
 
 @command("Show the characters.", "Montrer les personnages.")
@@ -34,8 +41,8 @@ def show(
     audience: Audience = "gm",
     json: Json = False,
 ) -> None:
-    with reading(campaign, audience) as reader:
-        sheets = reader.show(at, corrected=corrected, all=everyone)
+    with reading(campaign, audience) as scope:
+        sheets = sheets_at(scope, at, corrected=corrected, all=everyone)
     if json:
         print_json({"characters": sheets_json(sheets)})
     else:
@@ -65,8 +72,8 @@ def log(
     audience: Audience = "gm",
     json: Json = False,
 ) -> None:
-    with reading(campaign, audience) as reader:
-        entries = reader.log(search=search, character=character, session=session, limit=limit, unrevealed=unrevealed)
+    with reading(campaign, audience) as scope:
+        entries = page(scope, Filter(search=search, character=character, session=session, unrevealed=unrevealed), limit)
     if json:
         print_json(
             [
@@ -101,8 +108,8 @@ def inbox(
     audience: Audience = "gm",
     json: Json = False,
 ) -> None:
-    with reading(campaign, audience) as reader:
-        whispers = reader.inbox(player)
+    with reading(campaign, audience) as scope:
+        whispers = inbox_of(scope, player)
     if json:
         print_json([{"session": w.session, "text": w.text, "by": w.by} for w in whispers])
         return
@@ -118,8 +125,8 @@ def inbox(
 
 @command("Show every shift of Hubris and other gauges.", "Montrer chaque variation de la Hubris et des autres jauges.")
 def drift(campaign: Campaign, audience: Audience = "gm", json: Json = False) -> None:
-    with reading(campaign, audience) as reader:
-        shifts, gauges = reader.drift(), {gauge.key: gauge.name for gauge in reader.standing().gauges}
+    with reading(campaign, audience) as scope:
+        shifts, gauges = gauge_shifts(scope, until=None), {gauge.key: gauge.name for gauge in standing_at(scope).gauges}
     if json:
         keys = ("character", "action", "session", "gauge", "cause", "requested", "before", "after", "note")
         print_json([{key: getattr(shift, key) for key in keys} for shift in shifts])
@@ -160,8 +167,11 @@ def replay(
     audience: Audience = "gm",
     json: Json = False,
 ) -> None:
-    with reading(campaign, audience) as reader:
-        _print_fights(reader.fights(), json) if fight is None else _print_steps(reader.replay(fight), json)
+    with reading(campaign, audience) as scope:
+        if fight is None:
+            _print_fights(fights_between(scope, until=None), json)
+        else:
+            _print_steps(fight_replay.replay(scope, fight), json)
 
 
 def _print_fights(fights: list[Fight], json: bool) -> None:
@@ -231,8 +241,8 @@ def odds(
     audience: Audience = "gm",
     json: Json = False,
 ) -> None:
-    with reading(campaign, audience) as reader:
-        found = reader.odds(line)
+    with reading(campaign, audience) as scope:
+        found = odds_of(scope, line)
     if json:
         print_json({outcome: str(chance) for outcome, chance in found.chances.items()})
         return

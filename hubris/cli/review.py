@@ -24,6 +24,7 @@ from hubris.cli.app import (
     tr,
 )
 from hubris.cli.output import sheets_json, told_json
+from journal.review.beats import best_moments
 
 if TYPE_CHECKING:
     from journal.review.recap import Recap
@@ -47,10 +48,10 @@ def recap(campaign: Campaign, session: SessionNumber = None, audience: Audience 
     from journal.review import recap as recaps
     from journal.review.markdown import written
 
-    with reading(campaign, audience) as reader:
-        told = recaps.recap(reader, session)
+    with reading(campaign, audience) as scope:
+        told = recaps.recap(scope, session)
     if json:
-        print_json(_recap_json(told) | ({"secret": told.summary.secret} if reader.audience == "gm" else {}))
+        print_json(_recap_json(told) | ({"secret": told.summary.secret} if scope.audience == "gm" else {}))
     else:
         print(written(told, LANGUAGE), end="")
 
@@ -59,8 +60,8 @@ def recap(campaign: Campaign, session: SessionNumber = None, audience: Audience 
 def highlights(
     campaign: Campaign, session: SessionNumber = None, audience: Audience = "gm", json: Json = False
 ) -> None:
-    with reading(campaign, audience) as reader:
-        found = reader.highlights(session)
+    with reading(campaign, audience) as scope:
+        found = best_moments(scope, session)
     if json:
         print_json([{"action": h.action, "session": h.session, "reason": h.reason, "text": say(h.text)} for h in found])
     elif not found:

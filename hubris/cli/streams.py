@@ -22,7 +22,7 @@ class _Escaping(io.TextIOWrapper):
         """The buffer belongs to the stream that this one stands in for."""
 
     def isatty(self) -> bool:
-        """So that no library writes its colours here."""
+        """Always False, so that no library writes its colours here."""
         return False
 
 

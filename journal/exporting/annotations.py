@@ -23,7 +23,7 @@ class AnnotationWriter:
         self._earlier[moment.action.head.place] = entry
 
     def notation(self, entry: Entry, moment: Moment, secrecy: Mapping[str, Value]) -> str | None:
-        """One that no longer holds is reduced to its words, as a note. Without any, it needs a row only if revealed."""
+        """An annotation's line, or None if it needs no row. One that no longer holds keeps only its words, as a note."""
         head = moment.action.head
         command = self._command(moment)
         if command is None:
@@ -36,7 +36,7 @@ class AnnotationWriter:
         return parser.write(command, self._game.verb[command.verb], {}, self._language)
 
     def note(self, entry: Entry, moment: Moment) -> str:
-        """The words of a `why` go with their action. As a note, they must reach no one who couldn't read them."""
+        """The words for an annotation's row. As a note, those of a `why` reach no one who could not read them."""
         head = moment.action.head
         if self._command(moment) is not None:
             return head.command.note

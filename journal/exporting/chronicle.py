@@ -7,11 +7,16 @@ from domain.model.sheet_view import SheetView
 from domain.story.wording import GAME_SESSION
 from domain.text import NOTHING, Text, counted, joined
 from journal.formats.figures import day
-from journal.queries.reader import Reader, Summary
+from journal.queries.fights import fights_between
+from journal.queries.overview import overview_of
+from journal.queries.sheets import open_threads, party_members
+from journal.queries.story import Summary, happenings, summary_of
 from journal.review.arc import Arcs, arcs
-from journal.review.recap import Scene, happenings, scenes, session_title
+from journal.review.recap import Scene, scenes, session_title
+from projections.chapters import sessions as game_sessions
 from projections.fights import Fight
 from projections.log.entry import Entry
+from projections.scope import Scope
 
 EMPTY = Text("Nothing has been recorded yet.", "Rien n’a encore été enregistré.")
 FATES = Text("What became of them", "Ce qu’ils sont devenus")
@@ -60,26 +65,26 @@ class Chronicle:
     fates: tuple[Fate, ...]
 
 
-def chronicle(reader: Reader) -> Chronicle:
-    fights = {fight.number: fight for fight in reader.fights()}
-    sessions = {session.number: session for session in reader.sessions()}
-    chapters, happened = [], {entry.number: entry for entry in happenings(reader)}
+def chronicle(scope: Scope) -> Chronicle:
+    fights = {fight.number: fight for fight in fights_between(scope, until=None)}
+    sessions = {session.number: session for session in game_sessions(scope)}
+    chapters, happened = [], {entry.number: entry for entry in happenings(scope)}
     for number, run in groupby(happened.values(), lambda entry: entry.session):
         story = list(run)
         first = story[0]
         title = session_title(sessions.get(number or 0))
         subtitle = joined([first.scenario, day(first.date)], " · ")
-        summary = reader.summary(number) if number else Summary()
+        summary = summary_of(scope, number)
         chapters.append(Chapter(number or 0, title, subtitle, summary, tuple(scenes(story, fights))))
     length = counted(len(sessions), Text("{n} game session", "{n} séance"), Text("{n} game sessions", "{n} séances"))
     return Chronicle(
-        name=reader.overview().title,
-        subtitle=joined([reader.game.title, length], " · "),
-        caution=_HOLDS_SECRETS if reader.audience == "gm" else None,
-        credit=reader.game.credit,
+        name=overview_of(scope).title,
+        subtitle=joined([scope.game.title, length], " · "),
+        caution=_HOLDS_SECRETS if scope.audience == "gm" else None,
+        credit=scope.game.credit,
         chapters=tuple(chapters),
         fights=tuple(fights.values()),
-        drifts=tuple(drift for drift in arcs(reader) if drift.shifts),
-        threads=tuple(reader.threads()),
-        fates=tuple(Fate(member.sheet, happened.get(member.left_in or 0)) for member in reader.party_members()),
+        drifts=tuple(drift for drift in arcs(scope) if drift.shifts),
+        threads=tuple(open_threads(scope, until=None)),
+        fates=tuple(Fate(member.sheet, happened.get(member.left_in or 0)) for member in party_members(scope)),
     )

@@ -17,7 +17,7 @@ from domain.text import Language, Text
 from journal.exporting.chronicle import EMPTY, FATES, Chronicle, chronicle
 from journal.formats import prose
 from journal.formats.palette import colour
-from journal.queries.reader import Reader
+from journal.queries.fight_replay import replay
 from journal.review import fight_wording, recap
 from journal.review.arc import Arc, Arcs, Step
 from journal.review.character_shapes import mark
@@ -38,9 +38,9 @@ _WIDTH = 680
 def write(
     store: Store, campaign: str | UUID, out: BinaryIO, audience: Audience, language: Language, progress: Progress
 ) -> None:
-    with Reader(store, campaign, audience).read_transaction() as reader:
-        told = chronicle(reader)
-        summaries = {number: summarise(reader.game, reader.replay(number)) for number in _charted(told)}
+    with store.reading(store.open(campaign).campaign_id, audience) as scope:
+        told = chronicle(scope)
+        summaries = {number: summarise(scope.game, replay(scope, number)) for number in _charted(told)}
     erosions = {number: erosion_chart(summary, language) for number, summary in summaries.items()}
     charts = [(drift, _drift_charts(drift, at, language)) for at, drift in enumerate(told.drifts)]
     done, total = count(1), len(erosions)
@@ -56,7 +56,7 @@ def write(
 
 
 def _charted(told: Chronicle) -> Iterator[int]:
-    """A fight that doesn't fit, such as one that was never ended, is only told blow by blow."""
+    """The numbers of the fights to chart. One too long to fit, such as one never ended, is left out."""
     passages = (passage for chapter in told.chapters for scene in chapter.scenes for passage in scene.passages)
     lengths = Counter(passage.fight.number for passage in passages if passage.fight for _ in passage.entries)
     room = CHARTED_ACTIONS

@@ -7,7 +7,6 @@ from uuid import UUID
 from domain.model.wording import Audience
 from domain.text import Language, Text, joined
 from journal.exporting.chronicle import EMPTY, FATES, Chronicle, chronicle
-from journal.queries.reader import Reader
 from journal.review.markdown import bullets, scene_blocks, sheet_line, summary_blocks
 from journal.review.markdown_text import escape
 from journal.review.recap import MOVES, THREADS
@@ -18,8 +17,8 @@ from journal.system.progress import Progress
 def write(
     store: Store, campaign: str | UUID, out: BinaryIO, audience: Audience, language: Language, progress: Progress
 ) -> None:
-    with Reader(store, campaign, audience).read_transaction() as reader:
-        told = chronicle(reader)
+    with store.reading(store.open(campaign).campaign_id, audience) as scope:
+        told = chronicle(scope)
     out.write(("\n\n".join(_blocks(told, language, progress)) + "\n").encode())
 
 

@@ -33,7 +33,7 @@ class NotationWriter:
         """The characters of each secret action, whom revealing it brings into view."""
 
     def notation(self, moment: Moment, secrecy: Mapping[str, Value]) -> str:
-        """`secrecy` holds the words that make the check on secrecy decide as it did."""
+        """The line that records an action again. `secrecy` holds the words that make the secrecy check decide as it did."""
         command = moment.action.head.command
         given = {key: value for key, value in command.arguments.items() if key != HELD.key}
         head = replace(moment.action.head, command=replace(command, arguments={**given, **secrecy}))
@@ -54,7 +54,7 @@ class NotationWriter:
         return Played.of(self._line(moment, head.command), moment).notation
 
     def without_picture(self, moment: Moment) -> str | None:
-        """A cell can't hold a picture. Of its action, or of its reveal, a row keeps who comes into view, or its words."""
+        """The line for a picture or its reveal, which no cell can hold: who comes into view, or its words, or None."""
         head = moment.action.head
         if not head.secret and (shown := [who for who in head.involves if moment.states[0].cast[who].hidden]):
             return self._line(moment, Command(REVEAL.key, {WHO.key: shown[0]}))
@@ -62,7 +62,7 @@ class NotationWriter:
         return self._line(moment, note) if head.command.note else None
 
     def _line(self, moment: Moment, command: Command) -> str:
-        """A group is named only if its name would be read as the same members. Otherwise they are listed."""
+        """A command's line. A group is named only if its name would be read as the same members; otherwise they are listed."""
         verb, command = self._game.verb[command.verb], replace(command, note="")
         called = dict(names(moment.states[0]))
         for who in called.keys() - moment.before.cast.keys():
@@ -89,5 +89,5 @@ class NotationWriter:
 
 
 def _as_typed(event: Event) -> Event:
-    """Faces that the program rolled are written in the line, and so come back as typed."""
+    """The event as its exported line would record it: faces that Hubris rolled come back as typed."""
     return replace(event, typed=True) if isinstance(event, Rolled) else event

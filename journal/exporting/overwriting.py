@@ -39,7 +39,7 @@ _MEND = Text(
 
 @contextmanager
 def writing(path: Path, home: Path, *, force: bool) -> Iterator[BinaryIO]:
-    """A file already at `path` is replaced only once the new one is whole. `home` is the data folder."""
+    """A file to write, which replaces the one at `path` only once it is whole. `home` is the data folder."""
     with replacing(path) as new:
         yield new
         if not force and path.is_file() and path.stat().st_size:

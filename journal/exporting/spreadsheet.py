@@ -21,7 +21,6 @@ from journal.formats import sources
 from journal.formats.cells import guard
 from journal.formats.chat_notation import Chat
 from journal.formats.columns import Column
-from journal.queries.reader import Reader
 from journal.storage.store import Store
 from journal.system.progress import Progress
 from projections.log import entries
@@ -40,15 +39,14 @@ _PROGRESS_EVERY = 500
 def write(
     store: Store, campaign: str | UUID, out: BinaryIO, audience: Audience, language: Language, progress: Progress
 ) -> None:
-    if audience == "gm":
-        with store.reading(store.open(campaign).campaign_id, audience) as scope:
-            story = entries.story(scope, None)
+    with store.reading(store.open(campaign).campaign_id, audience) as scope:
+        story = entries.story(scope, None)
+        if audience == "gm":
             _write(out, _NEVER, _for_the_gm(scope, story, language), len(story), language, progress)
-    else:
-        reader = Reader(store, campaign, audience)
-        story, words = reader.story(), {verb.key: verb.word for verb in reader.game.verbs}
-        rows = (_cells(entry, words, language) for entry in story)
-        _write(out, (*_NEVER, *_FOR_THE_GM), rows, len(story), language, progress)
+        else:
+            words = {verb.key: verb.word for verb in scope.game.verbs}
+            rows = (_cells(entry, words, language) for entry in story)
+            _write(out, (*_NEVER, *_FOR_THE_GM), rows, len(story), language, progress)
 
 
 def _write(
@@ -100,7 +98,7 @@ def _cells(entry: Entry, words: dict[str, Text], language: Language) -> Cells:
 
 
 def _each(values: Iterable[Cell]) -> Cell:
-    """An opposed roll has two of everything."""
+    """One cell for the values of all of an action's rolls: an opposed roll has two of everything."""
     listed = ["" if value is None else value for value in values]
     if len(listed) == 1:
         return listed[0]

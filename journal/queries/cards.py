@@ -77,7 +77,7 @@ class Board:
         return [self._sheets[character.id] for character in self._fallen]
 
     def retiring_the_fallen(self) -> str | None:
-        """A vehicle whose sheet players know is taken for the party's own, and stays."""
+        """The line that retires the fallen foes, if any. A vehicle whose sheet players know is the party's, and stays."""
         leaving = [c.id for c in self._fallen if not c.hidden and not (c.kind == "vehicle" and c.sheet_revealed)]
         return self._line(Command("retire", {"who": tuple(leaving)})) if leaving else None
 
@@ -129,7 +129,7 @@ class Board:
         return Prompt(shortcut.label, command.verb, chosen, shortcut.caution)
 
     def _folded(self, characters: Iterable[AnyCharacter]) -> list[tuple[str, list[AnyCharacter]]]:
-        """The hidden members of a lot are kept apart, since no action may take them with the others."""
+        """The characters, grouped by lot. Hidden members are kept apart, since no action may take them with the others."""
         lot_of = {c.id: name for name, lot in self._groups.items() if name != groups.PARTY for c in lot}
         folds: dict[tuple[bool, str, bool], list[AnyCharacter]] = {}
         for c in characters:
@@ -140,7 +140,7 @@ class Board:
         return Group(name, [self._sheets[character.id] for character in members], buttons)
 
     def _for_all(self, verb: str, name: str, members: Sequence[AnyCharacter]) -> str:
-        """Names the group if that means exactly these members, and otherwise lists them."""
+        """A line for all these members. It names their group if that means exactly them, and otherwise lists them."""
         who = tuple(character.id for character in members)
         whole = name in self._groups and {*groups.members(self._groups[name], self._game.verb[verb], ())} == {*who}
         return self._line(Command(verb, {"who": who, GROUP.key: name} if whole else {"who": who}))

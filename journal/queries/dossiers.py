@@ -122,7 +122,7 @@ def subjects(
     limit: int | None = None,
     skip: int = 0,
 ) -> list[Subject]:
-    """PCs first, then whoever is still in the story, by name. `search` is a part of a name."""
+    """Those who have a dossier: PCs, then whoever is still in the story, by name. `search` is a part of a name."""
     row = characters.c
     found = select(row.id, row.sheet).where(_named(scope, search))
     found = found.where(*([row.kind.in_(kinds)] if kinds else []), *([] if gone else [~row.retired]))
@@ -136,7 +136,7 @@ def dossier(scope: Scope, typed: str, *, before: int | None = None, limit: int |
 
 
 def every(scope: Scope) -> list[Dossier]:
-    """In the order of `subjects`."""
+    """Every dossier, whole, in the order of `subjects`, which is much quicker."""
     row = characters.c
     found = select(characters).where(scope.visible(characters))
     rows = scope.rows(found.order_by(row.kind != "pc", row.retired, row.name_key, row.place))
@@ -177,7 +177,7 @@ def _dossier(scope: Scope, row: Row[Any], before: int | None, limit: int | None)
 
 
 def _find(scope: Scope, typed: str) -> Row[Any]:
-    """A present name, a former one, or the start of one. Of several holders: the one who is there, else the latest."""
+    """The subject with this name, present or former, or its start. Of several: the one who is there, else the latest."""
     check_text(typed, limits.TITLE)
     row = characters.c
     known = select(characters).where(scope.visible(characters)).order_by(~row.retired, row.place)

@@ -16,7 +16,7 @@ from domain.notation.verb import ANYWAY, HELD
 from domain.refusal import Refusal
 from domain.secrets import disclosure
 from domain.text import LANGUAGES, Text, joined
-from journal.queries import fight_reveal
+from journal.queries.fights import is_revealed
 from projections import fights
 from projections.log import entries
 from projections.log.entry import Entry
@@ -77,7 +77,7 @@ class _Seen(NamedTuple):
 
 
 def replay(scope: Scope, number: int, limit: int | None = None) -> list[Step]:
-    """A limit keeps the first steps."""
+    """A fight's steps. A limit keeps the first."""
     seen, fighters = _fight(scope, number, limit)
     exposed = _exposed(scope, number, fighters)
     retold = [
@@ -119,18 +119,18 @@ def imagine(scope: Scope, number: int, action: int, line: str, *, insert: bool) 
 
 def _exposed(scope: Scope, number: int, fighters: list[CharacterId]) -> frozenset[CharacterId]:
     """Those whose numbers this audience owes to the fight's reveal."""
-    revealed = not disclosure.sees_all(scope.audience) and fight_reveal.is_revealed(scope, number)
+    revealed = not disclosure.sees_all(scope.audience) and is_revealed(scope, number)
     return frozenset(fighters if revealed else ())
 
 
 def _is_play(scope: Scope, moment: Moment) -> bool:
-    """Other actions, such as the edit of a sheet, tell more than numbers: a reveal doesn't change their words."""
+    """Whether a fight's reveal retells this action. Others, such as the edit of a sheet, tell more than numbers."""
     verb = scope.game.verb.get(moment.action.head.command.verb)
     return verb is not None and verb.category in fights.FIGHTING
 
 
 def _told(scope: Scope, moment: Moment, exposed: Set[CharacterId], note: str | None) -> Telling:
-    """A recorded action keeps the `note` that this audience reads in the log."""
+    """An action in words. A recorded one keeps the `note` that this audience reads in the log."""
     told = disclosure.tell(scope.game, _shown(scope, moment, exposed), scope.audience)
     return told if note is None else replace(told, note=note)
 

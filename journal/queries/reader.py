@@ -1,37 +1,34 @@
 """A campaign as one audience may read it. The audience is fixed when the reader is made, on the server."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from copy import copy
-from dataclasses import dataclass, replace
-from typing import Self
+from typing import Concatenate, ParamSpec, Self, TypeVar
 from uuid import UUID
 
-from domain import limits
-from domain.analysis import what_if
-from domain.analysis.odds import Odds, odds
+from domain.analysis.odds import Odds
 from domain.games.registry import game_called
 from domain.model import sheet_view
-from domain.model.action import StoryPosition, just_after
 from domain.model.sheet_view import SheetView
-from domain.model.state import AnyState, Gauge, Kind
+from domain.model.state import Kind
 from domain.model.wording import Audience
-from domain.notation.tokens import check_text
 from domain.notation.verb import Category
 from domain.secrets import disclosure
 from domain.story import players
-from domain.story.annotations import Summarised, SummarisedForGm
 from domain.text import Language, Text
-from journal import samples
 from journal.formats import pictures
-from journal.queries import dossiers, fight_replay, offstage
+from journal.queries import dossiers, fight_replay
 from journal.queries.dossiers import Career, Dossier, Subject
 from journal.queries.fight_replay import Step, WhatIf
-from journal.queries.fight_reveal import Exposure, exposure
-from journal.queries.offstage import PartyMember
+from journal.queries.fights import Exposure, exposure_of, fights_between
+from journal.queries.overview import Overview, overview_of
+from journal.queries.seat import inbox_of
+from journal.queries.sheets import PartyMember, Standing, _known, open_threads, party_members, sheets_at, standing_at
+from journal.queries.story import Summary, gauge_shifts, summary_of
+from journal.queries.table import odds_of
 from journal.queries.timeline import Chapter, landmarks_of, timeline
 from journal.storage.store import Store
-from projections import annotations, chapters, characters, fights, gauges, inbox, names, rolls
+from projections import chapters, characters, names, rolls
 from projections.chapters import Session
 from projections.fights import Fight
 from projections.gauges import Shift
@@ -43,51 +40,19 @@ from projections.names import Glossary
 from projections.rolls import Tally
 from projections.scope import Scope
 
-
-@dataclass(frozen=True, kw_only=True)
-class Overview:
-    """Where a campaign stands. It changes only when something changes for this audience."""
-
-    name: str
-    title: str
-    """For the screen. It is the name, except for a sample."""
-    system: str
-    archived: bool
-    actions: int
-    change_counter: int
+__all__ = ["Overview", "Reader", "or_reader"]
+P = ParamSpec("P")
+T = TypeVar("T")
 
 
-@dataclass(frozen=True, kw_only=True)
-class Standing:
-    """The table at one moment."""
+def or_reader(query: Callable[Concatenate[Scope, P], T]) -> Callable[Concatenate["Scope | Reader", P], T]:
+    """Lets the pages that still hold a reader call a function of a scope."""
 
-    sheets: list[SheetView]
-    party: list[SheetView]
-    """The PCs, and the vehicles whose sheets players see."""
-    session: int | None
-    in_session: bool
-    session_title: str
-    scene: str
-    fight: int | None
-    round: int | None
-    fights: int
-    gauges: tuple[Gauge, ...]
-    warnings: list[Text]
-    notices: list[Text]
+    def either(source: "Scope | Reader", /, *arguments: P.args, **options: P.kwargs) -> T:
+        with nullcontext(source) if isinstance(source, Scope) else source._scope() as scope:
+            return query(scope, *arguments, **options)
 
-
-@dataclass(frozen=True)
-class Summary:
-    """The GM's account of a game session, in Markdown."""
-
-    text: str = ""
-    secret: str = ""
-    """Always empty for players."""
-
-
-def _end_of(scope: Scope, session: int | None) -> StoryPosition | None:
-    """Where the next game session starts, if there is one."""
-    return None if session is None else chapters.places(scope, session)[1]
+    return either
 
 
 class Reader:
@@ -106,28 +71,11 @@ class Reader:
 
     def overview(self) -> Overview:
         with self._scope() as scope:
-            row = scope.campaign
-            return Overview(
-                name=row.name,
-                title=samples.title_of(scope.connection, row),
-                system=row.system,
-                archived=row.archived,
-                actions=scope.actions,
-                change_counter=scope.change_counter,
-            )
+            return overview_of(scope)
 
     def show(self, at: int | None = None, *, corrected: bool = False, all: bool = False) -> list[SheetView]:
-        """The characters now; or right after action `at`, as they were known then or in the `corrected` story.
-
-        Players have only the corrected one. With `all`, those who had left by then come after them.
-        """
         with self._scope() as scope:
-            if at is None:
-                return characters.in_play(scope) + (offstage.departed(scope) if all else [])
-            place = entries.after(scope, at) if corrected or not disclosure.sees_all(self.audience) else None
-            state = self._known(scope, at) if place is None else scope.history.state_before(place)
-            there = list(disclosure.sheets(self.game, state, self.audience).values())
-            return there + (offstage.departed_by(scope, state, at, place) if all else [])
+            return sheets_at(scope, at, corrected=corrected, all=all)
 
     def log(
         self,
@@ -162,14 +110,12 @@ class Reader:
             return entries.story(scope, session)
 
     def drift(self, *, until: int | None = None) -> list[Shift]:
-        """With `until`, nothing from after that game session."""
         with self._scope() as scope:
-            return gauges.shifts(scope, _end_of(scope, until))
+            return gauge_shifts(scope, until=until)
 
     def fights(self, first: int = 1, last: int | None = None, *, until: int | None = None) -> list[Fight]:
-        """With `until`, as that game session left them."""
         with self._scope() as scope:
-            return fights.between(scope, first, fights.count(scope) if last is None else last, _end_of(scope, until))
+            return fights_between(scope, first, last, until=until)
 
     def timeline(self) -> list[Chapter]:
         with self._scope() as scope:
@@ -180,9 +126,8 @@ class Reader:
             return landmarks_of(scope, session)
 
     def fight_exposure(self, fight: int) -> Exposure:
-        """Whether a fight is revealed, and which of its survivors have numbers that only its reveal gives players."""
         with self._scope() as scope:
-            return exposure(scope, fight)
+            return exposure_of(scope, fight)
 
     def replay(self, fight: int) -> list[Step]:
         with self._scope() as scope:
@@ -195,8 +140,7 @@ class Reader:
 
     def odds(self, line: str) -> Odds:
         with self._scope() as scope:
-            state = self._known(scope, None)
-        return odds(self.game, *what_if.question(self.game, state, self.audience, line))
+            return odds_of(scope, line)
 
     def subjects(
         self,
@@ -240,19 +184,16 @@ class Reader:
             return dossiers.every(scope)
 
     def summary(self, session: int) -> Summary:
-        kinds = (Summarised, SummarisedForGm) if disclosure.sees_all(self.audience) else (Summarised,)
         with self._scope() as scope:
-            start, _ = chapters.places(scope, session)
-            return Summary(*(annotations.latest(scope, k, start, just_after(start)).get(start, "") for k in kinds))
+            return summary_of(scope, session)
 
     def threads(self, session: int | None = None) -> list[SheetView]:
-        """Those that are open now, or as a game session left them."""
         with self._scope() as scope:
-            return offstage.open_threads(scope, _end_of(scope, session))
+            return open_threads(scope, until=session)
 
     def party_members(self) -> list[PartyMember]:
         with self._scope() as scope:
-            return offstage.party_members(scope)
+            return party_members(scope)
 
     def glossary(self, texts: Iterable[str]) -> Glossary:
         """With one query, what finds the mentions in any of these texts."""
@@ -265,13 +206,8 @@ class Reader:
             return players.names(scope.present())
 
     def inbox(self, player: str) -> list[Whisper]:
-        """One player's whispers and private notes, which outlast their PCs. The caller answers for who is asking."""
-        check_text(player, limits.NAME)
         with self._scope() as scope:
-            found = inbox.read(replace(scope, audience="player", player=player))
-            if not found:
-                players.called(scope.present(), player)
-            return found
+            return inbox_of(scope, player)
 
     def sessions(self) -> list[Session]:
         with self._scope() as scope:
@@ -286,43 +222,14 @@ class Reader:
             return rolls.tallies(scope, session)
 
     def standing(self, *, at: int | None = None, session: int | None = None) -> Standing:
-        """Now; or as known right after action `at`; or, in the corrected story, as a game session left it."""
         with self._scope() as scope:
-            following = _end_of(scope, session)
-            state = scope.history.state_before(following) if following else self._known(scope, at)
-        state = disclosure.known_to(self.audience, state)
-        panel, stage = self.game.panel, state.stage
-        sheets = disclosure.sheets(self.game, state, self.audience)
-        ours = {who for who, c in state.cast.items() if c.kind == "pc" or (c.kind == "vehicle" and c.sheet_revealed)}
-        return Standing(
-            sheets=list(sheets.values()),
-            party=[sheet for who, sheet in sheets.items() if who in ours],
-            session=stage.session or None,
-            in_session=stage.in_session,
-            session_title=stage.session_title,
-            scene=stage.scene_title,
-            fight=stage.fight.number if stage.fight else None,
-            round=stage.fight.round if stage.fight else None,
-            fights=stage.fights,
-            gauges=(*self.game.gauges, *stage.gauges),
-            warnings=[warning for pc in state.party for warning in panel.warnings(state, pc)],
-            notices=list(panel.notices(state)),
-        )
+            return standing_at(scope, at=at, session=session)
 
     def changes(self, at: int) -> list[Text]:
         """How the sheets right after action `at` differ from those after the one before."""
         with self._scope() as scope:
-            after, before = (disclosure.sheets(self.game, self._known(scope, n), self.audience) for n in (at, at - 1))
+            after, before = (disclosure.sheets(self.game, _known(scope, n), self.audience) for n in (at, at - 1))
         return sheet_view.changes(before, after)
 
     def _scope(self) -> AbstractContextManager[Scope]:
         return self._store.reading(self._id, self.audience)
-
-    def _known(self, scope: Scope, at: int | None) -> AnyState:
-        if at == 0:
-            return self.game.start
-        if at is None:
-            return scope.present()
-        if disclosure.sees_all(self.audience):
-            return scope.history.state_after(scope.action_numbered(at))
-        return scope.history.state_before(entries.after(scope, at))

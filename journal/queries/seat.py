@@ -4,9 +4,11 @@ Everything is read in the players' scope, from the state as players know it.
 """
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import NamedTuple
 from uuid import UUID
 
+from domain import limits
 from domain.analysis.odds import Odds, odds
 from domain.corrections import players_undo
 from domain.deciding import players_entry
@@ -17,6 +19,7 @@ from domain.model.dice import Dice, WrongDice
 from domain.model.sheet_view import SheetView
 from domain.model.state import AnyCharacter
 from domain.notation import parser
+from domain.notation.tokens import check_text
 from domain.notation.verb import Verb
 from domain.refusal import Refusal
 from domain.secrets import disclosure
@@ -25,8 +28,9 @@ from domain.story.verbs import NOTE
 from domain.text import NOTHING, Language, Text
 from journal.queries.cards import Board, Button, Prompt
 from journal.storage.store import Store
-from projections import chapters
+from projections import chapters, inbox
 from projections.chapters import Session
+from projections.inbox import Whisper
 from projections.log import entries
 from projections.log.entries import Filter
 from projections.log.entry import Entry
@@ -59,6 +63,15 @@ class OwnAction(NamedTuple):
     id: UUID
     entry: Entry | None
     """None for a private note."""
+
+
+def inbox_of(scope: Scope, player: str) -> list[Whisper]:
+    """One player's whispers and private notes, which outlast their PCs. The caller answers for who is asking."""
+    check_text(player, limits.NAME)
+    found = inbox.read(replace(scope, audience="player", player=player))
+    if not found:
+        players.called(scope.present(), player)  # Refuses a name that no player has.
+    return found
 
 
 class SeatView:

@@ -13,6 +13,7 @@ from domain.model.action import START
 from domain.model.sheet_view import Figure
 from domain.text import Text
 from projections import chapters, fights, highlights, party_history
+from projections.chapters import Heading
 from projections.log import entries
 from projections.log.entry import Entry
 from projections.scope import Scope
@@ -78,10 +79,15 @@ class Chapter:
     points: tuple[Point, ...]
 
 
+def headings(scope: Scope) -> list[Heading]:
+    """The heading of each game session, after one numbered 0 if anything happens before the first."""
+    heads = chapters.outline(scope)
+    early = entries.any_before(scope, heads[0].place if heads else None)
+    return [Heading(START, 0, "", "", ""), *heads] if early else heads
+
+
 def timeline(scope: Scope) -> list[Chapter]:
-    heads, reasons = chapters.outline(scope), highlights.reasons(scope)
-    if entries.any_before(scope, heads[0].place if heads else None):
-        heads.insert(0, chapters.Heading(START, 0, "", "", ""))
+    heads, reasons = headings(scope), highlights.reasons(scope)
     marked, starts = defaultdict(list), [head.place for head in heads]
     for place, entry in entries.at_places(scope, reasons).items():
         marked[heads[bisect_right(starts, place) - 1].session].append(Highlight.of(entry, reasons[place]))

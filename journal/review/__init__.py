@@ -1,1 +1,1 @@
-"""Statistics, recaps and charts. All are computed from a `Reader`, so they hold only what its audience may know."""
+"""Statistics, recaps and charts. All are computed from a `Scope`, so they hold only what its audience may know."""

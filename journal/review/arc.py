@@ -9,10 +9,13 @@ from typing import Literal
 from domain.model.state import Gauge
 from domain.story.wording import GAME_SESSION
 from domain.text import Text, joined
-from journal.queries.reader import Reader
-from journal.queries.timeline import Chapter, Point
+from journal.queries.reader import or_reader
+from journal.queries.sheets import standing_at
+from journal.queries.story import gauge_shifts
+from journal.queries.timeline import Chapter, Point, timeline
 from journal.review.drift import Course, Drift, named_ends, shift_told
 from projections.gauges import Shift
+from projections.scope import Scope
 
 Kind = Literal["arrival", "start", "shift", "set", "departure"]
 """`start` is for a gauge defined after the PC arrived, and `set` for a value that changed without a shift."""
@@ -80,7 +83,7 @@ class Arcs(Drift):
 
     @property
     def sessions(self) -> Sequence[int]:
-        """The whole campaign. It starts at 0 only if more than arrivals happened before the first game session."""
+        """The numbers of all game sessions, with 0 only if more than arrivals happened before the first."""
         latest = max(self.titles, default=0)
         early = any(step.session == 0 and step.number > 0 for arc in self.courses for step in arc.steps)
         return [*([0] if early or not latest else []), *filter(None, self.titles)]
@@ -95,17 +98,17 @@ class Arcs(Drift):
         return self.ends.get(step.value) if step.shift and step.shift.before != step.value else None
 
 
-def arcs(reader: Reader) -> list[Arcs]:
+@or_reader
+def arcs(scope: Scope) -> list[Arcs]:
     """One for each gauge of the campaign."""
-    with reader.read_transaction() as pinned:
-        gauges, chapters, shifts = pinned.standing().gauges, pinned.timeline(), pinned.drift()
+    gauges, chapters, shifts = standing_at(scope).gauges, timeline(scope), gauge_shifts(scope, until=None)
     found = []
     for gauge in gauges:
         own = tuple(shift for shift in shifts if shift.gauge == gauge.key)
         found.append(
             Arcs(
                 gauge=gauge,
-                ends=named_ends(reader.game, gauge),
+                ends=named_ends(scope.game, gauge),
                 shifts=own,
                 courses=_Tracer(gauge, chapters).trace(own),
                 titles={chapter.number: chapter.title for chapter in chapters},

@@ -26,7 +26,9 @@ Told = Sequence[tuple[Entry, Moment]]
 
 
 @dataclass(frozen=True, kw_only=True)
-class Move:
+class BeatShift:
+    """What one action does to one gauge."""
+
     who: int
     gauge: str
     cause: Text
@@ -52,7 +54,7 @@ class Beat:
     """The one who acts comes first."""
     sheets: Mapping[int, SheetView | None]
     """Those that change, as they are after it. None for someone who leaves."""
-    moves: tuple[Move, ...]
+    moves: tuple[BeatShift, ...]
     scenario: str
     scene: str
     fight: int | None
@@ -66,7 +68,7 @@ class Beat:
         return joined([self.sentence, self.note], " — ")
 
     @property
-    def ends(self) -> list[Move]:
+    def ends(self) -> list[BeatShift]:
         """The moves that reach an end for which the game has a name."""
         return [move for move in self.moves if move.end.en]
 
@@ -124,9 +126,13 @@ def beats(scope: Scope, session: int, until: StoryPosition = END) -> Beats:
     return Beats(session, opening, found)
 
 
-def best_of(scope: Scope, session: int) -> list[Highlight]:
-    _, told = _session(scope, session)
-    return [Highlight.of(told[at][0], reason) for at, reason in sorted(_reasons(scope, told).items())]
+def best_moments(scope: Scope, session: int | None = None) -> list[Highlight]:
+    """The highlights of a game session, or of each one, in the story's order."""
+    found: list[Highlight] = []
+    for number in [0, *(one.number for one in chapters.sessions(scope))] if session is None else [session]:
+        _, told = _session(scope, number)
+        found += [Highlight.of(told[at][0], reason) for at, reason in sorted(_reasons(scope, told).items())]
+    return found
 
 
 def _session(scope: Scope, session: int, until: StoryPosition = END) -> tuple[AnyState, Told]:
@@ -139,10 +145,10 @@ def _session(scope: Scope, session: int, until: StoryPosition = END) -> tuple[An
     return state, [(seen[place], moment) for moment in played if (place := moment.action.head.place) in seen]
 
 
-def _moves(scope: Scope, moment: Moment, keys: Mapping[CharacterId, int]) -> Iterator[Move]:
+def _moves(scope: Scope, moment: Moment, keys: Mapping[CharacterId, int]) -> Iterator[BeatShift]:
     for move in disclosure.gauge_moves(scope.game, moment):
         end = scope.game.gauge_ends.get((move.gauge, move.after), NOTHING)
-        yield Move(
+        yield BeatShift(
             who=keys[move.character],
             gauge=move.gauge,
             cause=scope.game.causes[move.cause],
@@ -165,7 +171,7 @@ def _reasons(scope: Scope, told: Told) -> dict[int, Reason]:
 
 
 def _turning_points(scope: Scope, told: Told) -> Iterator[int]:
-    """Each fight is judged on what this game session shows of it."""
+    """The number of the action that turns each fight, judged on what this game session shows of it."""
     for fight in dict.fromkeys(entry.fight for entry, _ in told if entry.fight):
         steps = fight_replay.outline(scope, [(entry, moment) for entry, moment in told if entry.fight == fight])
         if step := summarise(scope.game, steps).turning_point:

@@ -62,7 +62,7 @@ class Course:
 
     @cached_property
     def by_session(self) -> dict[int, list[Shift]]:
-        """Shifts before the first game session are under 0."""
+        """The shifts of each game session. Those before the first are under 0."""
         grouped = defaultdict(list)
         for shift in self.shifts:
             grouped[shift.session or 0].append(shift)
@@ -89,7 +89,7 @@ class Course:
         return len(list(takewhile(lambda session: session > 0 and self.net(session) > 0, count(last, -1))))
 
     def causes(self) -> list[Cause]:
-        """The cause of the greatest gain first."""
+        """What moved the gauge, the cause of the greatest gain first."""
         grouped = defaultdict(list)
         for shift in self.shifts:
             grouped[shift.cause_label].append(shift)
@@ -136,7 +136,7 @@ class Drift:
 
 
 def drifts(game: AnyGame, gauges: Iterable[Gauge], sheets: Sequence[SheetView], shifts: Sequence[Shift]) -> list[Drift]:
-    """For the PCs of `sheets` and those who have shifted. `arc.arcs` also tells who came and went, and when."""
+    """One for each gauge, over the PCs of `sheets` and those who have shifted. `arc.arcs` adds who came and went."""
     return [_drift(game, gauge, sheets, [s for s in shifts if s.gauge == gauge.key]) for gauge in gauges]
 
 

@@ -105,7 +105,7 @@ def _blows(index: int, step: Step, failures: set[str]) -> Iterator[Blow]:
 
 
 def _same_sheet(before: SheetView, after: SheetView) -> bool:
-    """Tells a blow from an edit: a guard that falls because the GM revised the sheet doesn't count as damage."""
+    """Whether the sheet was left unedited. A guard that falls because the GM revised it is not damage."""
     return [figure.full for figure in before.figures] == [figure.full for figure in after.figures]
 
 

@@ -6,20 +6,23 @@ from textwrap import indent
 
 from domain.model.sheet_view import SheetView
 from domain.text import Language, Text, joined
-from journal.queries.reader import Reader, Summary
+from journal.queries.reader import or_reader
+from journal.queries.story import Summary
 from journal.review import fight_wording
 from journal.review.markdown_text import escape, formatted
 from journal.review.recap import FOR_GM, MOVES, QUIET, STANDING, THREADS, Recap, Scene, recap
 from projections.log.entry import Entry
+from projections.scope import Scope
 
 _WITH_SECRETS = Text("The GM’s copy, secrets included.", "Exemplaire du MJ, secrets compris.")
 MESSAGE = 2000
 """The most that Discord takes in one message, in UTF-16 units."""
 
 
-def recap_markdown(reader: Reader, session: int | None = None, language: Language = "en") -> str:
+@or_reader
+def recap_markdown(scope: Scope, session: int | None = None, language: Language = "en") -> str:
     """A game session as Markdown; by default the latest."""
-    return written(recap(reader, session), language)
+    return written(recap(scope, session), language)
 
 
 def written(told: Recap, language: Language) -> str:

@@ -11,7 +11,6 @@ from journal.queries.timeline import Highlight
 from journal.review import beats
 from journal.review.beats import Beats
 from journal.storage.store import Store
-from projections import chapters
 
 
 class ReviewReader(Reader):
@@ -43,5 +42,4 @@ class ReviewReader(Reader):
     def highlights(self, session: int | None = None) -> list[Highlight]:
         """The best moments of a game session, or of each one, in the story's order."""
         with self._scope() as scope:
-            wanted = [0, *(one.number for one in chapters.sessions(scope))] if session is None else [session]
-            return [highlight for number in wanted for highlight in beats.best_of(scope, number)]
+            return beats.best_moments(scope, session)

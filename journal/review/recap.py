@@ -1,6 +1,6 @@
 """A game session in short, written from its events."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
@@ -8,11 +8,17 @@ from domain.model.sheet_view import SheetView
 from domain.story.wording import BEFORE_SESSIONS, GAME_SESSION
 from domain.text import Text, joined
 from journal.formats.figures import day
-from journal.queries.reader import Reader, Summary
-from journal.review.drift import drifts
+from journal.queries.fights import fights_between
+from journal.queries.reader import or_reader
+from journal.queries.sheets import Standing, open_threads, standing_at
+from journal.queries.story import Summary, gauge_shifts, happenings, summary_of
+from journal.queries.timeline import landmarks_of
+from journal.review.drift import LONG_RISE, Drift, drifts
+from projections import chapters
 from projections.chapters import Session
 from projections.fights import Fight
 from projections.log.entry import Entry
+from projections.scope import Scope
 
 UNDER_WAY = Text("under way", "en cours")
 MOVES = Text("How the gauges moved", "L’évolution des jauges")
@@ -38,7 +44,7 @@ class Scene:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Move:
+class NetShift:
     """What one game session did to one PC's gauge."""
 
     character: str
@@ -63,7 +69,7 @@ class Recap:
     scenes: tuple[Scene, ...]
     latest: tuple[Entry, ...]
     """Its last few actions, however ordinary."""
-    moves: tuple[Move, ...]
+    moves: tuple[NetShift, ...]
     threads: tuple[SheetView, ...]
     party: tuple[SheetView, ...]
     warnings: tuple[Text, ...]
@@ -88,22 +94,17 @@ class Recap:
         return [entry for scene in self.scenes for passage in scene.passages for entry in passage.entries]
 
 
-def recap(reader: Reader, session: int | None = None) -> Recap:
-    """By default of the latest game session, even if it is open. It is read at one moment, whatever is recorded."""
-    with reader.read_transaction() as pinned:
-        return _recap(pinned, session)
-
-
-def _recap(reader: Reader, session: int | None) -> Recap:
-    sessions = {known.number: known for known in reader.sessions()}
+@or_reader
+def recap(scope: Scope, session: int | None = None, story: Sequence[Entry] | None = None) -> Recap:
+    """The recap of a game session, by default the latest, even if it is open. `story` may abridge what happens in it."""
+    sessions = {known.number: known for known in chapters.sessions(scope)}
     number = max(sessions, default=None) if session is None else session
-    story, standing, shifts = happenings(reader, number), reader.standing(session=number), reader.drift(until=number)
-    gauges = drifts(reader.game, standing.gauges, standing.sheets, shifts)
+    story, standing = happenings(scope, number) if story is None else story, standing_at(scope, session=number)
+    gauges = _recent_drifts(scope, standing, sessions, number)
     fought = [entry.fight for entry in story if entry.fight]
-    fights = {fight.number: fight for fight in reader.fights(min(fought), max(fought), until=number)} if fought else {}
-    notable = reader.landmarks(number or 0) | {shift.action for shift in shifts}
+    fights = fights_between(scope, min(fought), max(fought), until=number) if fought else []
     moves = (
-        Move(
+        NetShift(
             character=course.name,
             colour_rank=course.colour_rank,
             gauge=drift.gauge.name,
@@ -119,20 +120,32 @@ def _recap(reader: Reader, session: int | None) -> Recap:
         session=sessions.get(number or 0),
         open=standing.in_session and number == max(sessions, default=None),
         scenario=story[0].scenario if story else "",
-        summary=reader.summary(number) if number else Summary(),
-        scenes=tuple(_shortened(scenes(story, fights), notable)),
+        summary=summary_of(scope, number),
+        scenes=tuple(_shortened(scenes(story, {fight.number: fight for fight in fights}), notable_in(scope, number))),
         latest=tuple(story[-_LATEST:]),
         moves=tuple(moves),
-        threads=tuple(reader.threads(number)),
+        threads=tuple(open_threads(scope, until=number)),
         party=tuple(standing.party),
         warnings=(*standing.warnings, *(warning for drift in gauges for warning in drift.warnings(number or 0))),
-        for_gm=reader.audience == "gm",
+        for_gm=scope.audience == "gm",
     )
 
 
-def happenings(reader: Reader, session: int | None = None) -> list[Entry]:
-    """The corrected story, without what was only said about it, such as a star or a description."""
-    return [entry for entry in reader.story(session) if entry.happens]
+def _recent_drifts(scope: Scope, standing: Standing, sessions: Collection[int], last: int | None) -> list[Drift]:
+    """The drifts up to a game session, read only as far back as it takes to find where each PC's rise began."""
+    latest, span = last or 0, LONG_RISE
+    while True:
+        since = max((number for number in sessions if number <= latest - span), default=0)
+        found = drifts(scope.game, standing.gauges, standing.sheets, gauge_shifts(scope, since=since, until=last))
+        if not since or all(course.rising(latest) < span for drift in found for course in drift.courses):
+            return found
+        span *= 2
+
+
+def notable_in(scope: Scope, session: int | None) -> set[int]:
+    """The numbers of a game session's landmarks, and of its actions that shift a gauge."""
+    shifts = gauge_shifts(scope, since=session or 0, until=session)
+    return landmarks_of(scope, session or 0) | {shift.action for shift in shifts}
 
 
 def session_title(session: Session | None) -> Text:

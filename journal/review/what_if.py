@@ -13,8 +13,9 @@ from domain.notation.params import Choice, Faces, Flag, Param, Who
 from domain.notation.verb import SECRET, Verb
 from domain.refusal import Refusal
 from domain.text import Text, joined
-from journal.queries.fight_replay import Step, WhatIf
-from journal.queries.reader import Reader
+from journal.queries.fight_replay import Step, WhatIf, imagine
+from journal.queries.reader import or_reader
+from projections.scope import Scope
 
 Throws = tuple[tuple[int, ...], ...]
 
@@ -43,52 +44,55 @@ class Trial:
         return tuple(roll.character for roll in self.story.steps[0].rolls[: len(self.throws)])
 
 
-def changes(reader: Reader, fight: int, step: Step) -> list[Change]:
+@or_reader
+def changes(scope: Scope, fight: int, step: Step) -> list[Change]:
     """Lists the changes that the rules allow at this step, and that would make a difference.
 
     There are none if the step's numbers are secret.
     """
-    return list(_changes(reader, fight, step))
+    return list(_changes(scope, fight, step))
 
 
-def can_change(reader: Reader, fight: int, step: Step) -> bool:
+@or_reader
+def can_change(scope: Scope, fight: int, step: Step) -> bool:
     """Whether there is any change to offer. For a step with dice, it needs no query."""
-    return any(_changes(reader, fight, step))
+    return any(_changes(scope, fight, step))
 
 
-def _changes(reader: Reader, fight: int, step: Step) -> Iterator[Change]:
+def _changes(scope: Scope, fight: int, step: Step) -> Iterator[Change]:
     if step.line is None or not step.involves:
         return
     names = [sheet.name for at in step.involves if (sheet := step.before[at])]
     try:
-        played = parser.read(step.line.en, reader.game.verbs).bind([(name, name) for name in names])
+        played = parser.read(step.line.en, scope.game.verbs).bind([(name, name) for name in names])
     except Refusal:
         return  # It names someone who takes no part in the fight.
-    played, verb = replace(played, note=""), reader.game.verb[played.verb]
+    played, verb = replace(played, note=""), scope.game.verb[played.verb]
     if thrown := _throws(verb, played):
         yield Change(Text("Other dice", "D’autres dés"), played)
-    candidates = [*(_circumstances(verb, played) if thrown else ()), *_jokers(reader.game, played, step)]
+    candidates = [*(_circumstances(verb, played) if thrown else ()), *_jokers(scope.game, played, step)]
     for change in candidates:
         try:
-            first = attempt(reader, fight, step, change).story.steps[0]
+            first = attempt(scope, fight, step, change).story.steps[0]
         except Refusal:
             continue
         if _changes_a_guard(first) if change.insert else _differs(first, step):
             yield change
 
 
-def attempt(reader: Reader, fight: int, step: Step, change: Change, throws: Throws | None = None) -> Trial:
+@or_reader
+def attempt(scope: Scope, fight: int, step: Step, change: Change, throws: Throws | None = None) -> Trial:
     """Plays a change, by default with the recorded faces.
 
     If it needs more dice or fewer, the last throw is adjusted to that number.
     """
-    verb = reader.game.verb[change.command.verb]
+    verb = scope.game.verb[change.command.verb]
 
     def play(faces: Throws) -> Trial:
         typed = {slot: "".join(map(str, throw)) for slot, throw in zip(_faces_keys(verb), faces, strict=False)}
         command = replace(change.command, arguments={**change.command.arguments, **typed})
         line = parser.write(command, verb, {sheet.name: sheet.name for sheet in step.before if sheet})
-        return Trial(faces, reader.what_if(fight, step.action, line, insert=change.insert))
+        return Trial(faces, imagine(scope, fight, step.action, line, insert=change.insert))
 
     throws = throws or _throws(verb, change.command)
     try:

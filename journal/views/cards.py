@@ -44,7 +44,7 @@ def card(
 
 
 def linked_card(context: Viewer, sheet: SheetView, *more: object, brief: bool = False) -> Markup:
-    """With its portrait, and its name as a link to its dossier."""
+    """A card with its portrait, and its name as a link to its dossier."""
     href = context.url("dossiers", name=sheet.name)
     return card(sheet, context.language, *more, brief=brief, picture=portrait_source(context, sheet), href=href)
 
@@ -72,5 +72,5 @@ def _gauge(figure: Figure, language: Language) -> Markup:
 
 
 def shown_conditions(sheet: SheetView) -> list[Tag]:
-    """Of the dead, it goes without saying that they have left."""
+    """The conditions worth showing. Of the dead, it goes without saying that they have left."""
     return [one for one in sheet.conditions if one != RETIRED or DEAD not in sheet.conditions]

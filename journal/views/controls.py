@@ -17,7 +17,7 @@ def who(name: str, colour_rank: int | None) -> Markup:
 
 
 def picker(name: str, label: str, options: Iterable[tuple[object, str]], chosen: object, *resets: str) -> Markup:
-    """Puts its choice in the address under `name`, and takes `resets` out of it."""
+    """A list to choose from, which puts its choice in the address under `name`, and takes `resets` out of it."""
     listed = [tag("option", words, value=key, selected=key == chosen) for key, words in options]
     return tag("select", listed, **attrs.query_field(name, *resets), aria_label=label)
 

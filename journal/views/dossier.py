@@ -57,7 +57,7 @@ def heading(context: Viewer, dossier: Dossier, tools: object = None) -> Markup:
 
 
 def large_picture(context: Viewer, dossier: Dossier) -> Markup | None:
-    """Over the whole window."""
+    """The picture over the whole window, if there is one."""
     if not dossier.picture:
         return None
     address = portraits.source(context, dossier.picture, small=False)
@@ -76,7 +76,7 @@ def _opens_large(context: Viewer, picture: Markup) -> Markup:
 
 
 def writings(context: Viewer, dossier: Dossier, links: Links, editors: Mapping[str, Markup]) -> Markup:
-    """`editors` holds the button that edits a text, under `description` or `secret`, and the one for what is `unshown`."""
+    """A dossier's texts. `editors` holds a button for each of `description`, `secret` and what is `unshown`."""
     plate = None
     if dossier.picture and dossier.kind in _WIDE_PICTURES:
         plate = tag("img", src=portraits.source(context, dossier.picture, small=False), alt=dossier.name)
@@ -202,7 +202,7 @@ def highlights(context: Viewer, career: Career, links: Links) -> Markup | None:
 
 
 def chronicle(context: Viewer, entries: Sequence[Entry], links: Links) -> Markup:
-    """Newest first, by game session."""
+    """A dossier's entries, newest first, by game session."""
     return join(
         [
             (tag("h3", context.say(title)), [entry(context, shown, links=links) for shown in run])

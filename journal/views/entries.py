@@ -58,7 +58,7 @@ def _secrecy(shown: Entry) -> Text:
 
 
 def star_button(context: Viewer, shown: Entry) -> Markup | None:
-    """For the GM, on the moments of the story."""
+    """The button that stars an entry. None for players, and for what is no moment of the story."""
     if not context.is_gm or shown.retracted or shown.category in ("annotation", "correction"):
         return None
     verb = "unstar" if shown.starred else "star"

@@ -11,7 +11,7 @@ _VOID = {"input", "img", "meta", "br"}
 
 
 def join(*children: object) -> Markup:
-    """None and False are left out, and lists are flattened."""
+    """The parts as one piece of HTML. None and False are left out, and lists are flattened."""
     parts: list[str] = []
     for child in children:
         if isinstance(child, str):
@@ -26,7 +26,7 @@ def join(*children: object) -> Markup:
 
 
 def tag(element: str, /, *children: object, **attributes: object) -> Markup:
-    """`tag("p.note", text, aria_label="Note")`. An attribute that is None or False is left out."""
+    """An HTML element: `tag("p.note", text, aria_label="Note")`. An attribute that is None or False is left out."""
     name, *classes = element.split(".")
     more = attributes.pop("class_", None)
     attributes["class"] = " ".join([*classes, *([str(more)] if more else [])]) or None
@@ -44,5 +44,5 @@ def tint(colour_rank: int | None) -> str:
 
 
 def message(text: str, kind: str = "hint") -> Markup:
-    """`kind` is hint, done, warning or refusal."""
+    """A notice in a box. `kind` is hint, done, warning or refusal."""
     return tag("p.message", text, class_=kind, role="alert" if kind == "refusal" else "status")

@@ -52,7 +52,7 @@ def thumbnail(context: Viewer, subject: Subject) -> str | None:
 
 
 def kind_and_standing(context: Viewer, sheet: SheetView) -> Markup:
-    """Such as “NPC”, then “Hidden” or “Dead”."""
+    """A subject's kind and state, such as “NPC”, then “Hidden” or “Dead”."""
     marks = [
         tag("span.tag", context.say(c.label), class_=c.key) for c in shown_conditions(sheet) if c.key in _STANDINGS
     ]

@@ -32,13 +32,13 @@ NO_LINKS = Links(Glossary({}, {}), lambda name: None)
 
 
 def links_in(context: Viewer, notes: Iterable[str], whole: Iterable[str] = ()) -> Links:
-    """One query for a page: for some `notes`, which will be folded, and some texts that are shown `whole`."""
+    """The links for a page, from one query: in `notes`, which will be folded, and in texts that are shown `whole`."""
     texts = [*(note if len(note) <= LONGEST_FOLDED else prose.opening(note) for note in notes), *whole]
     return Links(context.reader.glossary(texts), lambda name: context.url("dossiers", name=name))
 
 
 def folded(context: Viewer, text: str, links: Links, *, markdown: bool, elsewhere: str | None) -> Markup:
-    """`elsewhere` is the address that has the whole of a very long text. None on that page itself."""
+    """A text, folded if long. `elsewhere` is the address that has the whole of a very long one; None on that page."""
     draw, start = links.markdown if markdown else links.words, prose.opening(text)
     if start == text:
         return draw(text)

@@ -13,9 +13,9 @@ from uuid import UUID
 from domain.refusal import Refusal
 from domain.text import Language, Text
 from journal.exporting import overwriting
-from journal.exporting.publishing import dossiers, drift, frame, log, pictures, recaps, replays
-from journal.exporting.publishing.reader import PAGE, AbridgedReader
+from journal.exporting.publishing import abridged, dossiers, drift, frame, log, pictures, recaps, replays
 from journal.exporting.publishing.viewer import FileViewer
+from journal.review.reader import ReviewReader
 from journal.storage.store import Store
 from journal.system.progress import Progress, no_progress
 
@@ -39,10 +39,10 @@ def publish(
 def write(
     store: Store, campaign: str | UUID, out: BinaryIO, language: Language, progress: Progress = no_progress
 ) -> None:
-    with AbridgedReader(store, campaign).read_transaction() as reader:
-        viewer = FileViewer(reader, language)
-        pages = len(range(0, reader.overview().actions, PAGE))
-        total = 2 * len(reader.timeline()) + pages + len(viewer.subjects) + len(reader.fights()) + len(viewer.pictures)
+    with ReviewReader(store, campaign, "player").read_transaction() as reader, reader._scope() as scope:
+        viewer = FileViewer(scope, reader, language)
+        pages = len(range(0, scope.actions, abridged.PAGE))
+        total = 2 * len(viewer.chapters) + pages + len(viewer.subjects) + len(viewer.fights) + len(viewer.pictures)
         done = count(1)
 
         def advance() -> None:

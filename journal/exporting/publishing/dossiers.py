@@ -8,6 +8,7 @@ from markupsafe import Markup
 from domain.model.names import compact
 from journal.exporting.publishing.frame import TABS, view
 from journal.exporting.publishing.viewer import FileViewer, dossier_id
+from journal.queries import dossiers
 from journal.views import dossier
 from journal.views.markup import message, tag
 from journal.views.subjects import GROUPS, tiles
@@ -38,7 +39,7 @@ def views(viewer: FileViewer, advance: Callable[[], None]) -> Iterator[str]:
 
 
 def _dossier(viewer: FileViewer, name: str) -> Markup:
-    found, career = viewer.reader.about(name, limit=_LATEST_ENTRIES), viewer.reader.career(name)
+    found, career = dossiers.dossier(viewer.scope, name, limit=_LATEST_ENTRIES), dossiers.career(viewer.scope, name)
     links = links_in(viewer, *dossier.texts(found, career))
     every = viewer.tr("See every entry", "Voir toutes les entrées")
     latest = tag(

@@ -16,7 +16,7 @@ _CHARTED_SHIFTS = 150
 
 
 def view(viewer: FileViewer) -> Markup:
-    moved = [_gauge(viewer, drift) for drift in arcs(viewer.reader) if drift.shifts]
+    moved = [_gauge(viewer, drift) for drift in arcs(viewer.scope) if drift.shifts]
     still = message(viewer.tr("No gauge has moved yet.", "Aucune jauge n’a encore bougé."))
     return frame.view("drift", "drift", moved or (tag("h1", viewer.say(frame.TABS["drift"])), still))
 

@@ -13,6 +13,7 @@ from journal import views
 from journal.exporting.chronicle import EMPTY
 from journal.exporting.publishing.viewer import FileViewer
 from journal.formats.figures import day
+from journal.queries.overview import overview_of
 from journal.queries.timeline import Chapter
 from journal.views import replay
 from journal.views.emblem import emblem
@@ -37,7 +38,7 @@ _NO_SCRIPT = Text(
 
 
 def view(anchor: str, tab: str, *body: object) -> Markup:
-    """With scripts on, one view shows at a time."""
+    """One part of the file. With scripts on, one shows at a time."""
     return join(view_start(anchor, tab), body, VIEW_END)
 
 
@@ -53,7 +54,7 @@ def chapter_title(chapter: Chapter) -> Text:
 
 
 def opening(viewer: FileViewer) -> str:
-    title = viewer.reader.overview().title
+    title = overview_of(viewer.scope).title
     digest = b64encode(sha256(_script().encode()).digest()).decode()
     policy = (
         f"default-src 'none'; script-src 'sha256-{digest}'; style-src 'unsafe-inline'; img-src data:; "
@@ -76,11 +77,11 @@ def opening(viewer: FileViewer) -> str:
 
 
 def closing(viewer: FileViewer) -> str:
-    return f"</main>{tag('footer.help', viewer.say(viewer.reader.game.credit))}"
+    return f"</main>{tag('footer.help', viewer.say(viewer.scope.game.credit))}"
 
 
 def _contents(viewer: FileViewer, title: str) -> Markup:
-    say, chapters = viewer.say, viewer.reader.timeline()
+    say, chapters = viewer.say, viewer.chapters
     latest = chapters[-1].number if chapters else 0
     length = counted(
         sum(chapter.number > 0 for chapter in chapters),
@@ -107,7 +108,7 @@ def _contents(viewer: FileViewer, title: str) -> Markup:
         emblem(),
         tag("p.kicker", say(TITLE)),
         tag("h1", title),
-        tag("p.help", say(joined([viewer.reader.game.title, length], " · "))),
+        tag("p.help", say(joined([viewer.scope.game.title, length], " · "))),
         shortcuts if latest else None,
     )
     return view(

@@ -7,6 +7,7 @@ from markupsafe import Markup
 from domain.model.names import compact
 from domain.notation.verb import CATEGORIES
 from domain.text import Text
+from journal.exporting.publishing import abridged
 from journal.exporting.publishing.frame import TABS, VIEW_END, chapter_title, view_start
 from journal.exporting.publishing.viewer import FileViewer
 from journal.views.entries import entry, session_heading
@@ -29,7 +30,7 @@ def view(viewer: FileViewer, advance: Callable[[], None]) -> Iterator[str]:
         tag("p.shortcuts", tag("a.button.earlier", tr("↑ Earlier", "↑ Plus tôt"), hidden=True)),
         Markup('<div class="rows">'),
     )
-    for page in viewer.reader.pages():
+    for page in abridged.log_pages(viewer.scope):
         links = links_in(viewer, (), (shown.note for shown, _ in page))
         for shown, names in page:
             if heading != (heading := session_heading(shown)):
@@ -61,8 +62,6 @@ def _filters(viewer: FileViewer) -> Markup:
         "div.filters.with-script",
         tag("input", type="search", name="q", placeholder=search, aria_label=search),
         choice("who", tr("Who", "Qui"), ((key, one.name) for key, one in viewer.subjects.items())),
-        choice(
-            "session", tr("Session", "Séance"), ((c.number, say(chapter_title(c))) for c in viewer.reader.timeline())
-        ),
+        choice("session", tr("Session", "Séance"), ((c.number, say(chapter_title(c))) for c in viewer.chapters)),
         choice("kind", tr("Kind", "Type"), ((key, say(label)) for key, label in CATEGORIES.items())),
     )

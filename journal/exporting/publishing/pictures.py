@@ -7,7 +7,7 @@ from io import BytesIO
 from PIL import Image
 
 from journal.exporting.publishing.viewer import FileViewer, picture_id
-from journal.formats.pictures import MEDIA_TYPE, scaled
+from journal.formats.pictures import MEDIA_TYPE, scaled, shown
 
 DISCORD_LIMIT = 10_000_000
 BUDGET = DISCORD_LIMIT - 200_000
@@ -25,13 +25,13 @@ _RULE = 200
 
 
 def styles(viewer: FileViewer, written: int, advance: Callable[[], None]) -> Iterator[str]:
-    """Faces come first, so that the room they don't need goes to the others."""
+    """The CSS that holds the pictures. Faces come first, so that the room they don't need goes to the others."""
     room = BUDGET - written if written < BUDGET else _LEAST_ROOM
     shares = {digest: 1 if kind in _FACES else _PLATE_SHARES for digest, kind in viewer.pictures.items()}
     left = sum(shares.values())
     yield "<style>"
     for digest, share in sorted(shares.items(), key=lambda pair: pair[1]):
-        if stored := viewer.reader.picture(digest):
+        if stored := shown(viewer.scope, digest):
             most = (room * share // left - _RULE) * 3 // 4
             rule = _rule(digest, _fitted(stored, _FACE if share == 1 else _PLATE, most))
             room -= len(rule)

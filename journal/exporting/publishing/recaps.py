@@ -5,24 +5,25 @@ from collections.abc import Callable, Iterator
 from markupsafe import Markup
 
 from domain.text import Text
+from journal.exporting.publishing import abridged
 from journal.exporting.publishing.frame import chapter_title, view
-from journal.exporting.publishing.reader import SESSION_STEPS
 from journal.exporting.publishing.viewer import FileViewer
 from journal.formats import prose
-from journal.review.recap import MOVES, QUIET, STANDING, happenings, recap, scenes
+from journal.review.recap import MOVES, QUIET, STANDING, recap, scenes
 from journal.views.cards import linked_card
 from journal.views.markup import join, message, tag
 from journal.views.recap import gauge_moves, recap_title, threads, told_scene
 from journal.views.words import links_in
+from projections.log.entry import Entry
 
 _CUT = Text(
     "This recap stops after {n} entries. The log has them all.",
     "Ce résumé s’arrête après {n} entrées. Le journal les contient toutes.",
-)(n=SESSION_STEPS)
+)(n=abridged.SESSION_STEPS)
 
 
 def views(viewer: FileViewer, advance: Callable[[], None]) -> Iterator[str]:
-    chapters = viewer.reader.timeline()
+    chapters = viewer.chapters
     for at, chapter in enumerate(chapters):
         number = chapter.number
         neighbours = [
@@ -35,18 +36,21 @@ def views(viewer: FileViewer, advance: Callable[[], None]) -> Iterator[str]:
             tag("a.button", viewer.tr("Replay it", "La rejouer"), href=f"#replay?session={number}"),
             tag("a.button", viewer.tr("Every entry", "Toutes les entrées"), href=f"#log?session={number}"),
         )
+        story, cut = abridged.story(viewer.scope, number)
         yield view(
             f"recap-{number}",
             "contents",
-            tag("div.review.recap", (_recap if number else _prologue)(viewer, number, tools)),
-            message(viewer.say(_CUT), "warning") if number in viewer.reader.cut_recaps else None,
+            tag(
+                "div.review.recap", _recap(viewer, number, story, tools) if number else _prologue(viewer, story, tools)
+            ),
+            message(viewer.say(_CUT), "warning") if cut else None,
             tag("p.neighbours.with-script", neighbours),
         )
         advance()
 
 
-def _recap(viewer: FileViewer, session: int, tools: Markup) -> Markup:
-    told, say = recap(viewer.reader, session), viewer.say
+def _recap(viewer: FileViewer, session: int, story: list[Entry], tools: Markup) -> Markup:
+    told, say = recap(viewer.scope, session, story), viewer.say
     summary = told.summary.text
     links = links_in(viewer, (shown.note for shown in told.entries), [summary])
     return join(
@@ -67,12 +71,11 @@ def _recap(viewer: FileViewer, session: int, tools: Markup) -> Markup:
     )
 
 
-def _prologue(viewer: FileViewer, session: int, tools: Markup) -> Markup:
-    """What comes before the first game session has no summary."""
-    story = happenings(viewer.reader, session)
+def _prologue(viewer: FileViewer, story: list[Entry], tools: Markup) -> Markup:
+    """The view of what comes before the first game session, which has no summary."""
     links = links_in(viewer, (shown.note for shown in story))
-    fights = {fight.number: fight for fight in viewer.reader.fights()}
+    fights = {fight.number: fight for fight in viewer.fights}
     return join(
-        tag("header.bar", tag("h1", viewer.say(chapter_title(viewer.reader.timeline()[0]))), tools),
+        tag("header.bar", tag("h1", viewer.say(chapter_title(viewer.chapters[0]))), tools),
         tag("div.tale", [told_scene(viewer, scene, links) for scene in scenes(story, fights)]),
     )

@@ -7,10 +7,11 @@ from collections.abc import Callable, Iterator
 
 from markupsafe import Markup
 
+from domain.model.action import END
 from domain.text import Text
 from journal.exporting.chronicle import EMPTY
+from journal.exporting.publishing import abridged
 from journal.exporting.publishing.frame import TABS, view
-from journal.exporting.publishing.reader import FIGHT_STEPS, SESSION_STEPS
 from journal.exporting.publishing.viewer import FileViewer
 from journal.review import fight_wording as wording
 from journal.views import portraits
@@ -35,14 +36,14 @@ _TOO_OLD = Text(
 
 
 def fights(viewer: FileViewer, advance: Callable[[], None]) -> Iterator[str]:
-    reader, say = viewer.reader, viewer.say
-    listed = [fight_link(viewer, one) for one in reader.fights()]
+    scope, say = viewer.scope, viewer.say
+    listed = [fight_link(viewer, one) for one in viewer.fights]
     none = message(viewer.tr("There has been no fight yet.", "Il n’y a pas encore eu de combat."))
     yield view("fights", "fights", tag("div.review", tag("h1", say(TABS["fights"])), listed or none))
-    for one in reader.fights():
-        reel, warning = fight.reel(reader, one.number, viewer.language), None
-        if reader.cuts_fight(one.number):
-            warning = say(_CUT(n=FIGHT_STEPS))
+    for one in viewer.fights:
+        reel, warning = fight.reel(scope, one.number, viewer.language, abridged.FIGHT_STEPS), None
+        if abridged.cuts_fight(scope, one.number):
+            warning = say(_CUT(n=abridged.FIGHT_STEPS))
             reel["steps"][-1]["lines"] = [warning]
         tolls = None if warning else reel["steps"][-1].get("lines")
         account = tag(
@@ -59,8 +60,8 @@ def fights(viewer: FileViewer, advance: Callable[[], None]) -> Iterator[str]:
 
 
 def campaign(viewer: FileViewer, advance: Callable[[], None]) -> Iterator[str]:
-    reader, say = viewer.reader, viewer.say
-    outline = story.outline(reader, viewer.language) | {"portraits": portraits.portrait_sources(viewer)}
+    scope, say = viewer.scope, viewer.say
+    outline = story.outline(scope, viewer.language) | {"portraits": portraits.portrait_sources(viewer)}
     yield view(
         "replay",
         "replay",
@@ -69,13 +70,14 @@ def campaign(viewer: FileViewer, advance: Callable[[], None]) -> Iterator[str]:
     )
     yield tag("template", message(say(_TOO_OLD), "warning"), id="too-old")
     yield _packed("outline", outline)
-    for chapter in reader.timeline():
-        reel = story.corrected(reader, chapter.number, viewer.language)
+    for chapter in viewer.chapters:
+        stop = abridged.replay_stop(scope, chapter.number)
+        reel = story.corrected(scope, chapter.number, viewer.language, stop)
         if chapter.number == 0:
             # The cover has the campaign's name. Without it here, reels don't change when a campaign is renamed.
             reel["steps"][0] = {"kind": "title", "text": reel["title"]}
-        if reader.cuts_session(chapter.number):
-            reel["steps"][-1]["lines"] = [say(_CUT(n=SESSION_STEPS))]
+        if stop != END:
+            reel["steps"][-1]["lines"] = [say(_CUT(n=abridged.SESSION_STEPS))]
         yield _packed(f"session-{chapter.number}", reel)
         advance()
 

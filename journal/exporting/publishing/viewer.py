@@ -7,7 +7,11 @@ from urllib.parse import quote
 from domain.model.names import compact
 from domain.refusal import Refusal
 from domain.text import Language, Text
-from journal.exporting.publishing.reader import AbridgedReader
+from journal.queries.dossiers import dossier, subjects
+from journal.queries.fights import fights_between
+from journal.queries.timeline import timeline
+from journal.review.reader import ReviewReader
+from projections.scope import Scope
 
 T = TypeVar("T")
 
@@ -26,10 +30,11 @@ def dossier_id(name: str) -> str:
 class FileViewer:
     is_gm = False
 
-    def __init__(self, reader: AbridgedReader, language: Language) -> None:
-        self.reader, self.language = reader, language
+    def __init__(self, scope: Scope, reader: ReviewReader, language: Language) -> None:
+        self.scope, self.reader, self.language = scope, reader, language
+        self.chapters, self.fights = timeline(scope), fights_between(scope, until=None)
         self._cache: dict[object, Any] = {}
-        everyone = reader.subjects()
+        everyone = subjects(scope)
         # As in the dashboard, a name leads to one dossier: that of whoever is there, else of its latest holder.
         by_name = {compact(one.name): one for one in everyone}
         by_name |= {compact(one.name): one for one in everyone if not {"retired", "dead"} & set(one.sheet.tags)}
@@ -59,9 +64,9 @@ class FileViewer:
         return f"#{part}-{asked[parameter]}" if parameter in asked else f"#{page}"
 
     def _dossier(self, name: str) -> str:
-        """An old recap may call someone by a former name."""
+        """The anchor of a dossier, even by a former name, which an old recap may use."""
         try:
-            present = name if compact(name) in self.subjects else self.reader.about(name, limit=1).name
+            present = name if compact(name) in self.subjects else dossier(self.scope, name, limit=1).name
         except Refusal:
             return "#dossiers"
         return f"#{quote(dossier_id(present))}"

@@ -4,18 +4,23 @@ from collections.abc import Sequence
 
 from domain.text import Language, Text, joined
 from journal.formats import prose
-from journal.queries.fight_replay import Step
-from journal.queries.reader import Reader
+from journal.queries.fight_replay import Step, replay
+from journal.queries.fights import fights_between
+from journal.queries.reader import or_reader
+from journal.queries.sheets import standing_at
 from journal.review import fight_wording as wording
 from journal.review.fight import party_side, summarise
 from journal.review.what_if import can_change
 from journal.views.replay import frames
 from journal.views.replay.frames import Data, compact
+from projections.scope import Scope
 
 
-def reel(reader: Reader, number: int, language: Language) -> Data:
-    summary = summarise(reader.game, reader.replay(number))
-    (fight,), steps = reader.fights(number, number), summary.steps
+@or_reader
+def reel(scope: Scope, number: int, language: Language, limit: int | None = None) -> Data:
+    """A fight's steps, then its result. A limit keeps the first steps."""
+    summary = summarise(scope.game, replay(scope, number, limit))
+    (fight,), steps = fights_between(scope, number, number, until=None), summary.steps
     blows = {blow.step: (blow.by, blow.on) for blow in summary.blows if blow.by is not None}
     links = link_keys(steps)
     played = [
@@ -31,7 +36,7 @@ def reel(reader: Reader, number: int, language: Language) -> Data:
             blow=blows.get(at) or _aim(step),
             rolls=[frames.roll(roll, language) for roll in step.rolls],
             odds=frames.odds(step, language),
-            whatIf=can_change(reader, number, step) and links[at],
+            whatIf=can_change(scope, number, step) and links[at],
             sheets=frames.sheets(
                 {
                     who: now
@@ -43,7 +48,7 @@ def reel(reader: Reader, number: int, language: Language) -> Data:
         )
         for at, (previous, step) in enumerate(zip([None, *steps], steps, strict=False))
     ]
-    over = reader.standing().fight != number
+    over = standing_at(scope).fight != number
     closing = compact(
         language,
         kind="closing",

@@ -36,7 +36,7 @@ def sheet(view: SheetView, language: Language, *, details: bool = False) -> Data
 
 
 def sheets(views: Mapping[int, SheetView | None], language: Language, *, details: bool = False) -> Data:
-    """None stands for someone who leaves."""
+    """The sheets as the player draws them, by key. None stands for someone who leaves."""
     return {str(who): view and sheet(view, language, details=details) for who, view in views.items()}
 
 

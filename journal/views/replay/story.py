@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 
 from domain.analysis.highlights import WEIGHTS
 from domain.model import sheet_view
+from domain.model.action import END, StoryPosition
 from domain.model.sheet_view import SheetView
 from domain.model.state import CharacterId
 from domain.refusal import Refusal
@@ -14,14 +15,20 @@ from domain.story.wording import BEFORE_SESSIONS, GAME_SESSION
 from domain.text import Language, Text, joined
 from journal.formats import prose
 from journal.formats.figures import day
-from journal.queries.reader import Reader
-from journal.queries.timeline import Chapter, Point
+from journal.queries.fights import fights_between
+from journal.queries.overview import overview_of
+from journal.queries.reader import or_reader
+from journal.queries.sheets import sheets_at, standing_at
+from journal.queries.timeline import Point, headings, timeline
 from journal.review import fight_wording
-from journal.review.beats import Beat, Beats
-from journal.review.reader import ReviewReader
+from journal.review.beats import Beat, Beats, beats, best_moments
 from journal.views.replay import frames
 from journal.views.replay.frames import Data, compact
 from journal.views.replay.words import WORDS
+from projections.chapters import Heading, sessions
+from projections.log import entries
+from projections.log.entries import Filter
+from projections.scope import Scope
 
 _IN_SHORT = 4
 _FIGHT = Text("Fight {n}", "Combat {n}")
@@ -35,10 +42,11 @@ def words(language: Language) -> Data:
     return compact(language, **WORDS)
 
 
-def outline(reader: ReviewReader, language: Language) -> Data:
+@or_reader
+def outline(scope: Scope, language: Language) -> Data:
     """All that the timeline shows before any game session is loaded."""
     chapters, standing = [], dict[int, Point]()
-    for chapter in reader.timeline():
+    for chapter in timeline(scope):
         marks = [
             *(
                 {"fight": f.number, "label": joined([_FIGHT(n=f.number), f.title], " · ").say(language)}
@@ -48,25 +56,32 @@ def outline(reader: ReviewReader, language: Language) -> Data:
         ]
         points = [*standing.values(), *chapter.points]
         standing = {who: last for who, last in {point.who: point for point in points}.items() if not last.leaves}
-        shown = compact(language, title=_title(chapter), scenario=chapter.scenario, marks=marks, levels=_levels(points))
+        shown = compact(
+            language,
+            title=_title(chapter.number, chapter.title),
+            scenario=chapter.scenario,
+            marks=marks,
+            levels=_levels(points),
+        )
         chapters.append({"session": chapter.number} | shown)
-    return {"words": words(language), "chapters": chapters, "previously": _last_played(reader)}
+    return {"words": words(language), "chapters": chapters, "previously": _last_played(scope)}
 
 
-def _last_played(reader: ReviewReader) -> int:
+def _last_played(scope: Scope) -> int:
     """The latest game session, or the one before if it has only just begun: it is open, and has no highlight yet."""
-    standing = reader.standing()
+    standing = standing_at(scope)
     latest = standing.session or 0
-    before = max((one.number for one in reader.sessions() if one.number < latest), default=0)
-    return before if before and standing.in_session and not reader.highlights(latest) else latest
+    before = max((one.number for one in sessions(scope) if one.number < latest), default=0)
+    return before if before and standing.in_session and not best_moments(scope, latest) else latest
 
 
-def corrected(reader: ReviewReader, session: int, language: Language) -> Data:
-    """A game session of the corrected story, between a title and a closing frame."""
-    chapter, played = _chapter(reader, session), reader.beats(session)
-    steps = list(_steps(reader, played.beats, language))
+@or_reader
+def corrected(scope: Scope, session: int, language: Language, stop: StoryPosition = END) -> Data:
+    """A game session of the corrected story, between a title and a closing frame. `stop` cuts it short."""
+    chapter, played = _chapter(scope, session), beats(scope, session, stop)
+    steps = list(_steps(scope, played.beats, language))
     name = GAME_SESSION(n=session) if session else BEFORE_SESSIONS
-    heading = chapter.title if session else reader.overview().title
+    heading = chapter.title if session else overview_of(scope).title
     title = compact(
         language,
         kind="title",
@@ -77,34 +92,41 @@ def corrected(reader: ReviewReader, session: int, language: Language) -> Data:
     best = _in_short(played, language)
     kicker = Text("In short", "En bref") if best else Text("The end", "Fin")
     closing = compact(
-        language, kind="closing", kicker=kicker, text=_title(chapter), best=best, silent=not (session or best)
+        language,
+        kind="closing",
+        kicker=kicker,
+        text=_title(session, chapter.title),
+        best=best,
+        silent=not (session or best),
     )
     everyone = [*played.sheets.values(), *(view for beat in played.beats for view in beat.sheets.values() if view)]
     gauges = (figure.label for view in everyone for figure in view.figures if figure.role == "gauge")
     return compact(
         language,
-        title=joined([_title(chapter), day(chapter.date)], " · "),
+        title=joined([_title(session, chapter.title), day(chapter.date)], " · "),
         legend=next(gauges, None),
         sheets=frames.sheets(played.sheets, language),
         steps=[title, *steps, closing],
     )
 
 
-def as_known(reader: Reader, session: int, language: Language) -> Data:
+@or_reader
+def as_known(scope: Scope, session: int, language: Language) -> Data:
     """What was written during a game session, mistakes and corrections included, with the sheets as they then stood."""
-    chapter, keys = _chapter(reader, session), dict[object, int]()
+    chapter, keys = _chapter(scope, session), dict[object, int]()
 
     def known(at: int) -> dict[int, SheetView]:
         return {
-            keys.setdefault(s.name if s.colour_rank is None else s.colour_rank, len(keys)): s for s in reader.show(at)
+            keys.setdefault(s.name if s.colour_rank is None else s.colour_rank, len(keys)): s
+            for s in sheets_at(scope, at)
         }
 
-    openings = {0: 1} | {one.number: one.opening for one in reader.sessions()}
+    openings = {0: 1} | {one.number: one.opening for one in sessions(scope)}
     start = openings[session]
     stop = min((opening for opening in openings.values() if opening > start), default=None)
     first = before = known(start - 1)
     steps = []
-    for entry in reader.log(after=start - 1, before=stop):
+    for entry in entries.page(scope, Filter(after=start - 1, before=stop), None):
         after = known(entry.number)
         changed = {who: after.get(who) for who in before | after if before.get(who) != after.get(who)}
         changes = sheet_view.changes(*({CharacterId(who): s for who, s in one.items()} for one in (before, after)))
@@ -125,35 +147,41 @@ def as_known(reader: Reader, session: int, language: Language) -> Data:
         )
         before = after
     return compact(
-        language, title=_title(chapter), everyone=True, sheets=frames.sheets(first, language, details=True), steps=steps
+        language,
+        title=_title(session, chapter.title),
+        everyone=True,
+        sheets=frames.sheets(first, language, details=True),
+        steps=steps,
     )
 
 
-def session_of(reader: Reader, action: int) -> int:
+@or_reader
+def session_of(scope: Scope, action: int) -> int:
     """The game session during which an action was written."""
-    return max(((one.opening, one.number) for one in reader.sessions() if one.opening <= action), default=(0, 0))[1]
+    return max(((one.opening, one.number) for one in sessions(scope) if one.opening <= action), default=(0, 0))[1]
 
 
-def open_step(reader: Reader, action: int) -> Data:
-    """Where the players' replay shows an action that this reader numbers so, or the last open one before it."""
-    asked = reader.log(before=action + 1, limit=1)
+@or_reader
+def open_step(scope: Scope, action: int) -> Data:
+    """Where the players' replay shows an action that this audience numbers so, or the last open one before it."""
+    asked = entries.page(scope, Filter(before=action + 1), 1)
     if not asked:
         return {}
-    session, told = asked[0].session, reader.story(asked[0].session)
+    session, told = asked[0].session, entries.story(scope, asked[0].session)
     upto = next((at + 1 for at, entry in enumerate(told) if entry.number == action), None)
     earlier = told[:upto] if upto else [entry for entry in told if entry.number < action]
     step = next((entry.player_number for entry in reversed(earlier) if entry.player_number and entry.happens), None)
     return {"session": session or 0, "step": step, "action": None}
 
 
-def _chapter(reader: Reader, session: int) -> Chapter:
-    if found := next((chapter for chapter in reader.timeline() if chapter.number == session), None):
+def _chapter(scope: Scope, session: int) -> Heading:
+    if found := next((one for one in headings(scope) if one.session == session), None):
         return found
     raise Refusal(_NO_SESSION(n=session))
 
 
-def _title(chapter: Chapter) -> Text:
-    return joined([GAME_SESSION(n=chapter.number), chapter.title], " · ") if chapter.number else BEFORE_SESSIONS
+def _title(session: int, title: str) -> Text:
+    return joined([GAME_SESSION(n=session), title], " · ") if session else BEFORE_SESSIONS
 
 
 def _levels(points: Sequence[Point]) -> list[Data]:
@@ -198,9 +226,13 @@ def _in_short(played: Beats, language: Language) -> list[Data]:
     ]
 
 
-def _steps(reader: Reader, beats: Sequence[Beat], language: Language) -> Iterator[Data]:
+def _steps(scope: Scope, beats: Sequence[Beat], language: Language) -> Iterator[Data]:
     numbers = [beat.fight for beat in beats if beat.fight]
-    unopened = {fight.number: fight for fight in reader.fights(min(numbers), max(numbers))} if numbers else {}
+    unopened = (
+        {fight.number: fight for fight in fights_between(scope, min(numbers), max(numbers), until=None)}
+        if numbers
+        else {}
+    )
     for beat in beats:
         fight = unopened.pop(beat.fight or 0, None)
         yield compact(

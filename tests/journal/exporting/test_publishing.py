@@ -10,7 +10,7 @@ import pytest
 from PIL import Image
 
 from domain.refusal import Refusal
-from journal.exporting.publishing import pictures, reader
+from journal.exporting.publishing import abridged, pictures
 from tests import histories
 from tests.journal.exporting.test_chronicle import tags
 
@@ -66,7 +66,7 @@ def test_twins_that_differ_in_secrets_give_the_same_file(journal, play, publishe
 
 def test_a_long_fight_is_cut_in_replays_and_whole_in_the_log(play, published, monkeypatch):
     for name, value in (("PAGE", 7), ("FIGHT_STEPS", 10), ("SESSION_STEPS", 20)):
-        monkeypatch.setattr(reader, name, value)
+        monkeypatch.setattr(abridged, name, value)
     opening = ("pc Ada M3 P3 S4 hubris=3", "npc Ogre M2 P4 S2", "session", "fight")
     page = published(play(*opening, *["attack Ada Ogre physique 11"] * 40, "note -- At long last.", "session"))
     assert re.findall(r'id="entry-(\d+)"', page) == [str(n) for n in range(1, 47)]

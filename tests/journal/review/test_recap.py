@@ -4,10 +4,11 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 from domain.refusal import Refusal
-from journal.queries.reader import Reader
 from journal.review.markdown import MESSAGE, messages, recap_markdown
 from journal.review.markdown_text import escape
 from journal.review.recap import recap
+from projections import gauges
+from projections.log import entries
 
 EVENING = (
     "pc Ada M3 P3 S4 hubris=4",
@@ -95,15 +96,15 @@ def test_a_recap_holds_nothing_from_a_later_game_session(journal, play, audience
 def test_a_recap_reads_one_moment_during_a_correction(journal, play, monkeypatch):
     campaign = play(*EVENING)
     reader = journal.read(campaign)
-    before, story = recap(reader), Reader.story
+    before, story = recap(reader), entries.story
 
-    def story_then_correct(self, session):
-        found = story(self, session)
+    def story_then_correct(scope, session):
+        found = story(scope, session)
         journal.record(campaign, "undo 9")
         return found
 
     with monkeypatch.context() as patch:
-        patch.setattr(Reader, "story", story_then_correct)
+        patch.setattr(entries, "story", story_then_correct)
         assert recap(reader) == before
     assert recap(reader).moves == ()
 
@@ -130,3 +131,19 @@ def test_the_api_tells_secrets_only_to_a_gm_who_asks(journal, play):
     assert plain.recap() == player.recap() == player.recap(audience="gm") == gm.recap(audience="player")
     assert "traitor" not in plain.recap()
     assert "traitor" in plain.recap(audience="gm") == gm.recap()
+
+
+@pytest.mark.parametrize(("rising", "sessions_read"), [(2, 4), (3, 7), (7, 13)])
+def test_a_recap_reads_shifts_only_as_far_back_as_a_rise_goes(journal, play, monkeypatch, rising, sessions_read):
+    level = ["session", "hubris Ada +1", "hubris Ada -1"] * (16 - rising)
+    reader = journal.read(play("pc Ada M2 P5 S3 hubris=1", *level, *["session", "hubris Ada +1"] * rising))
+    read, shifts = set(), gauges.shifts
+
+    def watched(*arguments):
+        found = shifts(*arguments)
+        read.update(shift.session for shift in found)
+        return found
+
+    monkeypatch.setattr(gauges, "shifts", watched)
+    assert (f"Ada: Hubris has been rising for {rising} game sessions." in reader.recap()) == (rising >= 3)
+    assert len(read) == sessions_read

@@ -1,11 +1,13 @@
-"""What `reveal fight=N` gives players: the numbers of those who fought openly, for that fight only."""
+"""The list of fights, and what `reveal fight=N` gives players: the numbers of those who fought openly in it."""
 
 from dataclasses import dataclass, replace
 
 from domain.model.action import just_after
 from domain.secrets import disclosure
 from domain.story.annotations import FightRevealed
+from journal.queries.story import end_of
 from projections import annotations, fights
+from projections.fights import Fight
 from projections.scope import Scope
 
 
@@ -18,7 +20,13 @@ class Exposure:
     """The fighters who are still in the story and not out, and whose sheet players have not been shown."""
 
 
-def exposure(scope: Scope, number: int) -> Exposure:
+def fights_between(scope: Scope, first: int = 1, last: int | None = None, *, until: int | None) -> list[Fight]:
+    """The fights with these numbers, by default all, as game session `until` left them."""
+    return fights.between(scope, first, fights.count(scope) if last is None else last, end_of(scope, until))
+
+
+def exposure_of(scope: Scope, number: int) -> Exposure:
+    """Whether a fight is revealed, and which of its survivors have numbers that only its reveal gives players."""
     fighters = fights.fates(fights.steps_of(replace(scope, audience="player"), number))
     now = disclosure.known_to("player", scope.present())
     return Exposure(
@@ -33,7 +41,7 @@ def exposure(scope: Scope, number: int) -> Exposure:
 
 
 def is_revealed(scope: Scope, number: int) -> bool:
-    """A reveal holds only while the fight still starts and ends where it did."""
+    """Whether a fight was revealed, and still starts and ends where it did then."""
     ends = scope.history.fight_ends(number)
     if ends is None:
         return False
