@@ -44,7 +44,7 @@ def may_reach(verb: Verb) -> bool:
 
 
 def bind(game: AnyGame, line: Line, names: Names, state: AnyState, history: History, place: StoryPosition) -> Bound:
-    """Characters match before lore, so a line that names only the cast is read as it always was.
+    """A word means a character, or else lore, or else a group.
 
     `place` is END for a line that is played now.
     """
@@ -100,25 +100,8 @@ def _bind(line: Line, names: Names, state: AnyState, called: _Lookup) -> Command
     reaches = ("lore",) if line.verb.key == "sheet" else line.verb.reaches
     line, names = _whole_names_first(line, names, called, reaches)
     if reaches == ("departed",):
-        found = _found(line, (), called, reaches)
-        return line.bind(found or names)
-    try:
-        return line.bind(names, state.cast.values())
-    except Refusal:
-        if not (found := _found(line, names, called, reaches)):
-            raise
-    try:
-        return line.bind([*names, *found], state.cast.values())
-    except Refusal:
-        # A word that means one character may also start the name of some lore: spell that character out.
-        sure = [next(iter(hits.values())) if len(hits := matching(t.text, names)) == 1 else None for t in line.tokens]
-        tokens = [
-            t._replace(text=name, quoted=True) if name and not t.key else t
-            for t, name in zip(line.tokens, sure, strict=True)
-        ]
-        if tokens == list(line.tokens):
-            raise
-        return replace(line, tokens=tokens).bind([*names, *found], state.cast.values())
+        return line.bind(_found(line, (), called, reaches) or names)
+    return replace(line, offstage=_found(line, names, called, reaches)).bind(names, state.cast.values())
 
 
 def _whole_names_first(line: Line, names: Names, called: _Lookup, reaches: tuple[str, ...]) -> tuple[Line, Names]:
@@ -141,13 +124,18 @@ def exactly(name: str) -> str:
 
 def _found(line: Line, names: Names, called: _Lookup, reaches: tuple[str, ...]) -> Names:
     """For each word that is no character's, and each run of words that is a whole name: who else bears it."""
+    if not reaches:
+        return ()
     words = [token.text for token in line.tokens][: 2 * _LONGEST_NAME]
     runs = [
         " ".join(words[at:end])
         for at in range(len(words))
         for end in range(at + 2, min(at + _LONGEST_NAME, len(words)) + 1)
     ]
-    others = [token.text for token in line.tokens if not matching(token.text, names)]
+    if line.lists_names:
+        # Where each word is one character's, the run is a list of them.
+        runs = [run for run in runs if any(len(matching(word, names)) != 1 for word in run.split())]
+    others = [token.text for token in line.possible_names(line.tokens) if not matching(token.text, names)]
     found: list[Offstage] = [
         *(other for word in others for other in called(word, whole=False)),
         *(other for run in runs for other in called(run, whole=True)),

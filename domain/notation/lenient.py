@@ -12,7 +12,7 @@ from domain.text import normalise
 
 _LONGEST_NAME = 5
 _GLUED = re.compile(r"([^\W\d]{2,}):?([+−-]?[0-9]+)")
-_LINKS = frozenset({"and", "against", "vs", "with", "avec", "contre", "de", "en", "et", "sur"})
+LINKS = frozenset({"and", "against", "vs", "with", "avec", "contre", "de", "en", "et", "sur"})
 _BETWEEN_FACES = frozenset({"and", "et"})
 
 
@@ -95,6 +95,6 @@ def _join_faces(tokens: Sequence[Token], verb: Verb) -> Iterator[Token]:
 def _drop_linking_words(tokens: Sequence[Token], names: Names) -> Iterator[Token]:
     """Drops the `contre` of `contre Robur`. Before a number it stays: `contre 13` is not a 1 and a 3."""
     for token, following in zip(tokens, [*tokens[1:], None], strict=False):
-        link = token.bare and normalise(token.text) in _LINKS and not matching(token.text, names)
+        link = token.bare and normalise(token.text) in LINKS and not matching(token.text, names)
         if not (link and following and following.text[:1].isalpha()):
             yield token

@@ -28,23 +28,47 @@ class Line:
     verb: Verb
     tokens: Sequence[Token]
     note: str
+    offstage: Names = ()
+    """The lore, and those who have left, that its words may name."""
+
+    @property
+    def lists_names(self) -> bool:
+        return any(isinstance(param, Who) and param.many for param in self.verb.params)
 
     def bind(self, names: Names, cast: Iterable[AnyCharacter] = ()) -> Command:
-        """A word means a group of `cast` only if it can't mean one character, or if it follows `group=`."""
+        """A word means a character, or else lore, or else a group of `cast`. After `group=`, it is always a group."""
         if self.verb.group_param is None:
             return self._bind(names)
+        known = groups.of(cast)
         if named := [token for token in self.tokens if normalise(token.key) in GROUP.spellings]:
-            return self._bind_groups(names, groups.of(cast), named)
-        try:
-            return self._bind(names)
-        except Refusal:
-            known = groups.of(cast)
-            words = {compact(word) for _, word in groups.names(known)}
-            tokens = lenient.whole_names(self.tokens, [*names, *groups.names(known)])
-            named = [t for t in tokens if not t.key and compact(t.text) in words and len(matching(t.text, names)) != 1]
-            if not named:
-                raise
-            return replace(self, tokens=tokens)._bind_groups(names, known, named)
+            return self._bind_groups(names, known, named)
+        tokens = lenient.whole_names(self.tokens, [*names, *self.offstage, *groups.names(known)])
+        words = {compact(word) for _, word in groups.names(known)} - {compact(name) for _, name in self.offstage}
+        named = [
+            token
+            for token in self.possible_names(tokens)
+            if not token.key and compact(token.text) in words and len(matching(token.text, names)) != 1
+        ]
+        return replace(self, tokens=tokens)._bind_groups(names, known, named) if named else self._bind(names)
+
+    def possible_names(self, tokens: Sequence[Token]) -> list[Token]:
+        """Leaves out the notation's own words: `secret` or `light` unless it comes first, `and` unless it comes last."""
+        params = self.verb.accepted.values()
+
+        def may_name(token: Token) -> bool:
+            if token.key:
+                return any(isinstance(param, Who) and normalise(token.key) in param.spellings for param in params)
+            word = normalise(token.text)
+            if word in lenient.LINKS:
+                return token.quoted or token is tokens[-1]
+            own = any(
+                (isinstance(param, Choice) and param.fits(token.text))
+                or (not param.positional and word in param.spellings)
+                for param in params
+            )
+            return token.quoted or token is tokens[0] or not own
+
+        return list(filter(may_name, tokens))
 
     def _bind_groups(
         self, names: Names, known: Mapping[str, Sequence[AnyCharacter]], named: Sequence[Token]
@@ -65,16 +89,17 @@ class Line:
         )
 
     def _bind(self, names: Names) -> Command:
+        """The exact notation wins over the spoken one: a title keeps its `de`, and `attack Tom Turner` may name two."""
+        everyone = [*names, *self.offstage]
         # In a list of characters, Tom Turner is one of them even if Tom is another.
-        listed = any(isinstance(param, Who) and param.many for param in self.verb.params)
-        tokens = lenient.whole_names(self.tokens, names) if listed else self.tokens
+        tokens = lenient.whole_names(self.tokens, everyone) if self.lists_names else self.tokens
         try:
-            arguments = _Binding(self.verb, names).read(tokens)
+            arguments = _Binding(self.verb, names, everyone).read(tokens)
         except Refusal:
-            mended = lenient.written(self.tokens, self.verb, names)
+            mended = lenient.written(self.tokens, self.verb, everyone)
             if mended == list(self.tokens):
                 raise
-            arguments = _Binding(self.verb, names).read(mended)
+            arguments = _Binding(self.verb, names, everyone).read(mended)
         return Command(self.verb.key, arguments, self.note)
 
 
@@ -147,8 +172,8 @@ def write(command: Command, verb: Verb, names: Mapping[CharacterId, str], langua
 class _Binding:
     """Gives each word of a line to one of its verb's arguments."""
 
-    def __init__(self, verb: Verb, names: Names) -> None:
-        self.verb, self.names = verb, names
+    def __init__(self, verb: Verb, characters: Names, names: Names) -> None:
+        self.verb, self.characters, self.names = verb, characters, names
         self.waiting = [param for param in verb.params if param.positional]
         self.values: dict[str, Value] = {}
         self.unquoted_title: Words | None = None
@@ -172,7 +197,7 @@ class _Binding:
         if token.key:
             if named is None:
                 raise self._unexpected(token.key)
-            self._assign(named, named.read(token.text, self.names), again=named is self.verb.group_param)
+            self._assign(named, self._value(named, token.text), again=named is self.verb.group_param)
         elif token.bare and isinstance(named, Flag) and not self._is_awaited_name(token):
             self._assign(named, True)
         elif token.bare and prefixed and short and not self._is_awaited_name(token):
@@ -184,9 +209,14 @@ class _Binding:
             param = self._param_for(token.text)
             if param is None:
                 raise self._unexpected(token.text)
-            self._assign(param, param.read(token.text, self.names))
+            self._assign(param, self._value(param, token.text))
             if token.bare and isinstance(param, Words) and param.longest == limits.TITLE:
                 self.unquoted_title = param
+
+    def _value(self, param: Param, word: str) -> Value:
+        """A word that means one character is theirs, whatever lore it may also mean."""
+        character = isinstance(param, Who) and len(matching(word, self.characters)) == 1
+        return param.read(word, self.characters if character else self.names)
 
     def _param_for(self, word: str) -> Param | None:
         """Finds the argument for a word that has no key.

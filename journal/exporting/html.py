@@ -2,12 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import count
 from pathlib import Path
 from typing import BinaryIO
 from uuid import UUID
 
-import vl_convert
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
@@ -23,7 +21,6 @@ from journal.review.arc import Arc, Arcs, Step
 from journal.review.character_shapes import mark
 from journal.review.charts.drift import drift_chart
 from journal.review.charts.erosion import erosion_chart
-from journal.review.charts.spec import Spec
 from journal.review.fight import summarise
 from journal.storage.store import Store
 from journal.system.progress import Progress
@@ -32,7 +29,6 @@ from projections.names import Glossary
 CHARTED_FIGHTS, CHARTED_ACTIONS = 20, 3000
 """Only the latest fights are replayed and drawn, within so many actions in all: it bounds the time and the memory."""
 _CHARTED_SHIFTS = 150
-_WIDTH = 680
 
 
 def write(
@@ -40,18 +36,14 @@ def write(
 ) -> None:
     with store.reading(store.open(campaign).campaign_id, audience) as scope:
         told = chronicle(scope)
-        summaries = {number: summarise(scope.game, replay(scope, number)) for number in _charted(told)}
+        summaries, fights = {}, list(_charted(told))
+        for done, number in enumerate(fights, 1):
+            summaries[number] = summarise(scope.game, replay(scope, number))
+            progress(done, len(fights))
     erosions = {number: erosion_chart(summary, language) for number, summary in summaries.items()}
     charts = [(drift, _drift_charts(drift, at, language)) for at, drift in enumerate(told.drifts)]
-    done, total = count(1), len(erosions)
-
-    def svg(spec: Spec) -> Markup:
-        drawn = vl_convert.vegalite_to_svg({**spec, "width": _WIDTH}, allowed_base_urls=[])
-        progress(next(done), total)
-        return Markup(drawn)
-
     template = _environment(language).get_template("chronicle.html")
-    page = template.render(told=told, summaries=summaries, erosion_charts=erosions, drift_charts=charts, svg=svg)
+    page = template.render(told=told, summaries=summaries, erosion_charts=erosions, drift_charts=charts)
     out.write(page.encode())
 
 

@@ -41,12 +41,6 @@ _NOT_OPEN = Text(
     "The message is private, or of a kind that Hubris doesn’t know: it is for the GM alone.",
     "Le message est privé, ou d’un type que Hubris ne connaît pas : il est réservé au MJ.",
 )
-_TAKEN_FOR_FOUNDRY = Text(
-    "An earlier Hubris took this Discord channel for a Foundry chat, and shows its spoilers to players. Record "
-    "“undo import {n}”, then import the file again.",
-    "Une version antérieure de Hubris a pris ce salon Discord pour des messages de Foundry, et montre ses spoilers "
-    "aux joueurs. Enregistrez « annuler import {n} », puis importez de nouveau le fichier.",
-)
 
 
 class _Channel(Struct):
@@ -87,24 +81,14 @@ class _Stored(Struct):
 def messages(text: str, batch: Batch) -> list[Message]:
     export = parsed(text, _Export, _NOT_AN_EXPORT)
     limits.check_rows(len(export.messages))
-    found, earlier = {}, list[int]()
+    found = {}
     for number, document in enumerate(export.messages, 1):
         with batch.faults.at(Where(number)):
             stored = shaped(document, _Stored, _NOT_A_MESSAGE)
             found[stored.id] = _message(Where(number), stored, private=export.channel.type not in _OPEN_CHANNELS)
             if found[stored.id].secret:
                 batch.remarks.add(Where(number), _NOT_OPEN)
-            if action := batch.known.get(_key_as_foundry(found[stored.id].time, stored.content or "", batch)):
-                earlier.append(action)
-    if earlier:
-        raise Refusal(_TAKEN_FOR_FOUNDRY(n=earlier[0]))
     return list(found.values())
-
-
-def _key_as_foundry(time: datetime | None, content: str, batch: Batch) -> str:
-    """The key that the first release stored for this message."""
-    identity = [time and time.timestamp(), " ".join(content.split()), 'chat {"speaker":"","rolls":[]}']
-    return batch.key("foundry", identity, False)
 
 
 def _message(where: Where, stored: _Stored, *, private: bool) -> Message:

@@ -43,7 +43,7 @@ _NOW_SECRET = Text(
 )
 
 
-class Comparison(NamedTuple):
+class RowAction(NamedTuple):
     """What a row would record: its own action, a line that its columns imply, or its GM note."""
 
     where: Where
@@ -66,7 +66,7 @@ class EarlierRows:
     def __bool__(self) -> bool:
         return bool(self._files)
 
-    def recognise(self, steps: Sequence[Comparison]) -> dict[str, int]:
+    def recognise(self, steps: Sequence[RowAction]) -> dict[str, int]:
         """For each step with a new key that the campaign has all the same, the number of its action."""
         found: dict[str, int] = {}
         present = {step.key for step in steps}
@@ -88,7 +88,7 @@ class EarlierRows:
         same_name = sources.file_name(actions[0].head.source) == self._batch.name
         return same_name or any(self._keys[action.number] in keys for action in actions)
 
-    def _among(self, steps: Sequence[Comparison], actions: Sequence[Action]) -> dict[str, int]:
+    def _among(self, steps: Sequence[RowAction], actions: Sequence[Action]) -> dict[str, int]:
         batch, found = self._batch, dict[str, int]()
         if all(step.key in batch.known for step in steps):
             return found

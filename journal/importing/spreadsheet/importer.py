@@ -14,7 +14,7 @@ from journal.importing.report import Remarks, Where
 from journal.importing.spreadsheet import likeness, unjudged
 from journal.importing.spreadsheet.annotation_rows import AnnotationRows
 from journal.importing.spreadsheet.dates import DateReader
-from journal.importing.spreadsheet.earlier_rows import Comparison, EarlierRows
+from journal.importing.spreadsheet.earlier_rows import EarlierRows, RowAction
 from journal.importing.spreadsheet.grids import Grid
 from journal.importing.spreadsheet.implied_lines import ImpliedLines, session_line
 from journal.importing.spreadsheet.likeness import Fields
@@ -64,7 +64,7 @@ class _SpreadsheetImporter:
         if mended := self._mended.found():
             batch.looks_imported(mended)
 
-    def _steps(self) -> Iterator[Comparison]:
+    def _steps(self) -> Iterator[RowAction]:
         """Reads the file through without recording it. A faulty row is passed over, and refused in its turn."""
         implied, known = ImpliedLines(Remarks()), self._batch.known
         keys, new_session = RowKeys(implied, self._first_row), False
@@ -83,7 +83,7 @@ class _SpreadsheetImporter:
                     of_lines.append((keys.next(aside), f"note -- {aside}"))
                 steps = [(key, {} if key in known else self._row_importer.fields_of(line)) for key, line in of_lines]
                 steps.insert(len(lines), (own, {} if own in known else self._fields(row, day)))
-                yield from (Comparison(row.where, key, it, new_session) for key, it in steps if it or key in known)
+                yield from (RowAction(row.where, key, it, new_session) for key, it in steps if it or key in known)
 
     def _fields(self, row: Row, day: str) -> Fields:
         if self._batch.options.unjudged:

@@ -2,14 +2,16 @@
 
 from collections.abc import Iterable
 from functools import cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import altair as alt
 
 from domain.text import Language, Text
 from journal.formats.figures import decimal
-from journal.review.charts.spec import INK, Spec, filled, layout, source
+from journal.review.charts.svg import INK
 from journal.review.dice import FACES, Fairness, Luck
+
+Spec = dict[str, Any]
 
 
 class _Bar(NamedTuple):
@@ -32,19 +34,29 @@ def faces_chart(fairness: Fairness, colour: str, language: Language) -> Spec:
 
 def _chart(bars: Iterable[tuple[int, int, float]], what: Text, colour: str, language: Language) -> Spec:
     rows = (_Bar(value, seen, due, decimal(due).say(language), colour) for value, seen, due in bars)
-    return filled(_layout(what, language), bars=rows)
+    return {**_layout(what, language), "datasets": {"bars": [row._asdict() for row in rows]}}
 
 
 @cache
 def _layout(what: Text, language: Language) -> Spec:
+    """Altair is slow, so a layout is built once, and its rows are attached by name."""
     titles = {"value": what, "seen": Text("Came up", "Obtenus"), "due_told": Text("Expected", "Attendus")}
-    bars = source("bars").encode(
+    bars = alt.Chart(alt.NamedData(name="bars")).encode(
         alt.X("value:O", axis=alt.Axis(labelAngle=0, labelPadding=4)),
         tooltip=[alt.Tooltip(f"{field}:N", title=title.say(language)) for field, title in titles.items()],
     )
     axis = alt.Axis(tickMinStep=1, tickCount=4, format="d", labelPadding=4)
-    return layout(
+    layers = alt.layer(
         bars.mark_bar(opacity=0.75).encode(alt.Y("seen:Q", axis=axis), alt.Color("colour:N", scale=None)),
         bars.mark_tick(color=INK, thickness=2, opacity=1).encode(alt.Y("due:Q", axis=axis)),
-        height=220,
     )
+    chart = (
+        layers.properties(height=220)
+        .configure(background="transparent", font="system-ui, sans-serif")
+        .configure_view(stroke=None)
+        .configure_axis(
+            labelColor=INK, labelFontSize=12, title=None, gridColor=INK, gridOpacity=0.1, domain=False, ticks=False
+        )
+    )
+    spec: Spec = chart.to_dict(validate=False)
+    return spec

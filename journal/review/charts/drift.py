@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import groupby
 from math import ceil
 from typing import NamedTuple
-from xml.etree.ElementTree import Element, SubElement, tostring
+from xml.etree.ElementTree import Element, tostring
 
 from markupsafe import Markup
 
@@ -16,12 +16,12 @@ from domain.text import Language, Text, joined, signed
 from journal.formats.palette import colour
 from journal.review.arc import Arc, Arcs, Step
 from journal.review.character_shapes import mark
+from journal.review.charts.svg import INK, add, canvas
 from journal.review.drift import absorbed
 
 Link = Callable[[Arc, Step], Mapping[str, object]]
 """Gives the attributes of a point's `<a>`, such as its `href`."""
 
-_INK = "currentColor"
 _LEFT, _RIGHT = 6, 98
 """In percent."""
 _TOP, _BOTTOM = 58, 56
@@ -73,13 +73,13 @@ def drift_chart(
         # Lines are set slightly apart, so that equal values don't hide one another.
         offset = (lane - (len(shown) - 1) / 2) * min(3, 14 / len(shown))
         faded = chosen is not None and arc.who != chosen.who
-        group = _add(chart.svg, "g", class_="arc-line", data_who=arc.who, opacity=0.25 if faded else 1)
+        group = add(chart.svg, "g", class_="arc-line", data_who=arc.who, opacity=0.25 if faded else 1)
         chart.line(group, arc, arc.carried_into(sessions[0]), own, offset)
         for dot in own:
             attributes = {**link(arc, dot.steps[-1]), "tabindex": -1 if faded else 0}
             if chosen and not faded and any(it.number == step for it in dot.steps):
                 attributes["aria-current"] = "true"
-            chart.point(_add(group, "a", **attributes), arc, dot, offset)
+            chart.point(add(group, "a", **attributes), arc, dot, offset)
     return Markup(tostring(chart.svg, encoding="unicode"))
 
 
@@ -110,25 +110,23 @@ class _Chart:
     def __init__(self, drift: Arcs, language: Language, height: int, *, small: bool) -> None:
         self._drift, self._language, self._height, self._small = drift, language, height, small
         label = Text("{gauge} drift", "Dérive : {gauge}")(gauge=drift.gauge.name).say(language)
-        self.svg = Element("svg", {"class": "arc-chart", "role": "group", "aria-label": label})
-        self.svg.attrib |= {"width": "100%", "height": str(height), "fill": _INK}
-        self.svg.set("style", f"height:{height}px;min-width:0;font:12px system-ui,sans-serif")
-        _add(self.svg, "style", _STYLE)
+        self.svg = canvas("arc-chart", "group", label, height)
+        add(self.svg, "style", _STYLE)
 
     def grid(self, starts: Mapping[int, float]) -> None:
-        grid, gauge = _add(self.svg, "g", aria_hidden="true"), self._drift.gauge
+        grid, gauge = add(self.svg, "g", aria_hidden="true"), self._drift.gauge
         for value in (*range(gauge.low, gauge.high, ceil((gauge.high - gauge.low) / 10)), gauge.high):
             y = self._y(value)
             look = {"opacity": 0.6, "stroke_dasharray": "5 4"} if value in (gauge.low, gauge.high) else {"opacity": 0.1}
-            _add(grid, "line", x1=f"{_LEFT}%", x2=f"{_RIGHT}%", y1=y, y2=y, stroke=_INK, **look)
-            _add(grid, "text", str(value), x=0, y=y + 4)
+            add(grid, "line", x1=f"{_LEFT}%", x2=f"{_RIGHT}%", y1=y, y2=y, stroke=INK, **look)
+            add(grid, "text", str(value), x=0, y=y + 4)
         for value, name in self._drift.ends.items():
             y = self._y(value) + (-14 if value > gauge.low else 22)
-            _add(grid, "text", name.say(self._language), x=0, y=y, font_weight="bold")
+            add(grid, "text", name.say(self._language), x=0, y=y, font_weight="bold")
         for session, x in list(starts.items())[:: ceil(len(starts) / _SESSION_LABELS)]:
             at, foot = f"{x:.2f}%", self._height - 4
-            _add(grid, "line", x1=at, x2=at, y1=_TOP, y2=foot, stroke=_INK, opacity=0.18)
-            _add(grid, "text", f"S{session}" if session else "", x=at, dx=3, y=foot)
+            add(grid, "line", x1=at, x2=at, y1=_TOP, y2=foot, stroke=INK, opacity=0.18)
+            add(grid, "text", f"S{session}" if session else "", x=at, dx=3, y=foot)
 
     def line(self, group: Element, arc: Arc, carried: int | None, dots: Sequence[_Dot], offset: float) -> None:
         present = carried is not None
@@ -138,38 +136,38 @@ class _Chart:
             path += f"H{x:.2f}V{y}" if present else f"M{x:.2f} {y}"
             present = step.kind != "departure"
         path += f"H{_RIGHT}" if present else ""
-        stretched = _add(group, "svg", viewBox=f"0 0 100 {self._height}", preserveAspectRatio="none")
+        stretched = add(group, "svg", viewBox=f"0 0 100 {self._height}", preserveAspectRatio="none")
         pen = {
             "fill": "none",
             "stroke": colour(arc.colour_rank),
             "stroke_width": 2,
             "vector_effect": "non-scaling-stroke",
         }
-        _add(stretched, "path", class_="arc-path", d=path, **pen)
+        add(stretched, "path", class_="arc-path", d=path, **pen)
 
     def point(self, anchor: Element, arc: Arc, dot: _Dot, offset: float) -> None:
         step, tint = dot.steps[-1], colour(arc.colour_rank)
         caption = joined([arc.name, _told(dot.steps)], " · ").say(self._language)
         words = mentions.as_read(step.note)[:200] if len(dot.steps) == 1 else ""
         when = self._drift.heading(step.session).say(self._language)
-        _add(anchor, "title", "\n".join(filter(None, [caption, when, words])))
-        spot = _add(anchor, "svg", x=f"{dot.x:.2f}%", y=self._y(step.value, offset), overflow="visible")
+        add(anchor, "title", "\n".join(filter(None, [caption, when, words])))
+        spot = add(anchor, "svg", x=f"{dot.x:.2f}%", y=self._y(step.value, offset), overflow="visible")
         # A finger needs a larger target than the eye does.
-        _add(spot, "circle", class_="arc-ring", r=7 if self._small else 12, fill="transparent")
+        add(spot, "circle", class_="arc-ring", r=7 if self._small else 12, fill="transparent")
         if step.kind in ("arrival", "start", "departure"):
-            _add(spot, "path", d=_DEPARTURE if step.kind == "departure" else _ARRIVAL, stroke=tint, stroke_width=3)
+            add(spot, "path", d=_DEPARTURE if step.kind == "departure" else _ARRIVAL, stroke=tint, stroke_width=3)
         else:
             size = 1.5 if self._drift.end_reached(step) else 1
             scale = f"scale({size / 2 if self._small else size})"
-            _add(spot, "path", d=_SHAPES[mark(arc.colour_rank).shape], fill=tint, transform=scale)
+            add(spot, "path", d=_SHAPES[mark(arc.colour_rank).shape], fill=tint, transform=scale)
         if len(dot.steps) == 1 and step.shift and (lost := absorbed(step.shift)):
             way = 1 if step.shift.requested > 0 else -1
             # Long and short in turn, so that neighbours' labels don't meet.
             length = 13 + 11 * (step.number % 2)
-            stub = _add(spot, "g", aria_hidden="true", pointer_events="none")
-            _add(stub, "path", d=f"M0 0v{-length * way}", stroke=tint, stroke_width=2, stroke_dasharray="2 2")
-            _add(stub, "text", signed(way * lost), y=4 - (length + 7) * way, text_anchor="middle", font_size=11)
-        _add(anchor, "text", caption, class_="arc-caption", x=0, y=13, aria_hidden="true")
+            stub = add(spot, "g", aria_hidden="true", pointer_events="none")
+            add(stub, "path", d=f"M0 0v{-length * way}", stroke=tint, stroke_width=2, stroke_dasharray="2 2")
+            add(stub, "text", signed(way * lost), y=4 - (length + 7) * way, text_anchor="middle", font_size=11)
+        add(anchor, "text", caption, class_="arc-caption", x=0, y=13, aria_hidden="true")
 
     def _y(self, value: int, offset: float = 0) -> float:
         gauge = self._drift.gauge
@@ -183,9 +181,3 @@ def _told(steps: Sequence[Step]) -> Text:
         return steps[-1].text
     causes = joined(dict.fromkeys(shift.cause_label for shift in shifts))
     return joined([causes, f"({shifts[0].before} → {shifts[-1].after})"], " ")
-
-
-def _add(parent: Element, name: str, text: str = "", /, **attributes: object) -> Element:
-    child = SubElement(parent, name, {k.rstrip("_").replace("_", "-"): str(v) for k, v in attributes.items()})
-    child.text = text
-    return child

@@ -1,15 +1,15 @@
 """Each fighter's guard over a fight, in a lane of its own: fighters often start level, and one plot would hide them."""
 
 from collections.abc import Iterable, Iterator
-from functools import cache
 from typing import NamedTuple
+from xml.etree.ElementTree import Element, tostring
 
-import altair as alt
+from markupsafe import Markup
 
 from domain.model.sheet_view import OUT, SheetView
 from domain.text import Language, Text, joined
 from journal.formats.palette import colour
-from journal.review.charts.spec import INK, Label, Spec, filled, layout, source
+from journal.review.charts.svg import INK, add, canvas
 from journal.review.fight import Summary, share_left
 
 _LANE = 44
@@ -20,30 +20,31 @@ _MARK_WIDTH = 0.045
 """As a share of a phone's width."""
 
 
-class _Level(NamedTuple):
-    lane: int
+class _Label(NamedTuple):
     x: float
+    """As a share of the width."""
     y: float
-    floor: float
-    colour: str
-    known: bool
+    words: str
 
 
-def erosion_chart(summary: Summary, language: Language) -> Spec:
+def erosion_chart(summary: Summary, language: Language) -> Markup:
     """The steps share the whole width equally, with no margin: a fraction of the width is a fraction of the fight."""
-    steps, lanes = summary.steps, len(summary.fighters)
+    steps, lanes = summary.steps, range(len(summary.fighters))
+    height = _HEAD + len(lanes) * _LANE
+    title = Text("Each fighter, round by round", "Chaque combattant, tour par tour")
+    svg = canvas("erosion-chart", "group", title.say(language), height)
     rounds = [at for at, step in enumerate(steps) if at == 0 or step.round != steps[at - 1].round]
-    short = Text("R{n}", "T{n}")
-    return filled(
-        _layout(lanes),
-        levels=(level for lane in range(lanes) for level in _levels(summary, lane)),
-        names=(Label(0, _floor(lane) - _BAND, _name(summary, lane).say(language)) for lane in range(lanes)),
-        rounds=(
-            Label(at / len(steps), 0, short(n=steps[at].round).say(language))
-            for at in rounds[:: len(rounds) // _ROUND_LABELS + 1]
-        ),
-        marks=_without_overlaps(_marks(summary, language)),
-    )
+    for at in rounds[:: len(rounds) // _ROUND_LABELS + 1]:
+        x = f"{at / len(steps):.2%}"
+        add(svg, "line", x1=x, x2=x, y1=0, y2=height, stroke=INK, opacity=0.18)
+        add(svg, "text", Text("R{n}", "T{n}")(n=steps[at].round).say(language), x=x, dx=3, y=12, opacity=0.75)
+    stretched = add(svg, "svg", viewBox=f"0 0 100 {height}", preserveAspectRatio="none", aria_hidden="true")
+    for lane in lanes:
+        _draw_guard(stretched, summary, lane)
+        add(svg, "text", _name(summary, lane).say(language), x=3, y=_floor(lane) - _BAND - 4)
+    for mark in _without_overlaps(_marks(summary, language)):
+        add(svg, "text", mark.words, x=f"{mark.x:.2%}", dx=2, y=mark.y - 4, font_size=11, font_weight="bold")
+    return Markup(tostring(svg, encoding="unicode"))
 
 
 def _floor(lane: int) -> int:
@@ -60,21 +61,24 @@ def _name(summary: Summary, lane: int) -> Text:
     return joined([summary.fighters[lane].name, guard], " · ")
 
 
-def _levels(summary: Summary, lane: int) -> Iterator[_Level]:
+def _draw_guard(svg: Element, summary: Summary, lane: int) -> None:
+    """A stepped line over a tinted area. It is dashed and paler where the fighter's numbers are secret."""
     steps, fighter, floor = summary.steps, summary.fighters[lane], _floor(lane)
 
-    def level(x: float, sheet: SheetView | None) -> _Level:
-        top = floor - _BAND * float(share_left(sheet)) if sheet else floor
-        return _Level(lane, x / len(steps), top, floor, colour(fighter.colour_rank), fighter.guard is not None)
+    def level(sheet: SheetView | None) -> str:
+        return f"{floor - _BAND * float(share_left(sheet)) if sheet else floor:.1f}"
 
-    yield level(0, steps[0].before[lane])
+    path = f"M0 {level(steps[0].before[lane])}"
     for at, step in enumerate(steps):
         if step.after[lane] != (steps[at - 1].after if at else step.before)[lane]:
-            yield level(at + 0.5, step.after[lane])
-    yield level(len(steps), steps[-1].after[lane])
+            path += f"H{100 * (at + 0.5) / len(steps):.2f}V{level(step.after[lane])}"
+    tint, known = colour(fighter.colour_rank), fighter.guard is not None
+    add(svg, "path", d=f"{path}H100V{floor}H0z", fill=tint, opacity=0.28 if known else 0.1)
+    pen = {"stroke": tint, "stroke_width": 2, "stroke_dasharray": "none" if known else "4 4"}
+    add(svg, "path", d=f"{path}H100", fill="none", vector_effect="non-scaling-stroke", **pen)
 
 
-def _marks(summary: Summary, language: Language) -> Iterator[Label]:
+def _marks(summary: Summary, language: Language) -> Iterator[_Label]:
     """Marks a fighter's lane where they fell, or else with the guard's new value.
 
     If that value is secret or not a number, the mark only shows a blow.
@@ -86,48 +90,17 @@ def _marks(summary: Summary, language: Language) -> Iterator[Label]:
                 continue
             place = (at + 0.5) / count, _floor(lane)
             if now.out and not was.out:
-                yield Label(*place, "✕" if at > count * 0.7 else f"✕ {OUT.label.say(language)}")
+                yield _Label(*place, "✕" if at > count * 0.7 else f"✕ {OUT.label.say(language)}")
             elif now.guard and now.guard != was.guard and not now.guard.word.en:
-                yield Label(*place, str(now.guard.value))
+                yield _Label(*place, str(now.guard.value))
             elif (at, lane) in struck:
-                yield Label(*place, "▾")
+                yield _Label(*place, "▾")
 
 
-def _without_overlaps(marks: Iterable[Label]) -> Iterator[Label]:
+def _without_overlaps(marks: Iterable[_Label]) -> Iterator[_Label]:
     """Where two marks in a lane would overlap, keeps only the later one."""
     following: dict[float, float] = {}
     for mark in reversed(list(marks)):
         if following.get(mark.y, 2) - mark.x >= _MARK_WIDTH:
             following[mark.y] = mark.x
             yield mark
-
-
-@cache
-def _layout(lanes: int) -> Spec:
-    height = _HEAD + lanes * _LANE
-    x = alt.X("x:Q", axis=None, scale=alt.Scale(domain=[0, 1], nice=False))
-    y = alt.Y("y:Q", axis=None, scale=alt.Scale(domain=[height, 0], nice=False))
-    tint = alt.Color("colour:N", scale=None)
-    levels, rounds = source("levels"), source("rounds")
-    known = alt.when(alt.datum.known)
-    return layout(
-        rounds.mark_rule(color=INK, opacity=0.18, aria=False).encode(x),
-        rounds.mark_text(color=INK, align="left", baseline="top", dx=3, dy=2, opacity=0.75).encode(
-            x, y, text="words:N"
-        ),
-        levels.mark_area(interpolate="step-after", aria=False).encode(
-            x, y, tint, y2="floor:Q", detail="lane:N", opacity=known.then(alt.value(0.28)).otherwise(alt.value(0.1))
-        ),
-        levels.mark_line(interpolate="step-after", strokeWidth=2, aria=False).encode(
-            x, y, tint, detail="lane:N", strokeDash=known.then(alt.value([1, 0])).otherwise(alt.value([4, 4]))
-        ),
-        source("names")
-        .mark_text(color=INK, align="left", baseline="bottom", dx=3, dy=-2, fontSize=12)
-        .encode(x, y, text="words:N"),
-        source("marks")
-        .mark_text(color=INK, align="left", baseline="bottom", dx=2, dy=-2, fontWeight="bold")
-        .encode(x, y, text="words:N"),
-        height=height,
-        padding=0,
-        autosize=alt.AutoSizeParams(type="none"),
-    )

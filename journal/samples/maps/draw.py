@@ -1,11 +1,14 @@
-"""Draws the samples' maps. Run it again after a change: `python journal/samples/maps/draw.py`."""
+"""Draws the samples' maps. After a change, run:
+
+uv run --with vl-convert-python python journal/samples/maps/draw.py
+"""
 
 import io
 from math import cos, radians, sin
 from pathlib import Path
 from random import Random
 
-import vl_convert
+import vl_convert  # type: ignore[import-not-found, unused-ignore]
 from PIL import Image
 
 Point = tuple[float, float]

@@ -19,7 +19,13 @@ def test_a_benched_pc_keeps_their_sheet_and_sits_out_of_the_partys_actions():
     assert (table.sheet("Rose").benched, table.sheet("Rose").values["mental"], named(table)) == (False, 1, ["Rose"])
 
 
-def test_the_released_reading_comes_first():
+def test_a_word_of_the_notation_is_not_taken_for_a_lot():
+    table = Table("robur", *PARTY, "npc Light rank=soldat count=2")
+    assert named(table.given("wound Rose mental light")) == ["Rose"]
+    assert named(table.given("heal light")) == ["Light 1", "Light 2"]
+
+
+def test_a_character_comes_before_a_group():
     table = Table("robur", *PARTY, 'npc "Party Leader" M3 P3 S3', "npc Marin rank=soldat count=1")
     assert named(table.given("heal party")) == ["Party Leader"]
     assert named(table.given("heal group=party")) == ["Ida", "Noé", "Rose"]

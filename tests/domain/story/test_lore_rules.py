@@ -48,6 +48,23 @@ def test_an_item_lessens_damage_in_reves():
 
 
 @pytest.mark.parametrize(
+    ("lore", "line", "meant"),
+    [
+        ("Party", "retire party", ["Party"]),
+        ("Hunting Party", "retire party", ["Ida"]),
+        ("Etang", "retire Ida et Bo", ["Ida", "Bo"]),
+        ("Fate of the Dead", "retire Ida fate dead", ["Ida"]),
+        ("Ida Bay", "retire id Bay", ["Ida", "Ida Bay"]),
+    ],
+)
+def test_a_word_is_a_character_then_lore_then_a_group(lore, line, meant):
+    start = ("pc Ida M3 P3 S4 hubris=4", "npc Bo M3 P3 S4", f'lore "{lore}" kind=place')
+    ids = {"Ida": "1.1", "Bo": "2.1", lore: "3.1"}
+    command = Memory("robur", *start, line).moments[-1].action.head.command
+    assert command.arguments["who"] == tuple(ids[name] for name in meant)
+
+
+@pytest.mark.parametrize(
     "line",
     ["retire Mar", "retire Tom Mar", "reveal Mar sheet", "sheet Mar P2", "sheet Tom name=Tim", "reveal sailor"],
 )

@@ -1,16 +1,13 @@
 import base64
 import json
 from contextlib import suppress
-from datetime import datetime
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from domain.refusal import Refusal
-from domain.story.events import NoteWritten
-from journal.importing import Options, batch
-from journal.system.progress import no_progress
+from journal.importing import Options
 from tests.journal.importing.files import INPUTS, texts, warned
 
 CHATS = INPUTS / "chats"
@@ -137,18 +134,6 @@ def test_only_a_bots_plain_roll_is_a_roll(preview):
     )
     assert rolls(report) == [(21, [3, 20], [0])]
     assert "armour = 15\nsecond line" in texts(report)[-1]
-
-
-def test_a_channel_once_taken_for_foundry_must_be_undone_first(bring, journal, campaign):
-    def as_first_released(batch):
-        identity = [datetime.fromisoformat(TIME).timestamp(), "a ||b||", 'chat {"speaker":"","rolls":[]}']
-        batch.log([NoteWritten(speaker="")], "a ||b||", batch.key("foundry", identity, False), secret=False)
-
-    batch.run(journal.store, campaign, as_first_released, (), dry_run=False, progress=no_progress)
-    with pytest.raises(Refusal, match="undo import 3"):
-        bring(campaign, discord({"content": "a ||b||"}))
-    journal.do(campaign, "undo import 3")
-    assert bring(campaign, discord({"content": "a ||b||"}), options=OPEN).recorded == 3
 
 
 KEYS = st.sampled_from(
