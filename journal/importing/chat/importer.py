@@ -11,7 +11,7 @@ from journal.importing.chat.following import WITHDRAWN, Imported, follow
 from journal.importing.chat.message import Message
 from journal.importing.chat.parts import Keyed, keyed
 
-GAP = timedelta(hours=6)
+_GAP = timedelta(hours=6)
 _NEVER = datetime.min.replace(tzinfo=UTC)
 _EMPTY = Text(
     "The message has no words and no roll: it is left out.", "Le message n’a ni texte ni jet : il est ignoré."
@@ -99,9 +99,9 @@ def _sessions(messages: Sequence[Keyed]) -> list[_Session]:
     sessions, last = [_Session()], _NEVER
     for one in messages:
         if (time := one.message.time) and one.is_open:
-            if time - last > GAP:
+            if time - last > _GAP:
                 earlier, leading = sessions[-1].messages, list[Keyed]()
-                while earlier and time - (before := _when(earlier[-1].message)) < min(GAP, before - last):
+                while earlier and time - (before := _when(earlier[-1].message)) < min(_GAP, before - last):
                     leading.append(earlier.pop())
                 sessions.append(_Session(time, leading[::-1]))
             last = time

@@ -20,7 +20,7 @@ from journal.importing.spreadsheet.grids import Grid, GridRow, tidied
 
 _SUM_OF_DICE = re.compile(r"=\+?[1-6](?:\s*\+\s*[1-6])+")
 _ESCAPED_RETURN = "_x000D_"
-UNREADABLE = Text(
+_UNREADABLE = Text(
     "This file is not an Excel workbook that can be read: it may be damaged, locked by a password, or an .xls or "
     ".ods. Open it in your spreadsheet program, and save it as .xlsx or .csv.",
     "Ce fichier n’est pas un classeur Excel lisible : il est peut-être abîmé, protégé par un mot de passe, ou en .xls "
@@ -45,7 +45,7 @@ def grids(data: bytes) -> list[Grid]:
     except Refusal:
         raise
     except Exception as error:  # A damaged workbook fails in zipfile, zlib, the XML parser or openpyxl, in any way.
-        raise Refusal(UNREADABLE) from error
+        raise Refusal(_UNREADABLE) from error
 
 
 def _grids(data: bytes) -> Iterator[Grid]:

@@ -48,6 +48,18 @@ def test_the_html_chronicle_stands_alone_with_its_charts_and_text_stays_text(exp
     assert "&lt;script&gt;1" in page
 
 
+def test_a_fights_chart_steps_down_at_a_blow_and_keeps_secret_numbers_from_players(exported, play):
+    campaign = play("pc Ada M3 P3 S4 hubris=2", "npc Ogre M2 P4 S2", "session", "attack Ada Ogre physique 44")
+    gm, player = (
+        re.search(r'<svg class="erosion-chart".*?</figure>', exported(campaign, ".html", audience=audience))[0]
+        for audience in ("gm", "player")
+    )
+    ada, ogre = re.findall(r'<path d="([^"]*)" fill="none"', gm)
+    assert ("V" in ada, "V" in ogre) == (False, True)
+    assert "Ogre · Défense" in gm
+    assert "Ogre · numbers secret" in player
+
+
 def test_a_fight_too_long_to_chart_is_still_told_and_leaves_room_for_the_others(exported, play, monkeypatch):
     monkeypatch.setattr("journal.exporting.html.CHARTED_ACTIONS", 6)
     blow = "attack Ada Ogre physique 11"
