@@ -11,11 +11,16 @@ from dashboard.live import bridge
 from dashboard.web.auth import shown_to
 from dashboard.web.pulse import revision
 from dashboard.widgets import writing
+from journal.exporting.publishing.inlining import inlined
 from journal.views import portraits, replay
 from journal.views.markup import tag
 from journal.views.replay.frames import Data
 
-_SOURCE = bridge.source_of(*replay.SCRIPTS, Path(__file__).with_suffix(".js"))
+_SOURCE = (
+    f"const {{ ReplayPlayer }} = {inlined(replay.FOLDER / 'player.js')};\n"
+    f"const {{ h }} = {inlined(replay.FOLDER / 'elements.js')};\n"
+    f"{bridge.source_of(Path(__file__).with_suffix('.js'))}"
+)
 
 
 def version(context: Context) -> Context:

@@ -10,16 +10,21 @@ from journal.views.markup import tag, tint
 from journal.views.viewer import Viewer
 
 
+def monogram(name: str) -> str:
+    """The first letters of a name's first and last words."""
+    if number := re.search(r" (\d\d)$", name):  # Sailor 12 is not Sailor 1.
+        return number[1]
+    words = [letters for word in name.split() if (letters := [*filter(str.isalnum, word)])] or [[name[0]]]
+    return "".join(word[0] for word in (*words[:1], *words[1:][-1:])).upper()
+
+
 def portrait(sheet: SheetView, src: str | None) -> Markup:
     """The picture at `src`, or else a monogram in the character's colour. `--portrait` sets its size."""
-    words = [letters for word in sheet.name.split() if (letters := [*filter(str.isalnum, word)])] or [[sheet.name[0]]]
-    number = re.search(r" (\d\d)$", sheet.name)  # Sailor 12 is not Sailor 1.
-    monogram = number[1] if number else "".join(word[0] for word in (*words[:1], *words[1:][-1:])).upper()
     # The stylesheet draws the letters, which keeps them out of copied text.
     return tag(
         "span.portrait",
         tag("img", src=src, alt="", loading="lazy") if src else None,
-        data_monogram=monogram,
+        data_monogram=monogram(sheet.name),
         style=tint(sheet.colour_rank),
         aria_hidden="true",
     )

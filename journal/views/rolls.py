@@ -1,6 +1,7 @@
 """Dice drawn as dice, and an action's sentence with its dice."""
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from markupsafe import Markup
 
@@ -12,20 +13,35 @@ from journal.views.markup import join, tag
 _DICE_DRAWN = 40
 
 
+class Die(NamedTuple):
+    classes: str
+    """Those by which cards.css draws its pips, or dims it."""
+    text: str
+    """Its number, if it has no pips."""
+    label: str
+
+
+def die(roll: Roll, at: int, language: Language) -> Die:
+    face, dropped = roll.faces[at], at in roll.dropped
+    pips = (not roll.sides or roll.sides[at] == 6) and 1 <= face <= 6
+    label = Text("{n}, dropped", "{n}, écarté")(n=face).say(language) if dropped else str(face)
+    return Die((f"pips f{face}" if pips else "") + " dropped" * dropped, "" if pips else str(face), label)
+
+
+def added(roll: Roll) -> str:
+    """What the total holds besides the dice, such as “+3”, if that is known."""
+    rest = roll.total - sum(face for at, face in enumerate(roll.faces) if at not in roll.dropped)
+    return signed(rest) if rest and isinstance(rest, int) and roll.faces and not roll.sides else ""
+
+
 def dice(roll: Roll, language: Language) -> Markup:
     """Dice drawn as dice, the dropped ones dimmed, then the sum."""
     if not roll.faces:
         return Markup()
-    drawn = []
-    for at, face in enumerate(roll.faces[:_DICE_DRAWN]):
-        pips = (not roll.sides or roll.sides[at] == 6) and 1 <= face <= 6
-        label = Text("{n}, dropped", "{n}, écarté")(n=face).say(language) if at in roll.dropped else face
-        classes = (f"pips f{face}" if pips else "") + " dropped" * (at in roll.dropped)
-        drawn.append(tag("span.die", None if pips else face, class_=classes, role="img", aria_label=label))
-    rest = roll.total - sum(face for at, face in enumerate(roll.faces) if at not in roll.dropped)
-    added = f"{signed(rest)} " if rest and isinstance(rest, int) and not roll.sides else ""
-    more = "…" if len(roll.faces) > _DICE_DRAWN else None
-    return tag("span.roll", drawn, more, tag("span.sum", added, "= ", tag("b", roll.total)))
+    shown = (die(roll, at, language) for at in range(min(len(roll.faces), _DICE_DRAWN)))
+    drawn = [tag("span.die", one.text, class_=one.classes, role="img", aria_label=one.label) for one in shown]
+    more, rest = "…" if len(roll.faces) > _DICE_DRAWN else None, added(roll)
+    return tag("span.roll", drawn, more, tag("span.sum", rest and f"{rest} ", "= ", tag("b", roll.total)))
 
 
 def told(sentence: Text, note: str, rolls: Iterable[Roll], language: Language) -> Markup:

@@ -7,7 +7,7 @@ from markupsafe import Markup
 from domain.model.sheet_view import SheetView
 from domain.model.state import Kind
 from domain.story import lore
-from domain.text import Text
+from domain.text import Text, words_of
 from journal.queries.dossiers import Subject
 from journal.views import portraits
 from journal.views.cards import shown_conditions
@@ -44,6 +44,7 @@ def _tile(context: Viewer, subject: Subject) -> Markup:
         tag("span", tag("b", subject.name), kind_and_standing(context, subject.sheet)),
         href=context.url("dossiers", name=subject.name),
         style=tint(subject.sheet.colour_rank),
+        data_words=" ".join(words_of(subject.name)),
     )
 
 

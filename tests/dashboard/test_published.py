@@ -65,12 +65,18 @@ def browse(page):
     top = page.evaluate("scrollY")
     page.get_by_label("Search the log").press_sequentially("OEIL zel")
     expect(rows).to_have_count(1)
+    for typed, found in (("œil ogre", 0), ("ŒIL ZÉL", 1), ("eil", 0), ("ze\u0301lie, œ", 1), ("filler 10", 11)):
+        page.get_by_label("Search the log").fill(typed)
+        expect(rows).to_have_count(found)
     page.go_back()
     expect(rows).to_have_count(21)
     assert page.evaluate("scrollY") == top
     page.get_by_label("Who").select_option(label="Ogre")
     page.get_by_label("Kind").select_option("roll")
     expect(rows).to_have_count(1)
+    page.locator(".tabs").get_by_text("Dossiers").click()
+    page.get_by_label("Find a name").fill("ZEL")
+    expect(page.locator("#dossiers .tile:visible b")).to_have_text(["Zélie <b>"])
     page.locator(".tabs").get_by_text("Fights").click()
     page.locator("#fights a.fight").click()
     expect(caption).to_be_visible()

@@ -11,6 +11,7 @@ from domain.story.wording import BEFORE_SESSIONS, GAME_SESSION
 from domain.text import Text, counted, joined
 from journal import views
 from journal.exporting.chronicle import EMPTY
+from journal.exporting.publishing.inlining import inlined
 from journal.exporting.publishing.viewer import FileViewer
 from journal.formats.figures import day
 from journal.queries.overview import overview_of
@@ -124,7 +125,7 @@ def _contents(viewer: FileViewer, title: str) -> Markup:
 
 @cache
 def _script() -> str:
-    return _joined(*replay.SCRIPTS, *sorted(_HERE.glob("scripts/*.js")))
+    return inlined(_HERE / "scripts" / "main.js")
 
 
 def _joined(*files: Path) -> str:

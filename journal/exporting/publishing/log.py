@@ -1,12 +1,13 @@
-"""The whole log, oldest first. Each row carries what `scripts/1-log.js` filters by."""
+"""The whole log, oldest first. Each row carries what `scripts/log.js` filters by."""
 
 from collections.abc import Callable, Iterable, Iterator
 
 from markupsafe import Markup
+from selectolax.lexbor import LexborHTMLParser
 
 from domain.model.names import compact
 from domain.notation.verb import CATEGORIES
-from domain.text import Text
+from domain.text import Text, words_of
 from journal.exporting.publishing import abridged
 from journal.exporting.publishing.frame import TABS, VIEW_END, chapter_title, view_start
 from journal.exporting.publishing.viewer import FileViewer
@@ -38,7 +39,7 @@ def view(viewer: FileViewer, advance: Callable[[], None]) -> Iterator[str]:
             # Elsewhere a very long text links here, where it has to be whole.
             drawn = entry(viewer, shown, links=links, sought=len(shown.note) > LONGEST_FOLDED)
             who = " ".join(sorted(map(compact, names))) or None
-            yield tag("div", drawn, id=f"entry-{shown.number}", data_who=who)
+            yield tag("div", drawn, id=f"entry-{shown.number}", data_who=who, data_words=_words(drawn))
         advance()
     yield join(
         Markup("</div>"),
@@ -49,6 +50,12 @@ def view(viewer: FileViewer, advance: Callable[[], None]) -> Iterator[str]:
         ),
         VIEW_END,
     )
+
+
+def _words(drawn: Markup) -> str:
+    """What a search finds an entry by: each word that its sentence and its note show, once."""
+    shown = " ".join(part.text() for part in LexborHTMLParser(str(drawn)).css(".entry .sentence, .entry .note"))
+    return " ".join(dict.fromkeys(words_of(shown)))
 
 
 def _filters(viewer: FileViewer) -> Markup:

@@ -2,6 +2,6 @@
 
 from pathlib import Path
 
-SCRIPTS = tuple(sorted(Path(__file__).parent.glob("player/*.js")))
-"""Joined in this order, they define `ReplayPlayer`."""
-STYLESHEET = Path(__file__).parent / "player" / "player.css"
+FOLDER = Path(__file__).parent / "player"
+"""The player's ES modules. `player.js` says how a page mounts it."""
+STYLESHEET = FOLDER / "player.css"

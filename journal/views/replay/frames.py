@@ -5,10 +5,13 @@ from typing import Any
 
 from domain.model.sheet_view import SheetView
 from domain.model.telling import Roll
-from domain.text import Language, Text, signed
+from domain.text import Language, Text
 from journal.formats.figures import percent
 from journal.formats.palette import colour
+from journal.formats.pictures import portrait_key
 from journal.queries.fight_replay import Step
+from journal.views import rolls
+from journal.views.portraits import monogram
 
 Data = dict[str, Any]
 
@@ -21,7 +24,8 @@ def compact(language: Language, /, **fields: object) -> Data:
 
 
 def portrait(name: str, colour_rank: int | None) -> Data:
-    return {"name": name, "colour_rank": colour_rank, "colour": colour(colour_rank)}
+    key = portrait_key(SheetView(name, "npc", colour_rank))  # The kind is no part of the key.
+    return {"key": key, "name": name, "monogram": monogram(name), "colour": colour(colour_rank)}
 
 
 def sheet(view: SheetView, language: Language, *, details: bool = False) -> Data:
@@ -41,17 +45,12 @@ def sheets(views: Mapping[int, SheetView | None], language: Language, *, details
 
 
 def roll(thrown: Roll, language: Language) -> Data:
-    rest = thrown.total - sum(face for at, face in enumerate(thrown.faces) if at not in thrown.dropped)
     against = Text("against {what} {n}", "contre {what} {n}")(what=thrown.against_label, n=thrown.against)
     return {"total": thrown.total} | compact(
         language,
         who=thrown.character,
-        faces=thrown.faces[:_DICE_DRAWN],
-        dropped=thrown.dropped,
-        sides=thrown.sides[:_DICE_DRAWN],
-        added="…"
-        if len(thrown.faces) > _DICE_DRAWN
-        else thrown.faces and not thrown.sides and isinstance(rest, int) and rest and signed(rest),
+        dice=[rolls.die(thrown, at, language) for at in range(min(len(thrown.faces), _DICE_DRAWN))],
+        added="…" if len(thrown.faces) > _DICE_DRAWN else rolls.added(thrown),
         against=thrown.against is not None and against,
         outcome=thrown.outcome_label,
     )

@@ -25,7 +25,6 @@ WORDS = {
     "watch": Text("Watch the fight", "Voir le combat"),
     "leave": Text("Back to the story", "Retour à l’histoire"),
     "secret": Text("Secret", "Secret"),
-    "dropped": Text("dropped", "écarté"),
     "unknown": Text("Secret numbers", "Valeurs secrètes"),
     "loading": Text("Loading…", "Chargement…"),
     "failed": Text(

@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from dashboard.widgets import theme
+from journal.exporting.publishing.inlining import inlined
 from journal.views import replay
 from journal.views.replay import fight, story
 
@@ -177,7 +178,7 @@ def test_a_player_is_sent_no_secret(look, dashboard, campaign):
 def test_the_player_runs_from_a_file_with_the_other_game(window, journal, play, tmp_path):
     reader = journal.read(play(*DREAM, system="reves"), "player")
     data = [story.outline(reader, "fr"), story.corrected(reader, 1, "fr"), fight.reel(reader, 1, "fr")]
-    script = "".join(file.read_text("utf-8") for file in replay.SCRIPTS)
+    script = f"const {{ ReplayPlayer }} = {inlined(replay.FOLDER / 'player.js')};"
     (tmp_path / "replay.html").write_text(
         f"<meta charset=utf-8>{theme.stylesheet()}<style>{replay.STYLESHEET.read_text('utf-8')}</style><body><script>"
         f"{script} const [outline, reel, fight] = {json.dumps(data)};"
