@@ -1,5 +1,6 @@
 """The index of actions: where each lies in the stream, its place in the story, and whether it still stands."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 from uuid import UUID
@@ -12,14 +13,15 @@ from sqlalchemy import (
     Index,
     Integer,
     Row,
+    Select,
     Text,
+    Update,
     Uuid,
     bindparam,
     case,
     func,
     select,
     text,
-    update,
 )
 
 from domain.model.action import Action, StoryPosition, just_after
@@ -100,23 +102,34 @@ def project(rows: Rows, action: Action, last_version: int, player_number: int | 
     )
 
 
+def striking(campaign_id: UUID, correction: Action) -> Iterator[Update]:
+    """Marks what a correction strikes out, brings back, and keeps as played. No two statements touch the same row."""
+    done = correction.retraction
+    assert done is not None
+    struck_by = dict.fromkeys(done.struck, correction.number) | dict.fromkeys(done.restored, None)
+    kept = dict.fromkeys(done.kept, True) | dict.fromkeys(done.agreed, False)
+    columns: dict[str, Mapping[int, object]] = {"struck_by": struck_by, "kept": kept}
+    alike: dict[tuple[tuple[str, object], ...], list[int]] = defaultdict(list)
+    for number in struck_by.keys() | kept.keys():
+        alike[tuple((name, marks[number]) for name, marks in columns.items() if number in marks)].append(number)
+    ours = actions.update().where(actions.c.campaign_id == campaign_id)
+    return (ours.where(actions.c.number == any_of(numbers)).values(dict(marks)) for marks, numbers in alike.items())
+
+
+def as_players_number(campaign_id: UUID, numbers: Iterable[int]) -> Select[Any]:
+    """The numbers by which players know these actions.
+
+    A secret amendment to an open action has such a number too, but only for the undo that players take it for.
+    """
+    row = actions.c
+    return select(row.player_number).where(
+        row.campaign_id == campaign_id, row.number == any_of(numbers), row.player_number.is_not(None), ~row.secret
+    )
+
+
 class ActionIndex:
     def __init__(self, connection: Connection, campaign_id: UUID) -> None:
         self._connection, self._campaign_id = connection, campaign_id
-
-    def strike(self, correction: Action) -> None:
-        """Marks what a correction strikes out, brings back, and keeps as played."""
-        retraction = correction.retraction
-        assert retraction is not None
-        for numbers, mark in (
-            (retraction.struck, {"struck_by": correction.number}),
-            (retraction.restored, {"struck_by": None}),
-            (retraction.kept, {"kept": True}),
-            (retraction.agreed, {"kept": False}),
-        ):
-            if numbers:
-                marked = update(actions).where(_OURS, actions.c.number == any_of(numbers)).values(mark)
-                self._connection.execute(marked, {"campaign": self._campaign_id})
 
     def kept(self) -> set[int]:
         return {row.number for row in self._rows(select(actions.c.number).where(_OURS, actions.c.kept))}
@@ -174,16 +187,8 @@ class ActionIndex:
         return number
 
     def player_numbers(self, numbers: Iterable[int]) -> list[int]:
-        """The numbers by which players know these actions.
-
-        A secret amendment to an open action has such a number too, but only for the undo that players take it for.
-        """
-        if not (wanted := list(numbers)):
-            return []
-        found = self._rows(
-            select(actions.c.player_number, actions.c.secret).where(_OURS, actions.c.number == any_of(wanted))
-        )
-        return sorted(row.player_number for row in found if row.player_number and not row.secret)
+        wanted = list(numbers)
+        return sorted(self._connection.scalars(as_players_number(self._campaign_id, wanted))) if wanted else []
 
     def player_numbers_near(self, number: int) -> dict[int, int | None]:
         """For one action, and a chunk of those recorded after it."""

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from uuid import UUID
 
 import msgspec
-from sqlalchemy import Boolean, Connection, Integer, Text, bindparam, select
+from sqlalchemy import Boolean, Connection, Delete, Integer, Text, bindparam, select
 
 from domain.game import AnyGame
 from domain.model.action import StoryPosition
@@ -76,9 +76,9 @@ def seal(*cells: object) -> str:
     return sha256(" ".join(map(str, cells)).encode()).hexdigest()
 
 
-def forget_revised(connection: Connection, campaign_id: UUID, after: StoryPosition, through: StoryPosition) -> None:
+def forgetting_revised(campaign_id: UUID, after: StoryPosition, through: StoryPosition) -> Delete:
     ours, place = checkpoints.c.campaign_id == campaign_id, checkpoints.c.place
-    connection.execute(checkpoints.delete().where(ours, checkpoints.c.revised, place > after[0], place <= through[0]))
+    return checkpoints.delete().where(ours, checkpoints.c.revised, place > after[0], place <= through[0])
 
 
 def nearest(

@@ -1,31 +1,25 @@
 """Feeds actions to every projection. The same code serves a live action and a rebuild, so the two agree."""
 
-from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
+from typing import Any
 from uuid import UUID
 
-from sqlalchemy import Connection, Executable, Table, bindparam, select
+from sqlalchemy import Connection, Select, bindparam, select
 
 from domain.campaign import Campaign
 from domain.corrections.log_rewriter import LogChange, rewrite_log
 from domain.corrections.plan import CorrectionPlan
 from domain.corrections.walk import Walk
 from domain.game import AnyGame
-from domain.model.action import END, START, Action, History, Moment, StoryPosition
+from domain.model.action import END, START, Action, History, Moment
 from domain.model.state import AnyState, CharacterId
-from domain.model.wording import AUDIENCES
 from domain.secrets import disclosure
-from domain.secrets.narrator import LogLine, Narrator
+from domain.secrets.narrator import Narrator
 from domain.story import writings
 from domain.story.lore import LoreWritten
-from projections import (
-    actions,
-    campaigns,
-    checkpoints,
-    shown_writings,
-)
+from projections import actions, campaigns, checkpoints, shown_writings
 from projections.characters import Cast, characters
 from projections.descriptions import descriptions
 from projections.log.writer import EntryWriter
@@ -37,8 +31,9 @@ _MOST_WAITING = 1000
 
 
 @cache
-def _deleting(stale: tuple[Table, ...]) -> Executable:
-    """One statement for a stretch of the story, in several tables."""
+def _forgetting(*, sheets: bool) -> Select[Any]:
+    """One statement that deletes a stretch of the story from each table that follows corrections, and perhaps the sheets."""
+    stale = [one.table for one in PROJECTIONS if one.follows_corrections] + [characters] * sheets
     deletes = (
         table.delete().where(
             table.c.campaign_id == bindparam("campaign"),
@@ -65,7 +60,7 @@ class Projector:
         """A correction restated something else than the story gives, as one made from a damaged cache could."""
         self._connection, self._campaign_id, self._game, self._history = connection, campaign_id, game, history
         self._rows, self._index = Rows(campaign_id), actions.ActionIndex(connection, campaign_id)
-        self._entries, self._narrator = EntryWriter(connection, campaign_id, self._rows), Narrator(game, history)
+        self._entries, self._narrator = EntryWriter(campaign_id, self._rows), Narrator(game, history)
         self._cast = Cast(game)
 
     def project(self, action: Action, version: int, states: Sequence[AnyState], walk: Walk | None = None) -> LogChange:
@@ -144,34 +139,16 @@ class Projector:
         checkpoints.revise(self._rows, reached, stop, state)
         self.out_of_step = walk.new != after or (self.out_of_step and start != START)
 
-        checkpoints.forget_revised(self._connection, self._campaign_id, start, stop)
-        self._forget(tuple(one.table for one in PROJECTIONS if one.follows_corrections), start, stop)
         if walk.stop == END:
-            self._forget((characters,), start, stop)
             self._cast.rewind(first, start, filter(None, map(first.shelf.get, touched - first.cast.keys())))
         else:  # The stories have rejoined, so everyone's latest sheet stands.
             self._cast = Cast(self._game)
-        self._index.strike(correction)
-        self._rewrite_log(correction, change, numbers)
-        return change
-
-    def _forget(self, stale: tuple[Table, ...], start: StoryPosition, stop: StoryPosition) -> None:
-        self._connection.execute(_deleting(stale), {"campaign": self._campaign_id, "start": start, "stop": stop})
-
-    def _rewrite_log(self, correction: Action, change: LogChange, numbers: Mapping[int, int | None]) -> None:
-        assert correction.retraction is not None
-        self._entries.mark(correction.retraction.struck, retracted=True)
-        self._entries.mark(correction.retraction.restored, retracted=False)
-        self._entries.erase(self._index.player_numbers(correction.retraction.struck))
-        by_action: dict[int, list[LogLine]] = defaultdict(list)
-        for line in change.lines:
-            by_action[line.action].append(line)
-        for audience in AUDIENCES:
-            rewritten = [
-                line.action for line in change.lines if line.audience == audience and line.action != correction.number
-            ]
-            self._entries.remove(audience, rewritten if audience == "gm" else [numbers[n] or 0 for n in rewritten])
-        for action, lines in by_action.items():
-            unseen = action == correction.number and change.line("player", action) is None
-            self._entries.add(lines, None if unseen else numbers[action])
+        changes = [
+            checkpoints.forgetting_revised(self._campaign_id, start, stop),
+            *actions.striking(self._campaign_id, correction),
+            *self._entries.rewrite(correction, change, numbers),
+        ]
+        together = _forgetting(sheets=walk.stop == END).add_cte(*(one.cte() for one in changes))
+        self._connection.execute(together, {"campaign": self._campaign_id, "start": start, "stop": stop})
         self.flush()
+        return change
