@@ -20,12 +20,7 @@ from projections.tables import PLACE, campaign_table, required
 annotations = campaign_table(
     "annotations",
     ("place",),
-    required("place", PLACE),
-    required("kind", Text),
-    required("about", PLACE),
-    required("value", Text),
-    required("words", Text),
-    required("disclosed", Boolean),
+    *required(place=PLACE, kind=Text, about=PLACE, value=Text, words=Text, disclosed=Boolean),
     Index("annotations_by_subject", "campaign_id", "kind", "about"),
     players=Visibility.DISCLOSED_ROWS,
 )

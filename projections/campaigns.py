@@ -15,15 +15,8 @@ from projections.tables import LAYOUT, campaign_table, metadata, required
 campaigns = campaign_table(
     "campaigns",
     (),
-    required("name", Text),
-    required("name_key", Text),
-    required("system", Text),
-    required("archived", Boolean),
-    required("version", Integer),
-    required("gm_actions", Integer),
-    required("player_actions", Integer),
-    required("layout", Integer),
-    required("player_changes", Integer),
+    *required(name=Text, name_key=Text, system=Text, archived=Boolean, version=Integer),
+    *required(gm_actions=Integer, player_actions=Integer, layout=Integer, player_changes=Integer),
     Index("campaigns_by_name", "name_key", unique=True),
     updated=("name", "name_key", "archived", "version", "gm_actions", "player_actions", "layout", "player_changes"),
 )

@@ -21,13 +21,7 @@ from projections.tables import PLACE, campaign_table, required
 chapters = campaign_table(
     "chapters",
     ("audience", "place"),
-    required("audience", TEXT),
-    required("place", PLACE),
-    required("session", Integer),
-    required("title", TEXT),
-    required("date", TEXT),
-    required("scenario", TEXT),
-    required("scene", TEXT),
+    *required(audience=TEXT, place=PLACE, session=Integer, title=TEXT, date=TEXT, scenario=TEXT, scene=TEXT),
     Index("chapters_by_session", "campaign_id", "audience", "session", "place"),
     players=Visibility.OWN_ROWS,
 )

@@ -23,11 +23,7 @@ from projections.tables import campaign_table, required
 checkpoints = campaign_table(
     "checkpoints",
     ("place", "revised"),
-    required("place", Integer),
-    required("revised", Boolean),
-    required("version", Integer),
-    required("state_before", Text),
-    required("seal", Text),
+    *required(place=Integer, revised=Boolean, version=Integer, state_before=Text, seal=Text),
 )
 
 

@@ -6,20 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 from uuid import UUID
 
-from sqlalchemy import (
-    TEXT,
-    Boolean,
-    ColumnElement,
-    Connection,
-    Index,
-    Integer,
-    Row,
-    and_,
-    any_,
-    false,
-    func,
-    select,
-)
+from sqlalchemy import TEXT, Boolean, ColumnElement, Connection, Index, Integer, Row, and_, any_, false, func, select
 from sqlalchemy.dialects.postgresql import ARRAY, aggregate_order_by, distinct_on
 
 from domain.model.action import END, Moment, StoryPosition
@@ -37,10 +24,7 @@ from projections.tables import PLACE, campaign_table, required
 fights = campaign_table(
     "fights",
     ("number",),
-    required("number", Integer),
-    required("place", PLACE),
-    required("title", TEXT),
-    required("session", Integer),
+    *required(number=Integer, place=PLACE, title=TEXT, session=Integer),
     Index("fights_by_place", "campaign_id", "place"),
     players=Visibility.ALL,
 )

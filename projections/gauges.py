@@ -18,20 +18,10 @@ from projections.tables import PLACE, campaign_table, required
 gauge_steps = campaign_table(
     "gauge_steps",
     ("place", "ordinal"),
-    required("place", PLACE),
-    required("ordinal", Integer),
-    required("gm_number", Integer),
+    *required(place=PLACE, ordinal=Integer, gm_number=Integer),
     Column("player_number", Integer),
-    required("disclosed", Boolean),
-    required("session", Integer),
-    required("character", TEXT),
-    required("gauge", TEXT),
-    required("cause", TEXT),
-    required("requested", Integer),
-    required("before", Integer),
-    required("after", Integer),
-    required("note", TEXT),
-    required("held", Boolean),
+    *required(disclosed=Boolean, session=Integer, character=TEXT, gauge=TEXT, cause=TEXT),
+    *required(requested=Integer, before=Integer, after=Integer, note=TEXT, held=Boolean),
     players=Visibility.DISCLOSED_ROWS,
 )
 

@@ -17,9 +17,7 @@ from projections.tables import PLACE, campaign_table, required
 landmarks = campaign_table(
     "landmarks",
     ("place",),
-    required("place", PLACE),
-    required("reason", Text),
-    required("disclosed", Boolean),
+    *required(place=PLACE, reason=Text, disclosed=Boolean),
     players=Visibility.DISCLOSED_ROWS,
 )
 

@@ -18,11 +18,7 @@ from projections.tables import PLACE, campaign_table, required
 inbox = campaign_table(
     "inbox",
     ("place",),
-    required("place", PLACE),
-    required("reader", Text),
-    required("session", Integer),
-    required("text", Text),
-    required("by", Text),
+    *required(place=PLACE, reader=Text, session=Integer, text=Text, by=Text),
     players=Visibility.READERS_ROWS,
 )
 

@@ -12,7 +12,7 @@ from projections.registry import Context, projection
 from projections.rows import Rows, any_text
 from projections.tables import campaign_table, required
 
-names_read = campaign_table("names_read", ("id", "name"), required("id", Text), required("name", Text), updated=())
+names_read = campaign_table("names_read", ("id", "name"), *required(id=Text, name=Text), updated=())
 
 
 @projection(names_read, follows_corrections=False)

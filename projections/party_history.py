@@ -20,13 +20,9 @@ from projections.tables import PLACE, campaign_table, required
 party_steps = campaign_table(
     "party_steps",
     ("place", "character"),
-    required("place", PLACE),
-    required("character", Text),
-    required("gm_number", Integer),
+    *required(place=PLACE, character=Text, gm_number=Integer),
     Column("player_number", Integer),
-    required("session", Integer),
-    required("name", Text),
-    required("colour_rank", Integer),
+    *required(session=Integer, name=Text, colour_rank=Integer),
     Column("gauges", Text),
     players=Visibility.ALL,
 )

@@ -17,11 +17,7 @@ from projections.tables import campaign_table, required
 prep = campaign_table(
     "prep",
     ("id",),
-    required("id", Uuid),
-    required("rank", Integer),
-    required("title", Text),
-    required("lines", ARRAY(Text)),
-    required("hidden_names", Text),
+    *required(id=Uuid, rank=Integer, title=Text, lines=ARRAY(Text), hidden_names=Text),
 )
 
 

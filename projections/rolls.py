@@ -18,15 +18,9 @@ from projections.tables import PLACE, campaign_table, required
 rolls = campaign_table(
     "rolls",
     ("place", "ordinal"),
-    required("place", PLACE),
-    required("ordinal", Integer),
-    required("disclosed", Boolean),
-    required("session", Integer),
-    required("character", Text),
+    *required(place=PLACE, ordinal=Integer, disclosed=Boolean, session=Integer, character=Text),
     Column("player", Text),
-    required("faces", Text),
-    required("keep", Text),
-    required("typed", Boolean),
+    *required(faces=Text, keep=Text, typed=Boolean),
     players=Visibility.DISCLOSED_ROWS,
 )
 

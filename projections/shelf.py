@@ -19,11 +19,7 @@ from projections.tables import PLACE, campaign_table, required
 shelf = campaign_table(
     "shelf",
     ("id", "place"),
-    required("id", Text),
-    required("place", PLACE),
-    required("lore", Boolean),
-    required("subject", Text),
-    required("seal", Text),
+    *required(id=Text, place=PLACE, lore=Boolean, subject=Text, seal=Text),
     Index("shelf_by_place", "campaign_id", "place"),
 )
 

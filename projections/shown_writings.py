@@ -10,12 +10,7 @@ from projections.actions import actions
 from projections.rows import Rows
 from projections.tables import campaign_table, required
 
-showings = campaign_table(
-    "showings",
-    ("action", "by"),
-    required("action", Integer),
-    required("by", Integer),
-)
+showings = campaign_table("showings", ("action", "by"), *required(action=Integer, by=Integer))
 
 
 def project(rows: Rows, by: int, shown: Iterable[int]) -> None:

@@ -19,8 +19,9 @@ metadata = MetaData()
 PLACE = ARRAY(Integer, as_tuple=True)
 
 
-def required(name: str, kind: type[TypeEngine[Any]] | TypeEngine[Any]) -> Column[Any]:
-    return Column(name, kind, nullable=False)
+def required(**kinds: type[TypeEngine[Any]] | TypeEngine[Any]) -> list[Column[Any]]:
+    """Columns that are never null."""
+    return [Column(name, kind, nullable=False) for name, kind in kinds.items()]
 
 
 def campaign_table(
@@ -33,5 +34,5 @@ def campaign_table(
     """A row whose key is already there is an error, unless `updated` says which columns it replaces, if any."""
     primary = PrimaryKeyConstraint("campaign_id", *key)
     return Table(
-        name, metadata, required("campaign_id", Uuid), *items, primary, info={"players": players, "updated": updated}
+        name, metadata, *required(campaign_id=Uuid), *items, primary, info={"players": players, "updated": updated}
     )
