@@ -18,7 +18,7 @@ def test_the_published_file_works_from_the_disk_with_scripts_on_and_off(chromium
         "fight",
         f"attack Zélie Ogre physique 66 -- {HOSTILE}",
         "end fight",
-        "hubris Zélie +1 -- The œil of the Atlas.",
+        "hubris Zélie +1 -- The œil of the Atlas. Андрей, がくせい, किला.",
         f"summary -- **Bold** {HOSTILE}",
         "end session",
     )
@@ -65,7 +65,14 @@ def browse(page):
     top = page.evaluate("scrollY")
     page.get_by_label("Search the log").press_sequentially("OEIL zel")
     expect(rows).to_have_count(1)
-    for typed, found in (("œil ogre", 0), ("ŒIL ZÉL", 1), ("eil", 0), ("ze\u0301lie, œ", 1), ("filler 10", 11)):
+    for typed, found in (
+        ("œil ogre", 0),
+        ("ŒIL ZÉL", 1),
+        ("eil", 0),
+        ("ze\u0301lie, œ", 1),
+        ("filler 10", 11),
+        ("андрей がく किला", 1),
+    ):
         page.get_by_label("Search the log").fill(typed)
         expect(rows).to_have_count(found)
     page.go_back()

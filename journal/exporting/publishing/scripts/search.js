@@ -18,6 +18,8 @@ function startsWith(typed) {
 
 /** Tells whether each word of the search starts one of an element's. */
 export function matcher(search = "") {
-  const tests = (search.match(/[\p{L}\p{M}\p{N}]+/gu) ?? []).map(startsWith);
+  // The collator sees past case and ligatures, but takes some accented letters, such as й, for letters of their own.
+  const unaccented = search.normalize("NFKD").replace(/[\u0300-\u036f]/g, "");
+  const tests = (unaccented.match(/[\p{L}\p{N}]+/gu) ?? []).map(startsWith);
   return (/** @type {HTMLElement} */ element) => tests.every((test) => element.dataset.words?.split(" ").some(test));
 }
