@@ -13,14 +13,14 @@ from domain.refusal import Refusal
 from domain.text import Language, Text
 from journal.backup.recovery import Recovery
 from journal.backup.upgrading import upgrade
-from journal.commands import campaigns as catalogue
-from journal.commands import record as recording
-from journal.commands.campaigns import Listed
-from journal.formats import pictures
+from journal.commands import campaigns, pictures
+from journal.commands.record import record, recording
+from journal.formats.pictures import read_file
+from journal.queries.campaigns import Listed, listed
 from journal.review.reader import ReviewReader
 from journal.sharing import addresses, links
-from journal.storage.store import Store, claim_name, lock
-from journal.storage.unit_of_work import Receipt, now, request_for
+from journal.storage.store import Store, lock
+from journal.storage.unit_of_work import Receipt, request_for
 from journal.system import settings
 from journal.system.progress import Progress, no_progress
 
@@ -57,30 +57,26 @@ class Journal:
         self.store.database.close()
 
     def campaigns(self) -> list[Listed]:
-        return catalogue.listed(self.store)
+        return listed(self.store)
 
     def new(self, name: str, system: str = DEFAULT) -> Listed:
-        return catalogue.create(self.store, name, system)
+        return campaigns.create(self.store, name, system)
 
     def demo(self, system: str = DEFAULT, language: Language = "en") -> Listed:
         """Adds a game's sample campaign, unless it is there: `demo` for the first game, else `demo-SYSTEM`."""
-        return catalogue.add_sample(self.store, system, language)
+        return campaigns.add_sample(self.store, system, language)
 
     def rename(self, campaign: str | UUID, name: str) -> None:
-        with self.store.writing(campaign) as work:
-            work.campaign.rename(claim_name(work.connection, name, work.campaign.id), now())
-            work.commit()
+        campaigns.rename(self.store, campaign, name)
 
     def archive(self, campaign: str | UUID, *, archived: bool = True) -> None:
-        with self.store.writing(campaign) as work:
-            work.campaign.archive(archived, now())
-            work.commit()
+        campaigns.archive(self.store, campaign, archived=archived)
 
     def do(self, campaign: str | UUID, line: str, *, id: UUID | None = None, by: str | None = None) -> Receipt:
         """Records one action, as the GM or `by` a player. The same id with the same line records nothing more."""
         if by is not None and not by.strip():
             raise Refusal(Text("The player’s name is empty. Give one.", "Le nom du joueur est vide. Donnez-en un."))
-        return recording.record(self.store, campaign, request_for(line, id, by or ""))
+        return record(self.store, campaign, request_for(line, id, by or ""))
 
     def record(
         self,
@@ -100,17 +96,18 @@ class Journal:
 
     def picture(self, campaign: str | UUID, name: str, file: str | PathLike[str] | bytes) -> Receipt:
         """Gives a character or lore a picture: a JPEG, PNG or WebP file, or its bytes."""
-        data = file if isinstance(file, bytes) else pictures.read_file(Path(file))
-        with recording.recording(self.store, campaign) as into:
-            return pictures.attach(into.work, name, data)
+        data = file if isinstance(file, bytes) else read_file(Path(file))
+        with recording(self.store, campaign) as into:
+            return pictures.attach(into, name, data)
 
     def prep(self, campaign: str | UUID, title: str | None = None, lines: str | bytes = "") -> "list[Item]":
         """Lists what is prepared. With a title, it first keeps the lines under it."""
         from journal.commands import prep
+        from journal.queries import prep as prepared
 
         if title is not None:
             prep.write(self.store, campaign, title, lines)
-        return prep.items(self.store, campaign)
+        return prepared.items(self.store, campaign)
 
     def play(self, campaign: str | UUID, title: str, *, id: UUID | None = None) -> "Report":
         """Records a prepared item's lines, all or nothing."""
@@ -219,5 +216,5 @@ class Journal:
         for campaign_id in self.store.ids(campaign):
             with self.store.database.transaction() as connection:
                 lock(connection, campaign_id)
-                names.append(self.store.rebuild(connection, campaign_id, progress).campaign.name)
+                names.append(self.store.rebuild(connection, campaign_id, progress).name)
         return sorted(names)

@@ -13,8 +13,8 @@ from hypothesis import HealthCheck, settings
 from sqlalchemy import make_url
 
 from journal import Journal
+from journal.commands import campaigns
 from journal.storage.postgres import Database, platforms
-from journal.storage.unit_of_work import request_for
 
 settings.register_profile(
     "quick", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
@@ -72,11 +72,6 @@ def play(journal):
     """Makes a campaign from lines, and gives its name."""
 
     def make(*lines, system="robur"):
-        name = journal.new(f"campaign {uuid4().hex}", system).name
-        with journal.store.writing(name) as work:
-            for line in lines:
-                work.record(request_for(line))
-            work.commit()
-        return name
+        return campaigns.create(journal.store, f"campaign {uuid4().hex}", system, lines).name
 
     return make

@@ -21,6 +21,7 @@ from domain.notation import groups
 from domain.refusal import Refusal
 from domain.story.events import CharacterRetired
 from domain.story.lore import ItemRevised, LoreWritten
+from journal.commands.record import recording
 from journal.storage.unit_of_work import request_for
 from tests.memory import Memory
 
@@ -355,8 +356,7 @@ def twins(system, seed, steps=None, author=Author, unseen=()):
 
 def record(journal, campaign, steps):
     """Plays steps on Postgres, into an empty campaign."""
-    with journal.store.writing(campaign) as work:
+    with recording(journal.store, campaign) as into:
         for step in steps:
-            work.record(request_for(step.line, by=step.by)._replace(batch=step.batch))
-        work.commit()
+            into.take(request_for(step.line, by=step.by)._replace(batch=step.batch))
     return campaign

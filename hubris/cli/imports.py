@@ -15,8 +15,8 @@ from hubris.cli.campaigns import System
 from hubris.cli.output import told_json, told_line
 
 if TYPE_CHECKING:
+    from journal.formats.note_plan import PlannedNote
     from journal.importing import Report
-    from journal.importing.plan import PlannedNote
 
 _UNDO_FILE = Text(
     "To undo the whole file, record: undo import {n}", "Pour annuler tout le fichier, enregistrez : annuler import {n}"
@@ -65,7 +65,7 @@ def record(
     before: Before = False,
     json: Json = False,
 ) -> None:
-    from journal.importing.decoding import read_file, read_stream
+    from journal.formats.decoding import read_file, read_stream
 
     lines = read_stream(sys.stdin.buffer) if file == "-" else read_file(Path(file))
     with opened() as journal, progress(Text("Recording", "Enregistrement")) as shown:

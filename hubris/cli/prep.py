@@ -29,7 +29,7 @@ def prep(
     audience: Audience = "gm",
     json: Json = False,
 ) -> None:
-    from journal.importing.decoding import read_file, read_stream
+    from journal.formats.decoding import read_file, read_stream
 
     if audience != "gm":
         raise Refusal(

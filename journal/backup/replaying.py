@@ -9,6 +9,7 @@ from sqlalchemy import Connection
 from sqlalchemy.exc import DBAPIError
 
 from domain.campaign import Recorded
+from journal.storage import rebuilding
 from journal.storage.postgres.failures import of_statement
 from journal.storage.store import Store
 from journal.storage.stream import Stream
@@ -48,7 +49,8 @@ def replaying(
             raise ReplayError(reached) from error
 
     with blaming_the_events():
-        work = store.replay(connection, campaign_id, stream())
+        work = store.rewound(connection, campaign_id)
+        rebuilding.replay(work, stream())
     yield work
     with blaming_the_events():
-        work.save()
+        work.finish()

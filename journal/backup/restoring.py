@@ -18,6 +18,7 @@ from journal.backup import automatic, pictures
 from journal.backup.reading import Backup, unplayable
 from journal.backup.replaying import ReplayError, replaying
 from journal.storage import pictures as stored
+from journal.storage import rebuilding
 from journal.storage.recorder import Recorder, stored_rows
 from journal.storage.store import Store, claim_name, lock
 from journal.storage.unit_of_work import now
@@ -160,7 +161,7 @@ def restore(
                 store, connection, campaign_id, total, lambda done, _: progress(total + done, 2 * total)
             ) as work:
                 _settle_name(connection, work.campaign, name)
-                work.restate()
+                rebuilding.restate(work)
         except ReplayError as error:
             raise unplayable(error.version + 1) from error
     outcome: Outcome = "copied" if name is not None else "continued" if shared else "created"

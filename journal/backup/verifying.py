@@ -101,7 +101,6 @@ def _replay(
     """The digests that a rebuild would give, and whether the aggregate equals the story folded from its start."""
     with connection.begin_nested() as savepoint:
         with replaying(store, connection, campaign_id, last, progress) as work:
-            work.flush()
             in_step = not work.out_of_step and work.campaign.state == work.campaign.refolded(work.history)
         digests = _digests(connection, campaign_id)
         savepoint.rollback()

@@ -1,53 +1,22 @@
-"""The campaigns of an installation: listing them, and making a new one or a sample."""
+"""Making a campaign or a sample, renaming one and archiving it."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from datetime import datetime
+from collections.abc import Iterable
 from uuid import UUID, uuid4
 
-from domain.campaign import Recorded
 from domain.games.registry import game_called
 from domain.prep import ItemWritten
 from domain.text import Language
 from journal import samples
-from journal.formats import pictures
-from journal.storage.store import Store
-from journal.storage.stream import event_store
-from journal.storage.unit_of_work import request_for
-from projections import campaigns
+from journal.commands import pictures
+from journal.commands.record import recording, recording_new
+from journal.queries.campaigns import Listed as Listed
+from journal.queries.campaigns import last_played as last_played
+from journal.queries.campaigns import listed
+from journal.storage.store import Store, claim_name
+from journal.storage.unit_of_work import now, request_for
 
 _MAP = "# map: "
 """In a sample's file, this comment names the lore that shows its map."""
-
-
-@dataclass(frozen=True)
-class Listed:
-    id: UUID
-    name: str
-    system: str
-    archived: bool
-    title: str
-    """For the screen. It is the name, except for a sample."""
-
-
-def listed(store: Store) -> list[Listed]:
-    with store.database.read_only() as connection:
-        return [
-            Listed(row.campaign_id, row.name, row.system, row.archived, samples.title_of(connection, row))
-            for row in campaigns.every(connection)
-        ]
-
-
-def last_played(store: Store, among: Sequence[Listed]) -> Listed:
-    """The campaign that was last written to; an archived one only if all are."""
-    with store.database.read_only() as connection:
-
-        def written(one: Listed) -> datetime:
-            (last,) = event_store(connection).get(one.id, desc=True, limit=1)
-            assert isinstance(last, Recorded)
-            return last.timestamp
-
-        return max(among, key=lambda one: (not one.archived, written(one)))
 
 
 def create(
@@ -59,15 +28,25 @@ def create(
     shown: Iterable[tuple[str, bytes]] = (),
 ) -> Listed:
     """`shown` holds pictures, each with the name of its subject."""
-    with store.creating(name, system) as work:
+    with recording_new(store, name, system) as into:
         for line in lines:
-            work.record(request_for(line))
+            into.take(request_for(line))
         for subject, picture in shown:
-            pictures.attach(work, subject, picture)
+            pictures.attach(into, subject, picture)
         for item in prepared:
-            work.prepare(item)
-        work.commit()
-    return next(one for one in listed(store) if one.id == work.campaign.id)
+            into.prepare(item)
+    return next(one for one in listed(store) if one.id == into.work.campaign.id)
+
+
+def rename(store: Store, campaign: str | UUID, name: str) -> None:
+    with recording(store, campaign) as into:
+        work = into.work
+        work.campaign.rename(claim_name(work.connection, name, work.campaign.id), now())
+
+
+def archive(store: Store, campaign: str | UUID, *, archived: bool) -> None:
+    with recording(store, campaign) as into:
+        into.work.campaign.archive(archived, now())
 
 
 def add_sample(store: Store, system: str, language: Language) -> Listed:

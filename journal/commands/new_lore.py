@@ -9,8 +9,8 @@ from uuid import UUID, uuid5
 from domain.deciding.requests import ActionRequest
 from domain.model.names import compact
 from domain.notation.tokens import quote
+from journal.commands.record import Recording, recording
 from journal.commands.record import record as record_line
-from journal.commands.record import recording
 from journal.storage.store import Store
 from journal.storage.unit_of_work import Receipt, UnitOfWork, request_for
 from projections.log import entries
@@ -42,7 +42,7 @@ def record(store: Store, campaign: UUID, request: ActionRequest, lore: Sequence[
             with recording(store, campaign) as into:
                 if into.work.history.with_id(request.id):
                     break
-                made, receipt = _write(into.work, request.id, lore, hidden=hidden), into.line(request)
+                made, receipt = _write(into, request.id, lore, hidden=hidden), into.line(request)
                 if not (hidden or _players_read(into.work, receipt)):
                     raise _NotRead
             return [*made, replace(receipt, warnings=(*receipt.warnings, *into.warnings))]
@@ -52,24 +52,22 @@ def record(store: Store, campaign: UUID, request: ActionRequest, lore: Sequence[
 def record_hidden(store: Store, campaign: UUID, id: UUID, lore: Sequence[NewLore]) -> None:
     """For words that are no action yet, such as those of a prepared item."""
     with recording(store, campaign) as into:
-        _write(into.work, id, lore, hidden=True)
+        _write(into, id, lore, hidden=True)
 
 
-def _write(work: UnitOfWork, id: UUID, lore: Sequence[NewLore], *, hidden: bool) -> list[Receipt]:
+def _write(into: Recording, id: UUID, lore: Sequence[NewLore], *, hidden: bool) -> list[Receipt]:
     """Passes over a name that someone has taken meanwhile, which the words then mention."""
-    made = []
+    made, work = [], into.work
     for name, kind in lore:
         at_the_table = any(compact(one.name) == compact(name) for one in work.campaign.state.cast.values())
         if not (at_the_table or work.history.offstage_called(name, whole=True)):
             line = f"lore name={quote(name)} kind={quote(kind)}{' hidden' * hidden}"
-            made.append(work.record(request_for(line, uuid5(id, name))))
-            work.save()
+            made.append(into.take(request_for(line, uuid5(id, name))).receipt)
     return made
 
 
 def _players_read(work: UnitOfWork, receipt: Receipt) -> bool:
     """An open action may keep its words from players, as when they are written on a secret sheet."""
-    work.save()
     if receipt.secret or not (numbers := work.history.player_numbers([receipt.number])):
         return False
     (theirs,) = entries.page(work.scope("player"), Filter(after=numbers[0] - 1), limit=1)

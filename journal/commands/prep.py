@@ -1,32 +1,32 @@
 """Preparing an evening: items are written, ordered and discarded outside the story, and then played into it."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 from uuid import UUID, uuid4
 
 from domain import limits
-from domain.model.action import History
-from domain.model.names import compact, resolve
+from domain.model.names import compact
+from domain.model.state import AnyCharacter
 from domain.notation.tokens import check_text
 from domain.prep import ItemDiscarded, ItemMoved, ItemWritten, PrepEvent
 from domain.refusal import Refusal
 from domain.text import Text, quoted
+from journal.commands.batch import ActionBatch
 from journal.commands.record import recording
 from journal.commands.rehearsal import check_preparable, coming_into_view, rehearse, set_the_stage
-from journal.importing import batch, typed
-from journal.importing.batch import Batch
-from journal.importing.decoding import decode
-from journal.importing.report import Report, Where
+from journal.commands.report import Report
+from journal.formats.decoding import decode
+from journal.formats.faults import Where
+from journal.formats.typed_lines import actions_of
+from journal.queries.prep import Secret as Secret
+from journal.queries.prep import can_undo as can_undo
+from journal.queries.prep import find as find
+from journal.queries.prep import items as items
+from journal.queries.prep import played_last
+from journal.queries.prep import tonight as tonight
 from journal.storage.store import Store
 from journal.storage.unit_of_work import Receipt, request_for
-from journal.system.progress import no_progress
-from projections import prep
-from projections.log import entries
-from projections.log.entry import Entry
 from projections.prep import Item
 
-_UNKNOWN = Text("Nothing prepared is called {name}.", "Rien de préparé ne s’appelle {name}.")
-_GONE = Text("That item has been discarded. Write it again.", "Cet élément préparé a été jeté. Écrivez-le de nouveau.")
 _NO_TITLE = Text("A prepared item needs a title. Give it one.", "Il faut un titre à ce qui est préparé. Donnez-en un.")
 _TITLE_TAKEN = Text(
     "Something prepared is already called {name}. Choose another title.",
@@ -46,21 +46,10 @@ _PLAYED_MEANWHILE = Text(
 )
 
 
-class Secret(NamedTuple):
-    entry: Entry
-    exposes: list[str]
-    """The hidden characters whom its reveal would bring into view."""
-
-
-def items(store: Store, campaign: str | UUID) -> list[Item]:
-    with store.reading(store.open(campaign).campaign_id, "gm") as scope:
-        return prep.items(scope)
-
-
 def write(store: Store, campaign: str | UUID, title: str, lines: str | bytes, item: UUID | None = None) -> Report:
     """Keeps lines under a title, in place of `item`, or else of the item with that title. Gives what they would do."""
     text, warnings = decode(lines)
-    actions, there = typed.actions_of(text), items(store, campaign)
+    actions, there = actions_of(text), items(store, campaign)
     if not 1 <= len(actions) <= limits.PREPARED:
         raise Refusal(_SIZE(n=limits.PREPARED))
     item = item or next((other.id for other in there if compact(other.title) == compact(title)), uuid4())
@@ -112,23 +101,15 @@ def play(
     """Records an item's lines, all or nothing, and once for an id. Refuses if it was played more than `played` times."""
     found = find(store, campaign, item)
     coming = coming_into_view(store, campaign, found.lines, ())
-
-    def lines(into: Batch) -> None:
+    with recording(store, campaign) as into:
+        batch = ActionBatch(into, dry_run=False)
         if not (id and into.work.history.with_id(id)):
             if not found.lines:
                 raise Refusal(_SIZE(n=limits.PREPARED))
             if played is not None and found.played > played:
                 raise Refusal(_PLAYED_MEANWHILE(name=quoted(found.title)))
-            into.prepared, into.first_id, into.coming = found.id, id, coming
-            _play([(Where(number), line) for number, line in enumerate(found.lines, 1)], into)
-
-    return batch.run(store, campaign, lines, (), dry_run=False, progress=no_progress)
-
-
-def can_undo(store: Store, campaign_id: UUID, action: int) -> bool:
-    """Whether this action came with a prepared item, and nothing stands after that item."""
-    with store.reading(campaign_id, "gm") as scope:
-        return _played_last(scope.history, action)
+            _play(batch, [(Where(number), line) for number, line in enumerate(found.lines, 1)], coming, found.id, id)
+    return batch.report()
 
 
 def undo(store: Store, campaign_id: UUID, action: int, id: UUID) -> Receipt | None:
@@ -136,30 +117,9 @@ def undo(store: Store, campaign_id: UUID, action: int, id: UUID) -> Receipt | No
     with recording(store, campaign_id) as into:
         if into.work.history.with_id(id):
             return None
-        if not _played_last(into.work.history, action):
+        if not played_last(into.work.history, action):
             raise Refusal(_NOT_LAST)
         return into.line(request_for("undo", id))
-
-
-def tonight(store: Store, campaign_id: UUID, most_secrets: int) -> tuple[list[Item], list[Secret]]:
-    """The items that can be played, and the latest held words, secret notes and secret rolls that are not yet revealed, newest first."""
-    with store.reading(campaign_id, "gm") as scope:
-        latest = entries.unrevealed(scope, ("note", "roll"), most_secrets)
-        rolls = [entry for entry in latest if entry.category == "roll" and entry.secret]
-        hidden = {who: c.name for who, c in scope.present().cast.items() if c.hidden} if rolls else {}
-        exposes = {
-            action.number: [hidden[who] for who in action.head.involves if who in hidden]
-            for action in (scope.history.actions([roll.number for roll in rolls]) if hidden else ())
-        }
-        playable = [item for item in prep.items(scope) if item.lines]
-    return playable, [Secret(entry, exposes.get(entry.number, [])) for entry in latest]
-
-
-def _played_last(history: History, action: int) -> bool:
-    head = history.action(action).head
-    if not head.prepared or (latest := history.latest()) is None:
-        return False
-    return history.action(latest).head.batch == head.batch
 
 
 def _checked_title(title: str, item: UUID, there: Sequence[Item]) -> str:
@@ -172,13 +132,6 @@ def _checked_title(title: str, item: UUID, there: Sequence[Item]) -> str:
     return " ".join(title.split())
 
 
-def _play(actions: Sequence[tuple[Where, str]], into: Batch) -> None:
-    for where, line in actions:
-        with into.faults.at(where):
-            check_preparable(into.game, line)
-            into.record(where, line)
-
-
 def _dry_run(
     store: Store,
     campaign: str | UUID,
@@ -189,24 +142,29 @@ def _dry_run(
     """Plays the lines as at the start of the next game session, and keeps nothing."""
     coming = coming_into_view(store, campaign, [line for _, line in actions], earlier)
     with recording(store, campaign, dry_run=True) as into:
-        set_the_stage(into.work, earlier)
-        trial = Batch(into.work, no_progress, dry_run=True)
-        trial.coming = coming
+        set_the_stage(into, earlier)
+        trial = ActionBatch(into, dry_run=True)
         trial.warnings += warnings
-        _play(actions, trial)
-        trial.faults.check()
+        _play(trial, actions, coming)
         return trial.report()
 
 
-def find(store: Store, campaign: str | UUID, item: str | UUID) -> Item:
-    there = {other.id: other for other in items(store, campaign)}
-    if isinstance(item, str):
-        item = resolve(item, [(other.id, other.title) for other in there.values()], _UNKNOWN)
-    if item not in there:
-        raise Refusal(_GONE)
-    return there[item]
+def _play(
+    batch: ActionBatch,
+    actions: Sequence[tuple[Where, str]],
+    coming: Sequence[AnyCharacter],
+    item: UUID | None = None,
+    id: UUID | None = None,
+) -> None:
+    """The first action takes the `id`, so that a request which is sent again can be recognised."""
+    for where, line in actions:
+        with batch.faults.at(where):
+            check_preparable(batch.game, line)
+            batch.line(where, request_for(line, id)._replace(batch=batch.first, prepared=item, coming=coming))
+            id = None
+    batch.faults.check()
 
 
 def _record(store: Store, campaign: str | UUID, event: PrepEvent) -> None:
     with recording(store, campaign) as into:
-        into.work.prepare(event)
+        into.prepare(event)

@@ -3,18 +3,26 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 from uuid import UUID
 
-from domain.deciding.requests import ActionRequest
+from domain.campaign import Taken
+from domain.corrections.correcting import OutOfStep
+from domain.corrections.log_rewriter import LogChange
+from domain.deciding import requests
+from domain.deciding.requests import ActionRequest, FromAFile
 from domain.model.action import Action
 from domain.model.names import compact
 from domain.model.wording import Audience
+from domain.prep import PrepEvent
 from domain.refusal import Refusal
-from domain.text import Text
+from domain.text import Text, joined
+from journal.storage import pictures
+from journal.storage.rebuilding import rebuild
 from journal.storage.store import Store
-from journal.storage.unit_of_work import Receipt, UnitOfWork
-from projections.log import entries
-from projections.log.entries import Filter
+from journal.storage.unit_of_work import Receipt, UnitOfWork, now
+from projections import entries
+from projections.entries import Filter
 
 _ID_TAKEN = Text(
     "This id already recorded action {n}, which is another line. Use a new id.",
@@ -25,25 +33,52 @@ _PRIVATE = Text("Private note", "Note privée")
 _TAKEN_BACK = Text("Your private note is taken back.", "Votre note privée est retirée.")
 
 
+class Done(NamedTuple):
+    action: Action
+    receipt: Receipt
+    """In the GM's words."""
+
+
 @dataclass
 class Recording:
-    """One campaign, locked, in one transaction."""
+    """One campaign, locked, in one transaction. A refusal changes nothing, so other lines can still be tried."""
 
     work: UnitOfWork
+    session_ended: bool = False
     warnings: list[Text] = field(default_factory=list)
     """Of what follows the commit, which can no longer refuse anything."""
 
     def line(self, request: ActionRequest) -> Receipt:
-        """Decides a line, checks its secrecy, appends and projects it. A request that is sent again records nothing."""
-        work = self.work
-        if earlier := work.history.with_id(request.id):
+        """For a line that someone has sent, and may send again: it then records nothing more."""
+        if earlier := self.work.history.with_id(request.id):
             _require_the_same(earlier, request)
-            return _receipt_of(work, earlier)
-        receipt = work.record(request)
-        if not request.by:
-            return receipt
-        work.save()
-        return _receipt_of(work, work.history.action(receipt.number))
+            return _read_back(self.work, earlier)
+        action, receipt = self.take(request)
+        return _read_back(self.work, action) if request.by else receipt
+
+    def take(self, request: ActionRequest, brought: FromAFile | None = None) -> Done:
+        """Decides, appends and projects one action: what a file has `brought`, or else the request's line."""
+        work = self.work
+        asked = brought or requests.read(work.campaign.game, request.line)
+        if not request.by:  # A player is refused any picture, and must not learn which are stored.
+            pictures.require_named(work.connection, work.campaign.id, asked)
+        try:
+            taken = work.campaign.take(asked, request, work.history)
+        except OutOfStep:  # Nothing was appended, and no die has been shown.
+            rebuild(work)
+            taken = work.campaign.take(asked, request, work.history)
+        was, stage = work.campaign.states[0].stage, work.campaign.state.stage
+        self.session_ended |= was.in_session and (not stage.in_session or stage.session > was.session)
+        return Done(taken.action, _receipt(taken, work.project(taken.action, taken.walk)))
+
+    def prepare(self, event: PrepEvent) -> None:
+        self.work.campaign.prepare(event, now())
+        self.work.project_prep(event)
+
+    def commit(self) -> None:
+        if self.work.history.met_damage:
+            rebuild(self.work)
+        self.work.commit()
 
 
 @contextmanager
@@ -52,12 +87,20 @@ def recording(store: Store, campaign: str | UUID, *, dry_run: bool = False) -> I
     with store.writing(campaign) as work:
         yield (into := Recording(work))
         if not dry_run:
-            work.commit()
-    if work.committed and work.session_ended:
+            into.commit()
+    if work.committed and into.session_ended:
         from journal.backup import after_session, background
 
         if not background.start(store, work.campaign.id):  # The dashboard doesn't wait.
             into.warnings += after_session(store, work.campaign.id)
+
+
+@contextmanager
+def recording_new(store: Store, name: str, system: str) -> Iterator[Recording]:
+    """Starts a campaign with all that the block records, or not at all if it raises."""
+    with store.creating(name, system) as work:
+        yield (into := Recording(work))
+        into.commit()
 
 
 def record(store: Store, campaign: str | UUID, request: ActionRequest) -> Receipt:
@@ -71,8 +114,16 @@ def _require_the_same(earlier: Action, request: ActionRequest) -> None:
         raise Refusal(_ID_IN_USE if request.by else _ID_TAKEN(n=earlier.number))
 
 
-def _receipt_of(work: UnitOfWork, action: Action) -> Receipt:
-    """Read back from the log of whoever entered it: a player's receipt holds the players' number and words."""
+def _receipt(taken: Taken, change: LogChange) -> Receipt:
+    head = taken.action.head
+    line = change.line("gm", head.number)
+    assert line is not None
+    sentence = joined([line.told.preface, line.told.sentence], " ")
+    return Receipt(head.number, sentence, line.told.note, line.told.rolls, head.secret, tuple(taken.warnings))
+
+
+def _read_back(work: UnitOfWork, action: Action) -> Receipt:
+    """From the log of whoever entered it: a player's receipt holds the players' number and words."""
     head = action.head
     numbers = work.history.player_numbers([action.number]) if head.by else [action.number]
     if not numbers:

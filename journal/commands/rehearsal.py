@@ -9,7 +9,7 @@ from domain.deciding import name_binding, requests
 from domain.deciding.decide import names
 from domain.deciding.requests import ActionRequest
 from domain.game import AnyGame
-from domain.model.action import END, Value
+from domain.model.action import END, Action, Value
 from domain.model.sheet_view import SheetView
 from domain.model.state import AnyCharacter, AnyState
 from domain.notation.parser import Line
@@ -18,6 +18,7 @@ from domain.refusal import NeedsWord, Refusal
 from domain.secrets import disclosure
 from domain.secrets.knowledge import renamed_or_revealed
 from domain.text import Text
+from journal.commands.record import Recording, recording
 from journal.queries.gm_view import by_name
 from journal.storage.store import Store
 from journal.storage.unit_of_work import Receipt, UnitOfWork, request_for
@@ -69,37 +70,36 @@ def rehearse(store: Store, campaign: str | UUID, lines: Sequence[str], others: S
     return replace(helped, needs_another=True) if helped.faults < alone.faults else alone
 
 
-def set_the_stage(work: UnitOfWork, earlier: Sequence[Item]) -> None:
+def set_the_stage(into: Recording, earlier: Sequence[Item]) -> None:
     """Opens a game session if none is open, and plays what it can of these items."""
-    opening = [] if work.campaign.state.stage.in_session else ["session"]
+    opening = [] if into.work.campaign.state.stage.in_session else ["session"]
     for line in (*opening, *(line for item in earlier for line in item.lines)):
         with suppress(Refusal):
-            _record_anyway(work, line)
+            _record_anyway(into, line)
 
 
 def coming_into_view(
     store: Store, campaign: str | UUID, lines: Sequence[str], earlier: Sequence[Item]
 ) -> list[AnyCharacter]:
     """Those whom some lines would show players. An item is played in one go, so its title may name the foe that it reveals."""
-    with store.writing(campaign) as work:
-        set_the_stage(work, earlier)
+    with recording(store, campaign, dry_run=True) as into:
+        set_the_stage(into, earlier)
         met: list[AnyCharacter] = []
         for line in lines:
             with suppress(Refusal):
-                before = work.campaign.state
-                _record_anyway(work, line)
-                assert work.latest is not None
-                action = work.latest[0]
-                met += renamed_or_revealed(action.played(replace(before, shelf=work.history.shelf(action.head.place))))
+                before, action = into.work.campaign.state, _record_anyway(into, line)
+                shelf = into.work.history.shelf(action.head.place)
+                met += renamed_or_revealed(action.played(replace(before, shelf=shelf)))
         return [subject for subject in met if not subject.hidden]
 
 
-def _record_anyway(work: UnitOfWork, line: str) -> None:
-    check_preparable(work.campaign.game, line)
+def _record_anyway(into: Recording, line: str) -> Action:
+    game = into.work.campaign.game
+    check_preparable(game, line)
     try:
-        work.record(request_for(line))
+        return into.take(request_for(line)).action
     except NeedsWord as needs:
-        work.record(request_for(requests.with_word(work.campaign.game, line, needs.word)))
+        return into.take(request_for(requests.with_word(game, line, needs.word))).action
 
 
 def check_preparable(game: AnyGame, line: str) -> None:
@@ -109,19 +109,21 @@ def check_preparable(game: AnyGame, line: str) -> None:
 
 def _run(store: Store, campaign: str | UUID, lines: Sequence[str], earlier: Sequence[Item]) -> Rehearsal:
     coming = coming_into_view(store, campaign, lines, earlier)
-    with store.writing(campaign) as work:
-        set_the_stage(work, earlier)
-        steps = [_step(work, request_for(line)._replace(coming=coming)) for line in lines]
-        return Rehearsal(steps, list(disclosure.sheets(work.campaign.game, work.campaign.state, "gm").values()))
+    with recording(store, campaign, dry_run=True) as into:
+        set_the_stage(into, earlier)
+        steps = [_step(into, request_for(line)._replace(coming=coming)) for line in lines]
+        game, state = into.work.campaign.game, into.work.campaign.state
+        return Rehearsal(steps, list(disclosure.sheets(game, state, "gm").values()))
 
 
-def _step(work: UnitOfWork, request: ActionRequest) -> TriedLine:
+def _step(into: Recording, request: ActionRequest) -> TriedLine:
+    work = into.work
     game, line, step = work.campaign.game, request.line, TriedLine()
     try:
         check_preparable(game, line)
         if isinstance(asked := requests.read(game, line), Line):
             step = _borrowing(work, asked) or TriedLine(asked.verb, _values(asked, work.campaign.state), asked.note)
-        return replace(step, receipt=work.record(request))
+        return replace(step, receipt=into.take(request).receipt)
     except Refusal as refusal:
         return replace(step, fault=refusal.message)
 
@@ -130,7 +132,6 @@ def _borrowing(work: UnitOfWork, line: Line) -> TriedLine | None:
     """For a line that names lore, or someone who has left."""
     game, state = work.campaign.game, work.campaign.state
     if name_binding.may_reach(line.verb):
-        work.flush()
         with suppress(Refusal):
             bound = name_binding.bind(game, line, names(state), state, work.history, END)
             if bound.borrowed:

@@ -1,4 +1,4 @@
-"""Portraits, maps and handouts: what is accepted, how it is re-encoded, and who may see it."""
+"""Portraits, maps and handouts: what is accepted, and how it is re-encoded."""
 
 import re
 from collections.abc import Callable
@@ -7,16 +7,8 @@ from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-import msgspec
-
-from domain.model.sheet_view import SheetView
-from domain.notation.tokens import quote
 from domain.refusal import Refusal
 from domain.text import Text, quoted
-from journal.storage import pictures as stored
-from journal.storage.unit_of_work import Receipt, UnitOfWork, request_for
-from projections import descriptions
-from projections.scope import Scope
 
 if TYPE_CHECKING:  # Pillow is imported on use, so that other commands start fast.
     from PIL.Image import Image
@@ -61,32 +53,6 @@ def read_file(path: Path) -> bytes:
             return file.read(_MOST_BYTES + 1)
     except OSError as error:
         raise Refusal(_UNREADABLE(path=quoted(str(path)))) from error
-
-
-def attach(work: UnitOfWork, name: str, data: bytes) -> Receipt:
-    """Stores an uploaded picture, and records that this character or lore shows it. The caller commits."""
-    digest = stored.put(work.connection, work.campaign.id, scaled(data, LARGE))
-    return work.record(request_for(f"picture {quote(name)} picture={digest}"))
-
-
-def shown(scope: Scope, digest: str) -> bytes | None:
-    """The picture, if a subject that this audience knows shows it now."""
-    if re.fullmatch(stored.HASH, digest) and descriptions.shows(scope, digest):
-        return stored.get(scope.connection, scope.campaign.campaign_id, digest)
-    return None
-
-
-def portrait_key(sheet: SheetView) -> str:
-    """A colour rank outlasts a change of name. A hidden character has none, and goes by their name."""
-    return f"name {sheet.name}" if sheet.colour_rank is None else f"rank {sheet.colour_rank}"
-
-
-def portraits(scope: Scope) -> dict[str, str]:
-    """The hash of each character's picture, by `portrait_key`."""
-    return {
-        portrait_key(msgspec.json.decode(sheet, type=SheetView)): digest
-        for sheet, digest in descriptions.portraits(scope)
-    }
 
 
 def scaled(data: bytes, longest: int) -> bytes:

@@ -9,15 +9,15 @@ from uuid import UUID
 
 from domain.refusal import Refusal
 from domain.text import Text
+from journal.commands.report import Report
 from journal.formats import limits
+from journal.formats.decoding import decode, read_file
 from journal.importing import batch, kinds, notes, typed, unread
 from journal.importing.batch import Batch
 from journal.importing.chat import discord, foundry, roll20
 from journal.importing.chat.importer import import_messages
-from journal.importing.decoding import decode, read_file
 from journal.importing.imported_file import last_file
 from journal.importing.options import NO_OPTIONS, Options, Order
-from journal.importing.report import Report
 from journal.importing.spreadsheet import grids
 from journal.importing.spreadsheet.dates import AmbiguousDates
 from journal.importing.spreadsheet.importer import import_grids

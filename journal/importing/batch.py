@@ -9,21 +9,24 @@ from hashlib import blake2b
 from typing import TypeVar
 from uuid import UUID
 
+from domain.deciding import requests
 from domain.deciding.decide import Decision
-from domain.deciding.requests import ActionRequest
+from domain.deciding.requests import ActionRequest, AsPlayed, FromAFile, Logged
 from domain.model.action import StoryPosition, just_after
 from domain.model.event import Event
-from domain.model.state import AnyCharacter, AnyState
+from domain.model.state import AnyState
 from domain.model.wording import Audience
 from domain.refusal import Refusal
 from domain.text import Text
-from journal.commands.record import recording
+from journal.commands.batch import ActionBatch
+from journal.commands.record import Done, Recording, recording
+from journal.commands.report import PREVIEWED, Report
 from journal.formats import sources
+from journal.formats.faults import Where
 from journal.importing.options import NO_OPTIONS, Options
 from journal.importing.placing import Gap, Outline, Placing
-from journal.importing.report import PREVIEWED, Faults, Remarks, Report, Where
 from journal.storage.store import Store
-from journal.storage.unit_of_work import Receipt, UnitOfWork, request_for
+from journal.storage.unit_of_work import Receipt, request_for
 from journal.system.progress import Progress
 from projections.log import entries
 from projections.log.entries import Filter
@@ -36,33 +39,22 @@ _KEPT = Text(
     "These later actions would have gone otherwise, and stand as played: {n}",
     "Ces actions ultérieures auraient tourné autrement, et restent telles que jouées : {n}",
 )
-_ROLLED = Text(
-    "No faces are given, so the program rolls: what is recorded will differ from this preview.",
-    "Aucune face n’est donnée, le programme lance donc les dés : l’enregistrement différera de cet aperçu.",
-)
 
 
 def digest(*content: object) -> str:
     return blake2b(json.dumps(content).encode(), digest_size=12).hexdigest()
 
 
-class Batch:
-    def __init__(self, work: UnitOfWork, progress: Progress, *, dry_run: bool, options: Options = NO_OPTIONS) -> None:
+class Batch(ActionBatch):
+    """A file's actions, with the keys by which its rows are known next time, and its place in the story."""
+
+    def __init__(self, into: Recording, progress: Progress, *, dry_run: bool, options: Options = NO_OPTIONS) -> None:
+        super().__init__(into, dry_run=dry_run)
         self.options = options
         self.offers: set[str] = set()
         """The names of the options that are worth offering for this file."""
-        self.work, self.game = work, work.campaign.game
-        self.first = work.campaign.actions + 1
-        self.faults, self.remarks = Faults(), Remarks()
-        self.warnings: list[Text] = []
         self.skipped = 0
-        self.prepared: UUID | None = None
-        self.coming: Sequence[AnyCharacter] = ()
-        """Those whom a prepared item brings into view."""
-        self.first_id: UUID | None = None
-        """For the first action, so that a request which is sent again can be recognised."""
-        self._progress, self._dry_run = progress, dry_run
-        self._preview: list[Receipt] = []
+        self._progress = progress
         self._occurrences = Counter[str]()
         self._skipped_keys: list[str] = []
         self.name = ""
@@ -83,7 +75,6 @@ class Batch:
     @cached_property
     def known(self) -> dict[str, int]:
         """The keys of the rows that the campaign already has, each with the number of its action."""
-        self.work.flush()
         found = self.work.history.index.sources()
         return {key: number for number, id, source in found for key in (str(id), *sources.keys(source))}
 
@@ -121,58 +112,42 @@ class Batch:
     def record(self, where: Where, line: str, source: str | None = None, played: Decision | None = None) -> Receipt:
         request = self._request(line, source)
         if played:
-            return self._keep(self.work.record_as_played(request, played), played=True)
-        receipt = self._keep(self.work.record(request))
-        rolled = self._dry_run and any(not roll.typed for roll in receipt.rolls)
-        for warning in (*receipt.warnings, *([_ROLLED] if rolled else [])):
-            self.remarks.add(where, warning)
-        return receipt
+            asked = requests.read(self.game, line)
+            assert not isinstance(asked, requests.Correction)
+            return self.take(request, AsPlayed(asked, played)).receipt
+        return self.line(where, request)
 
     def log(
         self, events: Sequence[Event], note: str, source: str | None, *, secret: bool, chat: bool = True
     ) -> Receipt:
-        receipt = self._keep(self.work.log(self._request(note, source), events, note, secret=secret, chat=chat))
+        logged = Logged(Decision(tuple(events), secret), note, chat)
+        receipt = self.take(self._request(note, source), logged).receipt
         self.warnings += receipt.warnings
         return receipt
 
-    def correct(self, line: str, source: str, file: int | None, record: Callable[[ActionRequest], Receipt]) -> Receipt:
+    def correct(self, line: str, source: str, file: int | None, brought: FromAFile | None = None) -> Receipt:
         """For a correction to what an earlier file brought in. It joins that file, and is undone with it."""
-        return self._keep(record(self._request(line, source)._replace(batch=file)))
+        return self.take(self._request(line, source)._replace(batch=file), brought).receipt
 
-    def report(self, after_commit: Sequence[Text] = ()) -> Report:
-        recorded = self.work.campaign.actions + 1 - self.first
-        return Report(
-            dry_run=self._dry_run,
-            recorded=recorded,
-            first=self.first if recorded else None,
-            skipped=self.skipped,
-            preview=tuple(self._preview),
-            secrets=frozenset(receipt.number for receipt in self._preview if receipt.secret),
-            warnings=(*self.warnings, *self.remarks.messages(), *after_commit),
-            offers=frozenset(self.offers),
-        )
+    def take(self, request: ActionRequest, brought: FromAFile | None = None) -> Done:
+        done = super().take(request, brought)
+        self.outline.add(done.action, self.game, played=isinstance(brought, AsPlayed))
+        if self._past:
+            self._past = done.action.head.place, done.action.played(self._past[1]).after
+        self._skipped_keys.clear()
+        return done
+
+    def report(self) -> Report:
+        return replace(super().report(), skipped=self.skipped, offers=frozenset(self.offers))
 
     def _request(self, line: str, source: str | None) -> ActionRequest:
         opening = self.work.campaign.actions < self.first
         named = [sources.naming(self.name)] if opening and self.name else []
-        return request_for(line, self.first_id if opening else None)._replace(
+        return request_for(line)._replace(
             batch=self.first,
-            prepared=self.prepared,
-            coming=self.coming,
             source=" ".join([*named, *([*self._skipped_keys, source] if source else [])]) or None,
             after=self._past[0] if self._past else None,
         )
-
-    def _keep(self, receipt: Receipt, *, played: bool = False) -> Receipt:
-        assert self.work.latest is not None
-        action = self.work.latest[0]
-        self.outline.add(action, self.game, played=played)
-        if self._past:
-            self._past = action.head.place, action.played(self._past[1]).after
-        self._skipped_keys.clear()
-        if len(self._preview) < PREVIEWED:
-            self._preview.append(receipt)
-        return receipt
 
 
 def run(
@@ -188,8 +163,7 @@ def run(
 ) -> Report:
     outline = _outline(store, campaign, importer, options, progress) if options.before else None
     with recording(store, campaign, dry_run=dry_run) as into:
-        work = into.work
-        batch, placing = Batch(work, progress, dry_run=dry_run, options=options), Placing(work)
+        batch, placing = Batch(into, progress, dry_run=dry_run, options=options), Placing(into.work)
         batch.name = name
         batch.warnings += warnings
         batch.faults.hints += warnings  # A wrong encoding may be the cause of a refusal.
@@ -199,7 +173,7 @@ def run(
             landing = _put_at_the_end(placing, importer, batch)
         if dry_run:
             return replace(batch.report(), landing=landing, logs=_logs(batch))
-    return replace(batch.report(into.warnings), landing=landing)
+    return replace(batch.report(), landing=landing)
 
 
 def _outline(
@@ -207,7 +181,7 @@ def _outline(
 ) -> Outline:
     """Tries the file at the end, for its dates and its length. A line that is refused there may fit in the past."""
     with recording(store, campaign, dry_run=True) as into:
-        trial = Batch(into.work, progress, dry_run=True, options=options)
+        trial = Batch(into, progress, dry_run=True, options=options)
         importer(trial)
         return replace(trial.outline, actions=trial.outline.actions + trial.faults.count)
 
@@ -215,7 +189,7 @@ def _outline(
 def _put_at_the_end(placing: Placing, importer: Callable[[Batch], None], batch: Batch) -> Text | None:
     importer(batch)
     batch.faults.check()
-    if batch.prepared or not (landing := placing.at_the_end(batch.outline)):
+    if not (landing := placing.at_the_end(batch.outline)):
         return None
     if landing.movable:
         batch.offers.add("before")
@@ -235,7 +209,6 @@ def _put_before(gap: Gap, outline: Outline, importer: Callable[[Batch], None], b
         raise gap.refusal(batch.faults.messages()[0])
     if batch.state.stage.fight and not fight:  # Or the game session that follows would be part of it.
         batch.record(Where(0), "end fight")
-    batch.work.flush()
     if otherwise := sorted(history.kept() - kept):
         batch.warnings.append(_KEPT(n=", ".join(map(str, otherwise[:_LISTED])) + "…" * (len(otherwise) > _LISTED)))
     batch.offers.add("before")
@@ -246,5 +219,4 @@ def _logs(batch: Batch) -> dict[Audience, list[Entry]]:
     """Each is read from its audience's own scope, as the log will be."""
     work = batch.work
     last: dict[Audience, int] = {"gm": batch.first - 1, "player": work.row.player_actions if work.row else 0}
-    work.save()
     return {audience: entries.page(work.scope(audience), Filter(after=n), PREVIEWED) for audience, n in last.items()}

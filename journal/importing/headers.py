@@ -5,8 +5,8 @@ from contextlib import suppress
 from domain.refusal import Refusal
 from journal.formats import limits
 from journal.formats.columns import Column
+from journal.formats.decoding import decode
 from journal.importing import kinds
-from journal.importing.decoding import decode
 from journal.importing.spreadsheet import grids
 from journal.importing.spreadsheet.named_columns import Heading, headings
 

@@ -6,7 +6,7 @@ from uuid import UUID
 from sqlalchemy import ColumnElement, Connection, select
 from sqlalchemy.dialects.postgresql import insert
 
-from domain.deciding.requests import Amend, Insert, Request
+from domain.deciding.requests import Amend, AsPlayed, FromAFile, Insert, Request
 from domain.notation.parser import Line
 from domain.refusal import Refusal
 from domain.story import lore
@@ -47,8 +47,9 @@ def get(connection: Connection, campaign_id: UUID, digest: str) -> bytes | None:
     return image if image and hash_of(image) == digest else None
 
 
-def require_named(connection: Connection, campaign_id: UUID, asked: Request) -> None:
+def require_named(connection: Connection, campaign_id: UUID, asked: Request | FromAFile) -> None:
     """Refuses a `picture` line, in a correction or not, unless this campaign stores its picture."""
+    asked = asked.asked if isinstance(asked, AsPlayed) else asked
     line = asked.line if isinstance(asked, Amend | Insert) else asked
     if not isinstance(line, Line) or line.verb.rule is not lore.picture:
         return

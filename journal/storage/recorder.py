@@ -42,6 +42,8 @@ class Recorder(AggregateRecorder):
 
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
+        self.hashes: dict[tuple[UUID | str, int], bytes] = {}
+        """The last event's, by its stream and version, where it is known: the next append then need not ask for it."""
 
     def insert_events(self, stored_events: Sequence[StoredEvent], **kwargs: Any) -> None:
         if stored_events:
@@ -70,12 +72,12 @@ class Recorder(AggregateRecorder):
         return [StoredEvent(originator_id, version, topic, state.encode()) for version, topic, state in rows]
 
     def _rows(self, events: Sequence[StoredEvent]) -> Iterator[tuple[object, ...]]:
-        heads: dict[UUID | str, bytes] = {}
         for event in events:
             id, version = event.originator_id, event.originator_version
-            previous = heads.get(id) or self._connection.scalar(_HASH, {"id": id, "version": version - 1}) or b""
-            heads[id] = chained(previous, version, event.topic, event.state)
-            yield id, version, event.topic, event.state.decode(), heads[id]
+            previous = self.hashes.pop((id, version - 1), None)
+            previous = previous or self._connection.scalar(_HASH, {"id": id, "version": version - 1}) or b""
+            self.hashes[id, version] = chained(previous, version, event.topic, event.state)
+            yield id, version, event.topic, event.state.decode(), self.hashes[id, version]
 
 
 def campaign_ids(connection: Connection) -> list[UUID]:

@@ -12,21 +12,22 @@ from eventsourcing.application import LRUCache
 from sqlalchemy import BigInteger, Connection, bindparam, func, select
 
 from domain import limits
-from domain.campaign import Campaign, Recorded
+from domain.campaign import Campaign
 from domain.model.names import choices, suggestion
 from domain.model.wording import Audience
 from domain.notation.tokens import check_text
 from domain.refusal import Refusal
 from domain.text import Text, joined, quoted
-from journal.storage import schema
+from journal.storage import rebuilding, schema
 from journal.storage.history import StoredHistory
 from journal.storage.postgres import Database
-from journal.storage.recorder import campaign_ids, last_version
+from journal.storage.recorder import campaign_ids
 from journal.storage.stream import Stream
+from journal.storage.tables import stored_events
 from journal.storage.unit_of_work import UnitOfWork, now
 from journal.storage.watching import WRITER
 from journal.system.progress import Progress, no_progress
-from projections import campaigns
+from projections import campaigns, tables
 from projections.campaigns import CampaignRow
 from projections.scope import Scope
 from projections.tables import LAYOUT
@@ -34,6 +35,13 @@ from projections.tables import LAYOUT
 _ALL_NAMES = UUID(int=0)
 """Locked like a campaign, by whoever gives a campaign a name."""
 _LOCK = select(func.pg_advisory_xact_lock(bindparam("key", type_=BigInteger)), func.set_config(WRITER, "on", True))
+_ROW, _EVENT = tables.campaigns.c, stored_events.c
+_LOAD = (
+    select(tables.campaigns, _EVENT.hash)
+    .outerjoin(stored_events, (_EVENT.originator_id == _ROW.campaign_id) & (_EVENT.originator_version == _ROW.version))
+    .where(_ROW.campaign_id == bindparam("id"))
+)
+"""A campaign's row, with the hash of its last event."""
 
 
 def lock(connection: Connection, campaign_id: UUID) -> None:
@@ -74,10 +82,11 @@ class Store:
         with self.database.transaction() as connection:
             campaign_id = campaign if isinstance(campaign, UUID) else self._find(connection, campaign).campaign_id
             lock(connection, campaign_id)
-            row = self._find(connection, campaign_id)
-            if row.layout != LAYOUT:
-                row = self.up_to_date(connection, campaign_id)
+            while not (found := connection.execute(_LOAD, {"id": campaign_id}).first()) or found.layout != LAYOUT:
+                self.up_to_date(connection, self._find(connection, campaign_id).campaign_id)
+            row = CampaignRow(*found[:-1])
             history = StoredHistory(connection, campaign_id, row.system)
+            history.stream.ends_with(row.version, found.hash)
             work = UnitOfWork(connection, history, self._load(history, row), row)
             yield work
             connection.rollback()
@@ -144,25 +153,21 @@ class Store:
         self.rebuild(connection, campaign_id)
         return self.up_to_date(connection, campaign_id)
 
-    def rebuild(self, connection: Connection, campaign_id: UUID, progress: Progress = no_progress) -> UnitOfWork:
+    def rebuild(self, connection: Connection, campaign_id: UUID, progress: Progress = no_progress) -> Campaign:
         """Makes a campaign's projections again from its events. The caller holds the lock, and commits."""
         row = campaigns.find(connection, campaign_id)
         if row and abs(row.layout) > LAYOUT:
             raise Refusal(schema.NEWER)
-        # Projections that reach further than the events are the only trace of a lost tail, and must not be replaced.
-        last = max(last_version(connection, campaign_id), row.version if row else 1)
-        work = self.replay(connection, campaign_id, Stream(connection, campaign_id).read(1, last, progress))
-        work.restate()
-        work.save()
-        return work
+        work = self.rewound(connection, campaign_id)
+        rebuilding.rebuild(work, progress)
+        work.finish()
+        return work.campaign
 
-    def replay(self, connection: Connection, campaign_id: UUID, events: Iterator[Recorded]) -> UnitOfWork:
-        """Empties a campaign's projections, and projects these events: all of its own. The caller saves the result."""
-        work = UnitOfWork.from_scratch(connection, Campaign.from_first_event(next(events)))
-        campaigns.forget(connection, campaign_id)
+    def rewound(self, connection: Connection, campaign_id: UUID) -> UnitOfWork:
+        """A unit of work at a campaign's first event, to replay the others in. The caller holds the lock."""
         self._take_cached(campaign_id)
-        work.replay(events)
-        return work
+        (first,) = Stream(connection, campaign_id).read(1, 1)
+        return UnitOfWork.from_scratch(connection, Campaign.from_first_event(first))
 
     def _load(self, history: StoredHistory, row: CampaignRow) -> Campaign:
         cached = self._take_cached(row.campaign_id)

@@ -35,7 +35,12 @@ def event_store(connection: Connection) -> EventStore[UUID]:
 
 class Stream:
     def __init__(self, connection: Connection, campaign_id: UUID) -> None:
-        self._events, self._campaign_id = event_store(connection), campaign_id
+        self._recorder, self._campaign_id = Recorder(connection), campaign_id
+        self._events: EventStore[UUID] = EventStore(_MAPPER, self._recorder)
+
+    def ends_with(self, version: int, hash: bytes) -> None:
+        """Spares the next append a query for the hash that it must chain to."""
+        self._recorder.hashes[self._campaign_id, version] = hash
 
     def append(self, events: Sequence[Any]) -> None:
         self._events.put(events)

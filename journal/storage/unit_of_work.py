@@ -1,29 +1,24 @@
 """The unit of work: one campaign, locked, in one transaction that appends its events and writes its projections."""
 
-from collections.abc import Iterable, Sequence
+import re
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from functools import lru_cache
 from secrets import randbelow
 from typing import Self
 from uuid import UUID, uuid4
 
-from sqlalchemy import Connection, text
+from sqlalchemy import Connection, event, text
 
-from domain.campaign import EVENTS as ABOUT_THE_CAMPAIGN
-from domain.campaign import Campaign, Recorded, Taken
-from domain.corrections.correcting import OutOfStep
+from domain.campaign import Campaign
 from domain.corrections.log_rewriter import LogChange
 from domain.corrections.walk import Walk
-from domain.deciding import requests
-from domain.deciding.decide import Decision
 from domain.deciding.requests import ActionRequest
-from domain.model.action import Action, ActionTaken
-from domain.model.event import Event
+from domain.model.action import Action
 from domain.model.telling import Roll
 from domain.model.wording import Audience
 from domain.prep import PrepEvent
 from domain.text import Text, joined
-from journal.storage import pictures
 from journal.storage.history import StoredHistory
 from journal.storage.tables import stored_events
 from projections import campaigns, prep, tables
@@ -33,6 +28,9 @@ from projections.scope import Scope
 
 _FLUSH_EVERY = 1000
 """In actions. A file's events and rows are written in batches, which bounds both its round trips and its memory."""
+_WRITTEN_LATE = frozenset([*tables.metadata.tables, stored_events.name]) - {tables.campaigns.name, tables.prep.name}
+_NAMES = {tables.names.name, tables.descriptions.name}
+"""The check on secrecy reads these for each note of a file, and few actions write to them."""
 
 # Without statistics Postgres picks the wrong indexes, and autovacuum sees nothing of a long import or of a server that
 # lives for one command. So they are gathered each time that a campaign doubles.
@@ -70,21 +68,28 @@ def request_for(line: str, id: UUID | None = None, by: str = "") -> ActionReques
     return ActionRequest(id or uuid4(), line, now(), roll_die, by=by)
 
 
+@lru_cache(maxsize=1024)
+def _tables_in(statement: str) -> frozenset[str]:
+    return _WRITTEN_LATE.intersection(re.findall(r"\w+", statement))
+
+
 class UnitOfWork:
-    """Nothing lasts unless `commit` is called. A refusal changes nothing, so a file's other lines can still be tried."""
+    """Nothing lasts unless `commit` is called.
+
+    Events and rows wait in memory, so that many are written at once. They are written before any query on this
+    connection that could read them: a query always sees what has been recorded.
+    """
 
     def __init__(
         self, connection: Connection, history: StoredHistory, campaign: Campaign, row: CampaignRow | None = None
     ) -> None:
         """`row` says how far the campaign is projected; a new one has none."""
-        self.connection, self.history, self.campaign = connection, history, campaign
-        self.committed = self.session_ended = False
-        self.latest: tuple[Action, LogChange] | None = None
-        """The last action that it recorded, and what that changed in the logs."""
-        self.row = row
+        self.connection, self.history, self.campaign, self.row = connection, history, campaign, row
+        self.committed = self._projecting = self._flushing = False
         self._projector = Projector(connection, campaign.id, campaign.game, history)
         if row:
             self._projector.player_actions, self._projector.player_changes = row.player_actions, row.player_changes
+        event.listen(connection, "before_cursor_execute", self._before_query)
 
     @classmethod
     def from_scratch(cls, connection: Connection, campaign: Campaign) -> Self:
@@ -96,141 +101,56 @@ class UnitOfWork:
         """Whether some correction has restated a state that the story doesn't give."""
         return self._projector.out_of_step
 
-    def record(self, request: ActionRequest) -> Receipt:
-        """Decides a line, appends its events and projects them."""
-        asked = requests.read(self.campaign.game, request.line)
-        if not request.by:  # A player is refused any picture, and must not learn which are stored.
-            pictures.require_named(self.connection, self.campaign.id, asked)
-        if requests.needs_history(asked) or request.after or self._may_be_read():
-            self.flush()
+    def project(self, action: Action, walk: Walk | None = None) -> LogChange:
+        """Projects the action that the campaign has just folded, and gives what it changes in the logs."""
+        self.history.horizon, self._projecting = action.number, True
         try:
-            return self._recorded(self.campaign.take(asked, request, self.history))
-        except OutOfStep:  # Nothing was appended, and no die has been shown.
-            self._rebuild()
-            return self._recorded(self.campaign.take(asked, request, self.history))
-
-    def record_as_played(self, request: ActionRequest, played: Decision) -> Receipt:
-        """Records a line with the secrecy and the events that it had in another campaign."""
-        asked = requests.read(self.campaign.game, request.line)
-        assert not isinstance(asked, requests.Correction)
-        pictures.require_named(self.connection, self.campaign.id, asked)
-        if requests.needs_history(asked) or self._may_be_read():
+            change = self._projector.project(action, self.campaign.version, self.campaign.states, walk)
+        finally:
+            self._projecting = False
+        if action.number >= _FIRST_ANALYSIS and action.number.bit_count() == 1:
+            self.connection.execute(_ANALYSE)
+        elif action.number % _FLUSH_EVERY == 0:
             self.flush()
-        return self._take(requests.AsPlayed(asked, played), request)
+        return change
 
-    def log(
-        self, request: ActionRequest, events: Sequence[Event], note: str, *, secret: bool, chat: bool = True
-    ) -> Receipt:
-        """Records what happened in another tool, which no rule judges. Players have read a chat, so none of it is held."""
-        if request.after or (not chat and self._may_be_read()):
-            self.flush()
-        return self._take(requests.Logged(Decision(tuple(events), secret), note, chat), request)
+    def project_prep(self, event: PrepEvent) -> None:
+        prep.project(self.connection, self.campaign.id, self.campaign.game, event)
 
-    def log_at(
-        self, request: ActionRequest, events: Sequence[Event], note: str, *, secret: bool, number: int, replacing: bool
-    ) -> Receipt:
-        """Logs in place of a logged action, or right after it."""
-        self.flush()
-        decision = Decision(tuple(events), secret)
-        return self._take(requests.Logged(decision, note, beside=number, replacing=replacing), request)
-
-    def withdraw_logged(self, request: ActionRequest, numbers: Sequence[int]) -> Receipt:
-        self.flush()
-        return self._take(requests.Unlogged(numbers), request)
+    def start_over(self, campaign: Campaign) -> None:
+        """Empties the projections, and goes back to this campaign, which holds only its first event."""
+        campaigns.forget(self.connection, campaign.id)
+        self.campaign, self.history.met_damage = campaign, False
+        self._projector = Projector(self.connection, campaign.id, campaign.game, self.history)
 
     def scope(self, audience: Audience) -> Scope:
-        """For reading what has been saved, on this connection."""
+        """For reading the campaign as this transaction has left it so far."""
+        self.finish()
         row = campaigns.find(self.connection, self.campaign.id)
         assert row is not None
         return Scope(self.connection, row, audience, self.history)
 
-    def prepare(self, event: PrepEvent) -> None:
-        self.campaign.prepare(event, now())
-        prep.project(self.connection, self.campaign.id, self.campaign.game, event)
-
-    def replay(self, stream: Iterable[Recorded]) -> None:
-        """Folds and projects events that are already stored, and that follow the campaign's version."""
-        gathered: list[Event] = []
-
-        def project_gathered() -> None:
-            if gathered:
-                head, *events = gathered
-                assert isinstance(head, ActionTaken)
-                self._project(Action(head, tuple(events)))
-                gathered.clear()
-
-        for recorded in stream:
-            part_of_an_action = not isinstance(recorded.event, ABOUT_THE_CAMPAIGN)
-            if not part_of_an_action or isinstance(recorded.event, ActionTaken):
-                project_gathered()
-            recorded.mutate(self.campaign)
-            if part_of_an_action:
-                gathered.append(recorded.event)
-            elif isinstance(recorded.event, PrepEvent):
-                prep.project(self.connection, self.campaign.id, self.campaign.game, recorded.event)
-        project_gathered()
-
-    def flush(self) -> None:
-        """Writes out the events and the rows that are waiting, so that queries in this transaction see them."""
-        self.history.stream.append(self.campaign.collect_events())
-        self._projector.flush()
-
-    def restate(self) -> None:
-        """Ends a replay: if it found the state out of step with the story, appends what sets it right."""
-        if self.out_of_step:
-            self.flush()
-            self._project(self.campaign.restate(request_for(""), self.history))
-
-    def save(self) -> None:
-        """Writes everything, and leaves the transaction open."""
+    def finish(self) -> None:
+        """All that `commit` does but to end the transaction, for a rebuild within someone else's."""
         self._projector.mark_reached(self.campaign)
         self.flush()
 
     def commit(self) -> None:
-        if self.history.met_damage:
-            self._rebuild()
-        self.save()
+        self.finish()
         self.connection.commit()
         self.committed = True
 
-    def _rebuild(self) -> None:
-        """Heals the projections and the aggregate, from the events alone."""
-        self.flush()
-        events = self.history.stream.read(1, self.campaign.version)
-        self.campaign = Campaign.from_first_event(next(events))
-        self._projector = Projector(self.connection, self.campaign.id, self.campaign.game, self.history)
-        self.history.met_damage = False
-        campaigns.forget(self.connection, self.campaign.id)
-        self.replay(events)
-        self.restate()
-        self.flush()
+    def flush(self) -> None:
+        """Writes what waits. Neither a query nor a commit needs it called."""
+        self._flushing = True
+        try:
+            self.history.stream.append(self.campaign.collect_events())
+            if not self._projecting:  # A correction reads the old story while the new one's rows wait.
+                self._projector.flush()
+        finally:
+            self._flushing = False
 
-    def _take(self, asked: requests.FromAFile, request: ActionRequest) -> Receipt:
-        return self._recorded(self.campaign.take(asked, request, self.history))
-
-    def _may_be_read(self) -> bool:
-        """Whether rows are waiting that the check on secrecy reads: names, or what is written of someone hidden."""
-        return self._projector.names_wait
-
-    def _recorded(self, decided: Taken) -> Receipt:
-        action = decided.action
-        was, stage = self.campaign.states[0].stage, self.campaign.state.stage
-        self.session_ended |= was.in_session and (not stage.in_session or stage.session > was.session)
-        change = self._project(action, decided.walk)
-        self.latest = action, change
-        line = change.line("gm", action.number)
-        assert line is not None
-        told = line.told
-        sentence, warnings = joined([told.preface, told.sentence], " "), tuple(decided.warnings)
-        return Receipt(action.number, sentence, told.note, told.rolls, action.head.secret, warnings)
-
-    def _project(self, action: Action, walk: Walk | None = None) -> LogChange:
-        """For the action that the campaign has just folded."""
-        self.history.horizon = action.number
-        change = self._projector.project(action, self.campaign.version, self.campaign.states, walk)
-        doubled = action.number >= _FIRST_ANALYSIS and action.number.bit_count() == 1
-        if doubled or action.number % _FLUSH_EVERY == 0:
+    def _before_query(self, _connection: Connection, _cursor: object, statement: str, *_: object) -> None:
+        read = _tables_in(statement)
+        if read and not self._flushing and (self._projector.names_wait or not read <= _NAMES):
             self.flush()
-        if doubled:
-            self.connection.execute(_ANALYSE)
-        return change

@@ -6,6 +6,7 @@ from random import Random
 
 from domain.model.state import LORE_KINDS
 from domain.refusal import Refusal
+from journal.commands.record import recording_new
 from journal.storage.unit_of_work import request_for
 
 PARTY = ("Alba", "Basile", "Cora", "Denis")
@@ -24,36 +25,34 @@ EVENTS_A_SUBJECT = 20
 def build(journal, name, events, progress):
     """Its lore is written as the story goes, and mentioned in its notes. A line is the GM's, or a (player, line)."""
     random, tried, recorded = Random(events), Counter(), Counter()
-    with journal.store.creating(name, "robur") as work:
-        for entry in _with_lore(_lines(random, work.campaign, events), work.campaign):
+    with recording_new(journal.store, name, "robur") as into:
+        for entry in _with_lore(_lines(random, into.work.campaign, events), into.work.campaign):
             by, line = ("", entry) if isinstance(entry, str) else entry
             kind = (line.split()[0], bool(by), " to=" in line)
             tried[kind] += 1
             try:
-                work.record(request_for(line, by=by)._replace(roller=lambda: random.randint(1, 6)))
+                into.take(request_for(line, by=by)._replace(roller=lambda: random.randint(1, 6)))
             except Refusal:
                 continue  # A PC who is out, or a second Joker: the table moves on.
             recorded[kind] += 1
-            progress(work.campaign.version, events)
-        work.commit()
+            progress(into.work.campaign.version, events)
     never = [kind for kind, times in tried.items() if times > 10 and not recorded[kind]]
     assert not never, f"These kinds of line are always refused: {never}"
-    return work.campaign.id
+    return into.work.campaign.id
 
 
 def endless_fight(journal, actions):
     """A campaign whose GM never ends the first fight."""
     random = Random(actions)
-    with journal.store.creating(f"A fight of {actions}", "robur") as work:
+    with recording_new(journal.store, f"A fight of {actions}", "robur") as into:
         for line in (*OPENING, "fight"):
-            work.record(request_for(line))
-        while work.campaign.actions < actions:
+            into.take(request_for(line))
+        while into.work.campaign.actions < actions:
             attacks = [f"attack {name} Robur {random.choice(TRAITS)} {random.choice((12, 34, 45))}" for name in PARTY]
             for line in (*attacks, "heal Robur", f"note -- {_words(random, 8)}", "round"):
                 with suppress(Refusal):
-                    work.record(request_for(line))
-        work.commit()
-    return work.campaign.id
+                    into.take(request_for(line))
+    return into.work.campaign.id
 
 
 def lore_name(number):

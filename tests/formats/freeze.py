@@ -10,11 +10,13 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from domain.deciding.decide import Decision
+from domain.deciding.requests import Logged
 from domain.games.registry import GAMES
 from domain.story.events import Die, RollLogged
 from journal import Journal, backup
-from journal.commands import prep
-from journal.formats import pictures
+from journal.commands import pictures, prep
+from journal.commands.record import recording_new
 from journal.sharing import links
 from journal.storage.postgres.programs import binary
 from journal.storage.unit_of_work import request_for
@@ -48,18 +50,18 @@ def facts(journal, campaign):
 
 
 def play(journal, system):
-    with journal.store.creating("Untitled", system) as work:
+    with recording_new(journal.store, "Untitled", system) as into:
         for line in (JOURNALS / f"{system}.txt").read_text(encoding="utf-8").splitlines():
             if line.startswith("picture "):
-                pictures.attach(work, line.split()[1], plain(24, 16))
+                pictures.attach(into, line.split()[1], plain(24, 16))
             elif entered := BY_A_PLAYER.fullmatch(line):
-                work.record(request_for(entered["line"], by=entered["player"]))
+                into.take(request_for(entered["line"], by=entered["player"]))
             elif not line.startswith("#"):
-                work.record(request_for(line))
+                into.take(request_for(line))
         dice = (Die(sides=20, face=17), Die(sides=20, face=3, kept=False))
-        imported = request_for("Perception")._replace(batch=work.campaign.actions + 1, source="chat.1")
-        work.log(imported, [RollLogged(speaker="GM", formula="2d20kh", dice=dice, total=17)], "", secret=False)
-        work.commit()
+        imported = request_for("Perception")._replace(batch=into.work.campaign.actions + 1, source="chat.1")
+        roll = RollLogged(speaker="GM", formula="2d20kh", dice=dice, total=17)
+        into.take(imported, Logged(Decision((roll,), secret=False), ""))
     for title in ("Spare", "Ambush", "Storm"):
         journal.prep("Untitled", title, f"note secret -- {title}.")
     prep.move(journal.store, "Untitled", "Storm", 0)

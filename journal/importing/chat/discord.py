@@ -11,10 +11,10 @@ from domain.story.events import Die, RollLogged
 from domain.text import Text
 from journal.formats import limits
 from journal.formats.chat_notation import Chat
+from journal.formats.faults import Where
 from journal.importing.batch import Batch
 from journal.importing.chat.message import Message
 from journal.importing.chat.plain_json import parsed, shaped, tidy
-from journal.importing.report import Where
 
 _OPEN = ("Default", "Reply", "ChatInputCommand", "20")
 """The last two are a bot's answer to a slash command, by name and by number."""

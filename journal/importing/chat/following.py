@@ -6,9 +6,10 @@ What the GM has since undone, amended or revealed by hand is left as it is.
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from functools import partial
 from typing import NamedTuple
 
+from domain.deciding.decide import Decision
+from domain.deciding.requests import Logged, Unlogged
 from domain.model.action import LOGGED, START, Action, StoryPosition
 from domain.text import Text, joined, quoted
 from journal.formats import sources
@@ -48,7 +49,6 @@ class Imported(NamedTuple):
 
     @classmethod
     def of(cls, batch: Batch) -> "Imported":
-        batch.work.flush()
         history = batch.work.history
         keys = {number: found[-1] for number, _, source in history.index.sources() if (found := sources.keys(source))}
         logged = (a for a in history.story(START) if a.head.command.verb == LOGGED and a.number in keys) if keys else ()
@@ -86,7 +86,7 @@ def follow(messages: Sequence[Keyed], imported: Imported, batch: Batch) -> int:
         return 0
     gone = [number for change in batch.each(changes) for number in _correct(change, standing, batch)]
     if gone:
-        batch.correct("", WITHDRAWN, None, partial(batch.work.withdraw_logged, numbers=gone))
+        batch.correct("", WITHDRAWN, None, Unlogged(gone))
     return sum(len(change.new) for change in changes)
 
 
@@ -142,13 +142,7 @@ def _correct(change: _Change, standing: dict[str, Action], batch: Batch) -> list
                 # A card that is now the GM's alone takes the place of what players read of it.
                 slot = key if key in spare else next((other for other in spare if other not in change.new), "")
                 number = spare.pop(slot, None)
-                record = partial(
-                    batch.work.log_at,
-                    events=part.events,
-                    note=part.note,
-                    secret=part.secret,
-                    number=number or anchor,
-                    replacing=number is not None,
-                )
-                anchor = batch.correct(part.note, key, file, record).number
+                decision = Decision(tuple(part.events), part.secret)
+                logged = Logged(decision, part.note, beside=number or anchor, replacing=number is not None)
+                anchor = batch.correct(part.note, key, file, logged).number
     return list(spare.values())

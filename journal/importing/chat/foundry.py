@@ -16,11 +16,11 @@ from domain.story.events import RollLogged
 from domain.text import Text
 from journal.formats import limits
 from journal.formats.chat_notation import Chat
+from journal.formats.faults import Faults, Where
 from journal.importing.chat import foundry_keys, foundry_rolls, html_text
 from journal.importing.chat.foundry_links import labelled
 from journal.importing.chat.foundry_rolls import NOT_A_MESSAGE, NOT_JSON, TOO_DEEP, Rolled, parsed
 from journal.importing.chat.message import Message
-from journal.importing.report import Faults, Where
 
 _NOT_A_CHAT = Text(
     "This file holds no Foundry VTT chat messages. Give the world’s messages.db, or a JSON array of messages: "

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
-from functools import partial
 
+from domain.deciding.requests import Unlogged
 from domain.text import Text
 from journal.importing.batch import Batch
 from journal.importing.chat.following import WITHDRAWN, Imported, follow
@@ -63,7 +63,7 @@ def import_messages(tool: str, messages: Sequence[Message], batch: Batch) -> Non
                     batch.log(part.events, part.note, key, secret=part.secret)
     if opened:
         numbers = [imported.standing[key].number for key in opened]
-        batch.correct("", WITHDRAWN, None, partial(batch.work.withdraw_logged, numbers=numbers))
+        batch.correct("", WITHDRAWN, None, Unlogged(numbers))
     earlier = [one for one in every if is_known(one)]
     batch.skipped += sum(bool(part) for one in earlier for part in one.parts.values())
     batch.skipped -= follow(earlier, imported.without(opened), batch)

@@ -5,7 +5,7 @@ from datetime import datetime
 
 from domain.story.events import RollLogged
 from journal.formats.chat_notation import Chat
-from journal.importing.report import Where
+from journal.formats.faults import Where
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -14,10 +14,10 @@ from domain.story.events import Die, RollLogged
 from domain.text import Text
 from journal.formats import limits
 from journal.formats.chat_notation import Chat
+from journal.formats.decoding import decode
+from journal.formats.faults import Remarks, Where
 from journal.importing.chat.message import Message
 from journal.importing.chat.plain_json import parsed, shaped, tidy
-from journal.importing.decoding import decode
-from journal.importing.report import Remarks, Where
 
 DATA = re.compile(r"""\bvar\s++msgdata\s*+=\s*+["']([^"']*+)""")
 _OPEN = ("general", "emote", "desc", "rollresult")

@@ -7,10 +7,10 @@ from dataclasses import dataclass, replace
 from domain import limits
 from domain.model import mentions
 from domain.text import Text
+from journal.formats.note_plan import Passage, PlannedNote
 from journal.importing.notes.note import Note
 from journal.importing.notes.sharing import Piece, SharedNote, is_within, sentences
 from journal.importing.notes.subjects import Subjects
-from journal.importing.plan import Passage, PlannedNote
 from projections.chapters import Session
 
 

@@ -7,8 +7,8 @@ from domain.model.action import Action
 from domain.refusal import Refusal
 from domain.text import Text, quoted
 from journal.formats import sources
+from journal.formats.faults import Where
 from journal.importing.batch import Batch
-from journal.importing.report import Where
 
 
 def about(path: str, message: Text) -> Text:
@@ -38,7 +38,6 @@ class Imported:
         return slot in self and self._latest[slot][1] == digest(content)
 
     def action(self, slot: str) -> Action:
-        self._batch.work.flush()
         return self._batch.work.history.action(self._latest[slot][0])
 
     def numbers(self) -> set[int]:
@@ -82,6 +81,4 @@ class Imported:
     def _correct(self, slot: str, verb: str, line: str, key: str) -> int:
         """The correction joins the import that it corrects, so that each can still be undone whole."""
         head = self.action(slot).head
-        return self._batch.correct(
-            f"{verb} {head.number} {line}".strip(), key, head.batch, self._batch.work.record
-        ).number
+        return self._batch.correct(f"{verb} {head.number} {line}".strip(), key, head.batch).number

@@ -6,6 +6,7 @@ from domain.model.names import listing
 from domain.refusal import Refusal
 from domain.text import Text, joined
 from journal.formats.limits import check_size
+from journal.formats.note_plan import PlannedNote
 from journal.importing.batch import Batch
 from journal.importing.notes import sessions
 from journal.importing.notes.accounts import Account, Standing, Teller
@@ -15,7 +16,6 @@ from journal.importing.notes.files import Files, is_note
 from journal.importing.notes.note import MOST_BYTES, Note, read
 from journal.importing.notes.sharing import Choices, Sharing
 from journal.importing.notes.subjects import Subjects
-from journal.importing.plan import PlannedNote
 from journal.importing.spreadsheet.dates import DateReader
 
 _NO_SESSION = Text(

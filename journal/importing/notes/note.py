@@ -13,7 +13,7 @@ from domain import limits
 from domain.notation.tokens import check_text
 from domain.refusal import Refusal
 from domain.text import Text, normalise, quoted, words_of
-from journal.importing.decoding import decode, lines_of
+from journal.formats.decoding import decode, lines_of
 from journal.importing.notes import marks
 from journal.importing.notes.hidden import Marked, Part
 

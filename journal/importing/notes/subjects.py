@@ -102,7 +102,6 @@ class Subjects:
         return list(dict.fromkeys(one.name for one in self._hidden_names().within(text)))
 
     def _hidden_names(self) -> HiddenNames:
-        self._batch.work.flush()
         return HiddenNames(self._batch.work.history, (), ())
 
     def _show(self, name: str, slot: str, line: str) -> None:
@@ -119,16 +118,14 @@ class Subjects:
 
     def hide_again(self, replaced: str) -> None:
         """Hides the lore and pictures that players knew only from words of notes that they no longer read."""
-        work = self._batch.work
-        work.flush()
-        scope = work.scope("gm")
+        scope = self._batch.work.scope("gm")
         summaries = "\n\n".join(annotations.latest(scope, Summarised).values())
         of_notes = self._imported.numbers()
         for name in sorted(self._named_in(replaced) - self._named_in(summaries)):
             subject = self._called(name)
             if not subject or subject.hidden or (slot := f"lore.{digest(mentions.key(name))}") not in self._imported:
                 continue
-            told = entries.about(work.scope("gm"), subject.id, name)
+            told = entries.about(self._batch.work.scope("gm"), subject.id, name)
             if any(entry.number not in of_notes and (entry.revealed or not entry.secret) for entry in told):
                 continue
             try:
@@ -255,7 +252,6 @@ class Subjects:
     def _called(self, name: str) -> AnyCharacter | None:
         """As a mention finds it: by a whole name, present or former, or by a first name or a surname."""
         work, key = self._batch.work, mentions.key(name)
-        work.flush()
         known = names.glossary(work.scope("gm"), [name])
         present = known.whole.get(key) or known.short.get(key)
         bearers = work.history.ever_called(present) if present else []

@@ -70,7 +70,6 @@ class AnnotationRows:
         given = command.arguments[argument]
         if str(given) not in numbers:
             raise Refusal(_NOTHING_ABOVE(n=given, column=column.header))
-        self._batch.work.flush()
         return self._batch.work.history.action(numbers[str(given)]).head
 
     def _stage(self, head: ActionTaken) -> Stage:

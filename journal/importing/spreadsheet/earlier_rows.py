@@ -6,17 +6,18 @@ action whose own row has gone from the file.
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from functools import partial
 from itertools import chain
 from typing import NamedTuple
 
+from domain.deciding.decide import Decision
+from domain.deciding.requests import Logged
 from domain.model.action import LOGGED, Action
 from domain.notation.verb import HIDDEN, SECRET
 from domain.text import Text
 from journal.formats import sources
 from journal.formats.chat_notation import Chat
+from journal.formats.faults import Where
 from journal.importing.batch import Batch
-from journal.importing.report import Where
 from journal.importing.spreadsheet import likeness
 from journal.importing.spreadsheet.likeness import Fields, Likeness
 
@@ -56,7 +57,6 @@ class RowAction(NamedTuple):
 class EarlierRows:
     def __init__(self, batch: Batch) -> None:
         self._batch, history = batch, batch.work.history
-        batch.work.flush()
         self._keys = {n: found[-1] for n, _, source in history.index.sources() if (found := sources.keys(source))}
         self._files = defaultdict[int | None, list[Action]](list)
         for action in history.actions(self._keys):
@@ -112,8 +112,8 @@ class EarlierRows:
 
     def make_secret(self, rows: Mapping[int, Where]) -> None:
         """Takes from players the actions whose rows are now marked secret, unless the GM has corrected them since."""
-        batch, work = self._batch, self._batch.work
-        struck = work.history.index.struck() if rows else {}
+        batch = self._batch
+        struck = batch.work.history.index.struck() if rows else {}
         for action in (action for actions in self._files.values() for action in actions):
             head, key = action.head, self._keys[action.number]
             if head.number not in rows or head.secret or head.number in struck:
@@ -121,12 +121,12 @@ class EarlierRows:
             with batch.faults.at(rows[head.number]):
                 if head.command.verb == LOGGED:
                     note = head.command.note
-                    replacing = partial(work.log_at, note=note, secret=True, number=head.number, replacing=True)
-                    batch.correct(note, key, head.batch, partial(replacing, events=Chat.of(action.facts).events(note)))
+                    decision = Decision(tuple(Chat.of(action.facts).events(note)), secret=True)
+                    batch.correct(note, key, head.batch, Logged(decision, note, beside=head.number, replacing=True))
                 else:
                     words, dashes, note = head.line.partition(" -- ")
                     flag = HIDDEN if HIDDEN in batch.game.verb[head.command.verb].params else SECRET
-                    batch.correct(f"amend {head.number} {words} {flag.key}{dashes}{note}", key, head.batch, work.record)
+                    batch.correct(f"amend {head.number} {words} {flag.key}{dashes}{note}", key, head.batch)
                 batch.remarks.add(rows[head.number], _NOW_SECRET)
 
     def number_of(self, key: str) -> int | None:

@@ -13,7 +13,7 @@ from domain.text import Text
 from journal.formats import limits
 from journal.formats.cells import unguard
 from journal.formats.columns import Column, column_called, is_header, spelling
-from journal.importing.report import Faults, Where
+from journal.formats.faults import Faults, Where
 
 _SEPARATORS = ";,\t|"
 _HEADER_WITHIN = 50

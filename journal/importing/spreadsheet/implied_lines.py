@@ -9,7 +9,7 @@ from domain.refusal import Refusal
 from domain.text import Text, normalise, quoted
 from journal.formats.cells import whole
 from journal.formats.columns import Column
-from journal.importing.report import Remarks
+from journal.formats.faults import Remarks
 from journal.importing.spreadsheet.row_to_line import title_in
 from journal.importing.spreadsheet.rows import Row
 

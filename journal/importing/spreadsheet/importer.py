@@ -8,9 +8,9 @@ from domain.refusal import Refusal
 from domain.text import Text, normalise
 from journal.formats import cells
 from journal.formats.columns import Column
+from journal.formats.faults import Remarks, Where
 from journal.importing.batch import Batch
 from journal.importing.options import Order
-from journal.importing.report import Remarks, Where
 from journal.importing.spreadsheet import likeness, unjudged
 from journal.importing.spreadsheet.annotation_rows import AnnotationRows
 from journal.importing.spreadsheet.dates import DateReader

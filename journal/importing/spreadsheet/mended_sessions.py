@@ -9,8 +9,8 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from domain.text import Text, quoted
+from journal.formats.faults import Where
 from journal.importing.batch import Batch, digest
-from journal.importing.report import Where
 from journal.importing.spreadsheet.implied_lines import label
 from projections import chapters
 

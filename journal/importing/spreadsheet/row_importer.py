@@ -193,8 +193,6 @@ class RowImporter:
     ) -> None:
         request, batch = requests.read(self._game, text), self._batch
         work, number = batch.work, batch.work.campaign.actions + 1
-        if requests.needs_history(request):
-            work.flush()
         if isinstance(request, RevealAction):
             if str(request.number) not in self.numbers:
                 raise Refusal(_NO_SUCH_ROW(n=request.number))

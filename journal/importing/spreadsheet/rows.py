@@ -9,8 +9,8 @@ from domain.story.verbs import TO
 from domain.text import Text, joined, normalise, quoted
 from journal.formats.cells import is_blank, is_date, whole
 from journal.formats.columns import Column, Layout, column_called, is_for_the_gm, is_header, is_secretive, layout, names
+from journal.formats.faults import Where
 from journal.importing.batch import Batch
-from journal.importing.report import Where
 from journal.importing.spreadsheet import named_columns, yes_or_no
 from journal.importing.spreadsheet.grids import Grid, GridRow
 

@@ -14,7 +14,7 @@ from openpyxl import load_workbook
 from domain.refusal import Refusal
 from domain.text import Text
 from journal.formats import limits
-from journal.importing.report import Where
+from journal.formats.faults import Where
 from journal.importing.spreadsheet import hidden_cells
 from journal.importing.spreadsheet.grids import Grid, GridRow, tidied
 

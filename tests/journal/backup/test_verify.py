@@ -6,6 +6,7 @@ from typer.testing import CliRunner
 
 from hubris.cli import app
 from journal import Refusal
+from journal.commands.record import recording_new
 from journal.storage.unit_of_work import request_for
 from tests.environment import pointing_at
 from tests.journal.storage.tampering import exported, run, tamper
@@ -16,11 +17,10 @@ DELETE = "DELETE FROM stored_events"
 @pytest.fixture
 def campaign(elsewhere):
     """31 events, and one checkpoint."""
-    with elsewhere.store.creating(uuid4().hex, "robur") as work:
+    with recording_new(elsewhere.store, uuid4().hex, "robur") as into:
         for line in ("pc Ada M3 P3 S4 hubris=4", "session", "hubris Ada +1", *["note -- Calm."] * 12):
-            work.record(request_for(line))
-        work.commit()
-    return work.campaign.name
+            into.take(request_for(line))
+    return into.work.campaign.name
 
 
 def faults(journal, campaign):

@@ -6,6 +6,7 @@ import pytest
 
 from journal import Refusal
 from journal.commands import applause
+from journal.queries import applause as applause_queries
 from tests.journal.commands.test_seats import LEVELS, TABLE
 
 
@@ -14,20 +15,20 @@ def test_a_request_changes_nothing_until_it_is_granted_once(journal, play):
     for player in ("Léa", "lea", "Eve"):
         applause.ask(store, campaign, player, "Noé")
     applause.ask(store, campaign, "Max", "Ida")
-    noe, ida = applause.waiting(store, campaign)
+    noe, ida = applause_queries.waiting(store, campaign)
     assert (noe.name, noe.players, journal.read(campaign).overview().actions) == ("Noé", ("Léa", "Eve"), 5)
-    assert applause.offers(store, campaign, "Léa") == [("Noé", True), ("Zoé", False)]
+    assert applause_queries.offers(store, campaign, "Léa") == [("Noé", True), ("Zoé", False)]
 
     with ThreadPoolExecutor() as pool:
         (receipt,) = filter(None, pool.map(lambda _: applause.grant(store, campaign, noe.id), range(3)))
     assert (receipt.number, "Noé" in receipt.text.en) == (6, True)
     applause.dismiss(store, campaign, ida.id)
-    assert applause.waiting(store, campaign) == []
+    assert applause_queries.waiting(store, campaign) == []
 
     applause.ask(store, campaign, "Léa", "Noé")
     assert applause.grant(store, campaign, noe.id) is None, "a click that is sent again doesn't grant a later request"
     journal.do(campaign, "retire Noé")
-    assert applause.waiting(store, campaign) == []
+    assert applause_queries.waiting(store, campaign) == []
 
 
 def test_only_another_players_pc_is_applauded_and_only_in_a_game_with_applause(journal, play):
@@ -36,4 +37,4 @@ def test_only_another_players_pc_is_applauded_and_only_in_a_game_with_applause(j
     for campaign, name in ((robur, "Ida"), (robur, "Boss"), (robur, "Ombre"), (robur, "\0"), (reves, "Noé")):
         with pytest.raises(Refusal, match="only another player’s PC"):
             applause.ask(journal.store, campaign, "Léa", name)
-    assert applause.offers(journal.store, reves, "Léa") == []
+    assert applause_queries.offers(journal.store, reves, "Léa") == []

@@ -3,6 +3,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from journal import Refusal
+from journal.commands.record import recording
 from journal.storage.unit_of_work import request_for
 
 START = ("pc Ada M3 P3 S4 hubris=4 talent=Luck", "npc Tom M4 P4 S4", "session")
@@ -272,10 +273,9 @@ def test_search_ignores_accents_case_and_typography(evening):
 
 def test_midnight_and_a_clock_set_back_change_neither_the_session_nor_the_order(evening):
     table, midnight = evening(), datetime(2026, 10, 25, tzinfo=UTC)
-    with table.journal.store.writing(table.campaign) as work:
+    with recording(table.journal.store, table.campaign) as into:
         for line, minutes in ("joker Ada glory", -5), ("note -- First.", 170), ("note -- Second.", 125):
-            work.record(request_for(line)._replace(now=midnight + timedelta(minutes=minutes)))
-        work.commit()
+            into.take(request_for(line)._replace(now=midnight + timedelta(minutes=minutes)))
     assert [(entry.session, entry.note) for entry in table.gm.story(1)[-2:]] == [(1, "First."), (1, "Second.")]
     assert "already spent the Joker" in table.refused("joker Ada glory")
 

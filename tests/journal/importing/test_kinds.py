@@ -5,7 +5,7 @@ import pytest
 
 from domain.refusal import Refusal
 from domain.text import same
-from journal.importing.report import Remarks, Where
+from journal.formats.faults import Remarks, Where
 from tests.journal.importing.files import INPUTS, warned
 
 

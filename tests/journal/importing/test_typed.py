@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from domain.refusal import Refusal
 from journal.formats import limits
+from journal.formats.decoding import decode, read_file
 from journal.importing import looks_typed
-from journal.importing.decoding import decode, read_file
 from tests.journal.importing.files import INPUTS, texts, warned
 
 CLEAN = "séance « L’orage »\ntest Aïsha physique 45 -- déjà près de l’hélice\n"

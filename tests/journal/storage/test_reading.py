@@ -10,6 +10,7 @@ from eventsourcing.persistence import StoredEvent
 from domain.model.event import Event
 from domain.story.events import SceneStarted
 from journal import Refusal
+from journal.commands.record import recording_new
 from journal.storage.mapper import EventMapper
 from journal.storage.unit_of_work import request_for
 from tests.journal.storage.tampering import tamper
@@ -74,10 +75,9 @@ def test_upcasting_leaves_stored_events_and_their_hashes_alone(own, monkeypatch)
     ],
 )
 def test_an_unknown_topic_or_a_gap_stops_the_read(own, change, version, message):
-    with own.store.creating("Albatros", "robur") as work:
-        work.record(request_for("note -- One."))
-        work.record(request_for("note -- Two."))
-        work.commit()
+    with recording_new(own.store, "Albatros", "robur") as into:
+        into.take(request_for("note -- One."))
+        into.take(request_for("note -- Two."))
     tamper(own, "Albatros", change, f"originator_version = {version}")
     for attempt in (own.rebuild, lambda name: own.read(name).show(at=2), lambda name: own.do(name, "session")):
         with pytest.raises(Refusal, match=message):
