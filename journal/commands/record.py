@@ -21,8 +21,8 @@ from journal.storage import pictures
 from journal.storage.rebuilding import rebuild
 from journal.storage.store import Store
 from journal.storage.unit_of_work import Receipt, UnitOfWork, now
-from projections import entries
-from projections.entries import Filter
+from projections.log import entries
+from projections.log.entries import Filter
 
 _ID_TAKEN = Text(
     "This id already recorded action {n}, which is another line. Use a new id.",

@@ -7,7 +7,7 @@ from domain.model.wording import Audience
 from domain.text import Text, counted, joined
 from journal.formats.note_plan import PlannedNote
 from journal.storage.unit_of_work import Receipt
-from projections.entry import Entry
+from projections.log.entry import Entry
 
 PREVIEWED = 200
 

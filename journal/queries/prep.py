@@ -8,8 +8,9 @@ from domain.model.names import resolve
 from domain.refusal import Refusal
 from domain.text import Text
 from journal.storage.store import Store
-from projections import entries, prep
-from projections.entry import Entry
+from projections import prep
+from projections.log import entries
+from projections.log.entry import Entry
 from projections.prep import Item
 
 _UNKNOWN = Text("Nothing prepared is called {name}.", "Rien de préparé ne s’appelle {name}.")

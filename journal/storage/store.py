@@ -27,7 +27,7 @@ from journal.storage.tables import stored_events
 from journal.storage.unit_of_work import UnitOfWork, now
 from journal.storage.watching import WRITER
 from journal.system.progress import Progress, no_progress
-from projections import campaigns, tables
+from projections import campaigns
 from projections.campaigns import CampaignRow
 from projections.scope import Scope
 from projections.tables import LAYOUT
@@ -35,9 +35,9 @@ from projections.tables import LAYOUT
 _ALL_NAMES = UUID(int=0)
 """Locked like a campaign, by whoever gives a campaign a name."""
 _LOCK = select(func.pg_advisory_xact_lock(bindparam("key", type_=BigInteger)), func.set_config(WRITER, "on", True))
-_ROW, _EVENT = tables.campaigns.c, stored_events.c
+_ROW, _EVENT = campaigns.campaigns.c, stored_events.c
 _LOAD = (
-    select(tables.campaigns, _EVENT.hash)
+    select(campaigns.campaigns, _EVENT.hash)
     .outerjoin(stored_events, (_EVENT.originator_id == _ROW.campaign_id) & (_EVENT.originator_version == _ROW.version))
     .where(_ROW.campaign_id == bindparam("id"))
 )

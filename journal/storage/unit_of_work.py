@@ -23,13 +23,15 @@ from journal.storage.history import StoredHistory
 from journal.storage.tables import stored_events
 from projections import campaigns, prep, tables
 from projections.campaigns import CampaignRow
+from projections.descriptions import descriptions
+from projections.names import names
 from projections.projector import Projector
 from projections.scope import Scope
 
 _FLUSH_EVERY = 1000
 """In actions. A file's events and rows are written in batches, which bounds both its round trips and its memory."""
-_WRITTEN_LATE = frozenset([*tables.metadata.tables, stored_events.name]) - {tables.campaigns.name, tables.prep.name}
-_NAMES = {tables.names.name, tables.descriptions.name}
+_WRITTEN_LATE = frozenset([*tables.metadata.tables, stored_events.name]) - {campaigns.campaigns.name, prep.prep.name}
+_NAMES = {names.name, descriptions.name}
 """The check on secrecy reads these for each note of a file, and few actions write to them."""
 
 # Without statistics Postgres picks the wrong indexes, and autovacuum sees nothing of a long import or of a server that

@@ -5,8 +5,8 @@ import pytest
 
 from journal.commands.record import recording
 from journal.storage.unit_of_work import request_for
-from projections import entries
-from projections.entries import Filter
+from projections.log import entries
+from projections.log.entries import Filter
 
 ADA = "pc Ada M3 P3 S4 hubris=4"
 
