@@ -39,7 +39,7 @@ def test_a_file_of_notes_is_not_written_a_row_at_a_time(journal, play, statement
     campaign = play(ADA, "session")
     statements.clear()
     assert journal.record(campaign, "\n".join(f"note -- Ada counts to {n}." for n in range(100))).recorded == 100
-    assert sum("INSERT INTO" in statement for statement in statements) == 2
+    assert sum("INSERT INTO" in statement for statement in statements) <= 3  # Events, rows, and the campaign.
 
 
 def test_an_attack_takes_five_statements(journal, play, statements):
