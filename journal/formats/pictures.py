@@ -7,7 +7,6 @@ from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from domain.model.sheet_view import SheetView
 from domain.refusal import Refusal
 from domain.text import Text, quoted
 
@@ -54,11 +53,6 @@ def read_file(path: Path) -> bytes:
             return file.read(_MOST_BYTES + 1)
     except OSError as error:
         raise Refusal(_UNREADABLE(path=quoted(str(path)))) from error
-
-
-def portrait_key(sheet: SheetView) -> str:
-    """A colour rank outlasts a change of name. A hidden character has none, and goes by their name."""
-    return f"name {sheet.name}" if sheet.colour_rank is None else f"rank {sheet.colour_rank}"
 
 
 def scaled(data: bytes, longest: int) -> bytes:

@@ -5,7 +5,6 @@ import re
 import msgspec
 
 from domain.model.sheet_view import SheetView
-from journal.formats.pictures import portrait_key
 from journal.storage import pictures as stored
 from projections import descriptions
 from projections.scope import Scope
@@ -16,6 +15,11 @@ def shown(scope: Scope, digest: str) -> bytes | None:
     if re.fullmatch(stored.HASH, digest) and descriptions.shows(scope, digest):
         return stored.get(scope.connection, scope.campaign.campaign_id, digest)
     return None
+
+
+def portrait_key(sheet: SheetView) -> str:
+    """A colour rank outlasts a change of name. A hidden character has none, and goes by their name."""
+    return f"name {sheet.name}" if sheet.colour_rank is None else f"rank {sheet.colour_rank}"
 
 
 def portraits(scope: Scope) -> dict[str, str]:

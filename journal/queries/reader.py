@@ -16,8 +16,7 @@ from domain.notation.verb import Category
 from domain.secrets import disclosure
 from domain.story import players
 from domain.text import Language, Text
-from journal.queries import pictures
-from journal.queries import dossiers, fight_replay
+from journal.queries import dossiers, fight_replay, pictures
 from journal.queries.dossiers import Career, Dossier, Subject
 from journal.queries.fight_replay import Step, WhatIf
 from journal.queries.fights import Exposure, exposure_of, fights_between

@@ -5,7 +5,7 @@ import re
 from markupsafe import Markup
 
 from domain.model.sheet_view import SheetView
-from journal.formats import pictures
+from journal.queries import pictures
 from journal.views.markup import tag, tint
 from journal.views.viewer import Viewer
 

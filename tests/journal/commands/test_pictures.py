@@ -5,6 +5,7 @@ from PIL import Image, ImageCms
 
 from hubris import Refusal
 from journal.formats import pictures
+from journal.queries.pictures import portrait_key
 from journal.storage.pictures import hash_of
 from tests.journal.storage.tampering import run
 from tests.photos import from_a_phone, plain, saved
@@ -98,7 +99,7 @@ def test_only_the_present_picture_is_shown_and_undo_brings_back_the_one_before(j
     journal.do(campaign, "undo")
     assert (hash_of(players.picture(first)), players.picture(second)) == (first, None)
     journal.do(campaign, "sheet Ana name=Anne")
-    assert players.portraits() == {pictures.portrait_key(players.show(1)[0]): first}
+    assert players.portraits() == {portrait_key(players.show(1)[0]): first}
     journal.do(campaign, "undo 2")
     assert (players.picture(first), players.portraits()) == (None, {})
 
