@@ -7,7 +7,8 @@ from io import BytesIO
 from PIL import Image
 
 from journal.exporting.publishing.viewer import FileViewer, picture_id
-from journal.formats.pictures import MEDIA_TYPE, scaled, shown
+from journal.formats.pictures import MEDIA_TYPE, scaled
+from journal.queries.pictures import shown
 
 DISCORD_LIMIT = 10_000_000
 BUDGET = DISCORD_LIMIT - 200_000

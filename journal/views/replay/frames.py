@@ -8,8 +8,8 @@ from domain.model.telling import Roll
 from domain.text import Language, Text
 from journal.formats.figures import percent
 from journal.formats.palette import colour
-from journal.formats.pictures import portrait_key
 from journal.queries.fight_replay import Step
+from journal.queries.pictures import portrait_key
 from journal.views import rolls
 from journal.views.portraits import monogram
 
