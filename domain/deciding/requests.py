@@ -8,7 +8,6 @@ from typing import NamedTuple, Never
 from uuid import UUID
 
 from domain import limits
-from domain.deciding import name_binding
 from domain.deciding.decide import Decision
 from domain.game import AnyGame
 from domain.model.action import UNDO, StoryPosition
@@ -177,11 +176,6 @@ INSERT_VERB = Verb(
 
 def every_verb(game: AnyGame) -> tuple[Verb, ...]:
     return (*game.verbs, UNDO_VERB, AMEND_VERB, INSERT_VERB)
-
-
-def needs_history(request: Request) -> bool:
-    """Whether deciding it reads earlier actions, and not only the present state."""
-    return not isinstance(request, Line) or request.verb.looks_back or name_binding.may_reach(request.verb)
 
 
 def read(game: AnyGame, text: str) -> Request:

@@ -20,6 +20,7 @@ from domain.text import Text, joined
 from journal.storage import pictures
 from journal.storage.rebuilding import rebuild
 from journal.storage.store import Store
+from journal.storage.tables import applause
 from journal.storage.unit_of_work import Receipt, UnitOfWork, now
 from projections.log import entries
 from projections.log.entries import Filter
@@ -69,6 +70,8 @@ class Recording:
             taken = work.campaign.take(asked, request, work.history)
         was, stage = work.campaign.states[0].stage, work.campaign.state.stage
         self.session_ended |= was.in_session and (not stage.in_session or stage.session > was.session)
+        if (was.session, was.in_session) != (stage.session, stage.in_session):  # Applause is for tonight.
+            work.connection.execute(applause.delete().where(applause.c.campaign_id == work.campaign.id))
         return Done(taken.action, _receipt(taken, work.project(taken.action, taken.walk)))
 
     def prepare(self, event: PrepEvent) -> None:

@@ -38,3 +38,11 @@ def test_only_another_players_pc_is_applauded_and_only_in_a_game_with_applause(j
         with pytest.raises(Refusal, match="only another player’s PC"):
             applause.ask(journal.store, campaign, "Léa", name)
     assert applause_queries.offers(journal.store, reves, "Léa") == []
+
+
+@pytest.mark.parametrize("line", ["end session", "session"])
+def test_a_request_ends_with_its_game_session(journal, play, line):
+    (campaign,) = journal.store.ids(play(*TABLE))
+    applause.ask(journal.store, campaign, "Léa", "Noé")
+    journal.do(campaign, line)
+    assert applause_queries.waiting(journal.store, campaign) == []
