@@ -1,20 +1,26 @@
-"""What every page is given: who is reading, which campaign, and in which language."""
+"""What every page is given: who is reading, which campaign, in which language, and what the address asks."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from copy import copy
-from dataclasses import dataclass, replace
-from functools import cached_property, wraps
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any, TypeVar
 from urllib.parse import urlencode
 from uuid import UUID
+from zlib import crc32
 
 from eventsourcing.application import LRUCache
 
+from dashboard.web.messages import FormValues
 from dashboard.web.reach import Reach
+from domain.model.names import compact
+from domain.model.state import Stage
 from domain.text import Language, Text
 from journal.application import Journal
 from journal.queries.gm_view import GmView
 from journal.queries.reader import Overview
+from journal.queries.seat import SeatView
 from journal.review.reader import ReviewReader
 from journal.sharing import links
 
@@ -30,6 +36,13 @@ class BaseContext:
     language: Language
     kept: Mapping[str, str]
     """The part of the address that goes from page to page, so that a reload comes back to the same place."""
+    query: Mapping[str, str] = field(default_factory=dict, kw_only=True)
+    """All that the address asks."""
+
+    def number(self, name: str) -> int | None:
+        """A whole number from the address, if one is there."""
+        given = self.query.get(name, "")
+        return int(given) if given.isascii() and given.isdigit() and len(given) < 10 else None
 
     def say(self, text: Text) -> str:
         return text.say(self.language)
@@ -38,7 +51,7 @@ class BaseContext:
         return self.say(Text(en, fr))
 
     def url(self, page: str, **asked: object) -> str:
-        """Inside `bridge.show`, such a link changes page without a reload. None removes a kept parameter."""
+        """In a fragment, such a link changes page without a reload. None removes a kept parameter."""
         query = {key: value for key, value in {**self.kept, **asked}.items() if value is not None}
         return f"/{page}?{urlencode(query)}"
 
@@ -54,6 +67,22 @@ class Context(BaseContext):
     """Whose seat this is. The cookie alone decides, unless the GM is `previewing`."""
     previewing: bool = False
     """The GM is viewing as a player, and can enter nothing in their name."""
+    draft: FormValues = field(default_factory=dict)
+    """The form that is being filled, if it asks for odds or a preview with `attrs.form(drafts=…)`."""
+    memory: dict[str, str] = field(default_factory=dict)
+    """What a page puts here, it finds again the next time that it is drawn for this tab. The browser carries it."""
+
+    @property
+    def writer(self) -> str | None:
+        """Names the campaign and the seat that this reader's writes go to. None if they can't write."""
+        if self.is_gm:
+            return f"{self.campaign_id}.gm"
+        return f"{self.campaign_id}.seat-{compact(self.player)}" if self.player and self.is_seated else None
+
+    @property
+    def edition(self) -> str:
+        """Changes whenever the campaign does for this audience."""
+        return f"{crc32(repr(self.overview).encode()):x}"
 
     @property
     def is_seated(self) -> bool:
@@ -82,6 +111,20 @@ class Context(BaseContext):
         """The campaign as it stands, secrets included: only for the GM's pages."""
         return GmView(self.journal.store, self.campaign_id, self.language)
 
+    def stage(self) -> Stage:
+        """Where the story stands, as this audience knows it."""
+        if self.is_gm:
+            return self.gm_view().stage
+        return SeatView(self.journal.store, self.campaign_id, self.player or "", self.language).stage
+
+    @contextmanager
+    def at_one_moment(self) -> Iterator["Context"]:
+        """The same context, whose readings agree: they share one transaction and one fold."""
+        journal = copy(self.journal)
+        with journal.store.read_transaction(self.campaign_id) as journal.store:
+            reader = journal.read(self.campaign_id, self.reader.audience)
+            yield replace(self, journal=journal, reader=reader, overview=reader.overview())
+
     def cached(self, what: object, make: Callable[[], T]) -> T:
         """Caches `make()` under `what`, for this audience, seat and language, until the campaign changes for them."""
         key = repr((self._cache_key, what))
@@ -96,16 +139,3 @@ class Context(BaseContext):
         store, player = self.journal.store, self.player
         seat = player and (player, self.previewing, links.seat_changes(store, self.campaign_id, player))
         return repr((self.campaign_id, self.reader.audience, seat, self.overview, self.language))
-
-
-def in_a_read_transaction(show: Callable[[Context], None]) -> Callable[[Context], None]:
-    """For a page that writes nothing as it draws. Its parts then agree, and share one transaction and one fold."""
-
-    @wraps(show)
-    def pinned(context: Context) -> None:
-        journal = copy(context.journal)
-        with journal.store.read_transaction(context.campaign_id) as journal.store:
-            reader = journal.read(context.campaign_id, context.reader.audience)
-            show(replace(context, journal=journal, reader=reader, overview=reader.overview()))
-
-    return pinned

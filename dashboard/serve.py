@@ -15,9 +15,11 @@ import streamlit as st
 import uvicorn
 from starlette.middleware import Middleware
 
-from dashboard.app import PAGES, run
-from dashboard.live import open_files, turns
+from dashboard.app import run
+from dashboard.live import open_files
 from dashboard.live.server import configure
+from dashboard.pages import PAGES
+from dashboard.site import Site
 from dashboard.web.gate import Gate
 from dashboard.web.reach import Reach
 from dashboard.web.routes import routes
@@ -29,10 +31,14 @@ from journal.application import Journal
 from journal.backup import background
 from journal.backup.files import clear_drafts
 from journal.sharing import addresses, links
+from journal.storage import commits
 from journal.system import settings
 from journal.system.stopping import on_stop
 
 _THIS_COMPUTER, _EVERY_NETWORK = "127.0.0.1", "0.0.0.0"
+
+_SWITCH_SECONDS = 0.0005
+"""A page makes dozens of queries, and by default waits 5 ms after each one for another thread to let go."""
 
 _READY = Text(
     "Hubris is running. The GM’s link, to keep to yourself:\n\n  {link}\n\n{reach} Press Ctrl-C to stop.",
@@ -77,7 +83,7 @@ class _Server(uvicorn.Server):
 
 
 def serve(*, port: int, lan: bool, browser: bool) -> None:
-    turns.switch_quickly()
+    sys.setswitchinterval(_SWITCH_SECONDS)
     open_files.make_room()
     with _listening(port, lan) as listener, Journal() as journal:
         clear_drafts(backup.folder(journal.store))
@@ -85,12 +91,16 @@ def serve(*, port: int, lan: bool, browser: bool) -> None:
         # The first page would import it, and a chart drawn meanwhile in another thread would find it half there.
         import_module("pandas")
         configure(port, theme.OPTIONS)
+        site = Site(journal, reach)
 
         def page() -> None:
-            run(journal, reach)
+            run(site)
 
-        gate = Middleware(Gate, journal=journal, pages=[one.path for one in PAGES])
-        app = st.App(page, routes=routes(journal), middleware=[gate])
+        def marker() -> object:
+            return commits.marker(journal.store), failures.copy()
+
+        gate = Middleware(Gate, journal=journal, site=site, paths=[one.path for one in PAGES])
+        app = st.App(page, routes=routes(journal, site, marker), middleware=[gate])
         # The access log would hold the tokens.
         server = _Server(uvicorn.Config(app, log_level="error", access_log=False, timeout_graceful_shutdown=1))
         link = addresses.link(addresses.public() or reach.local, links.issue(journal.store, None))

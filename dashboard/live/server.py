@@ -17,7 +17,7 @@ OPTIONS: Mapping[str, object] = {
     "server.maxUploadSize": 500,
     "global.developmentMode": False,
     "logger.level": "error",
-    # A run that records an action is never cut short by the next click.
+    # A run that imports or restores is never cut short by the next click.
     "runner.fastReruns": False,
     "runner.postScriptGC": False,
 }
@@ -25,7 +25,7 @@ OPTIONS: Mapping[str, object] = {
 HOST_CONFIG_PATH = "/_stcore/host-config"
 HOST_CONFIG = {"allowedOrigins": [], "useExternalAuthToken": False, "metricsUrl": "", "blockErrorDialogs": True}
 """Our answer there. Offline, Streamlit's dialogs would cover the page, and nothing could be entered."""
-OPEN_PATHS = ("/static/", "/_stcore/health", HOST_CONFIG_PATH, "/favicon")
+OPEN_PATHS = ("/_stcore/health", HOST_CONFIG_PATH)
 """They hold nothing of a campaign, and need no cookie."""
 GM_ONLY_PATHS = ("/media/", "/_stcore/upload_file", "/_stcore/metrics")
 """Streamlit serves these to whoever knows their address. Players download through `/download`, which checks."""

@@ -6,15 +6,16 @@ import streamlit as st
 from markupsafe import Markup
 
 from dashboard.context import Context
-from dashboard.live import bridge
+from dashboard.live import host
 from dashboard.web.downloads import CHRONICLES
+from dashboard.web.messages import Fragments
 from dashboard.widgets import player_link, publishing, seat_links
 from dashboard.widgets.feedback import refusals
 from dashboard.widgets.new_campaign import offer_campaigns
 from domain.text import Text
 from journal import backup
 from journal.views import attrs
-from journal.views.markup import message, tag
+from journal.views.markup import join, message, tag
 
 _DOWNLOADS = {
     "jsonl": Text("Complete backup", "Sauvegarde complète"),
@@ -28,26 +29,33 @@ _ARCHIVING = Text(
 )
 
 
-def show(context: Context) -> None:
-    if not context.is_gm:
-        _downloads(context)
-    else:
-        if st.query_params.get("restored") == str(context.campaign_id) and (
-            restored := st.session_state.get("restored")
-        ):
-            st.html(
-                message(context.say(restored.message.on_screen), "warning" if restored.missing_pictures else "done")
-            )
-        for column, part in zip(st.columns(3, border=True), (player_link.show, _safety, _settings), strict=True):
-            with column, refusals(context):
-                part(context)
-        with st.container(border=True), refusals(context):
-            seat_links.show(context)
-        offer_campaigns(context)
-    st.html(tag("p.help", context.say(context.reader.game.credit)))
+def draw(context: Context) -> Fragments:
+    if context.is_gm:
+        return {"downloads": _downloads(context)}
+    return {"page": join(_downloads(context), _credit(context))}
 
 
-def _downloads(context: Context) -> None:
+def needs_widgets(context: Context) -> bool:
+    return context.is_gm
+
+
+def widgets(context: Context) -> None:
+    if context.query.get("restored") == str(context.campaign_id) and (restored := st.session_state.get("restored")):
+        st.html(message(context.say(restored.message.on_screen), "warning" if restored.missing_pictures else "done"))
+    for column, part in zip(st.columns(3, border=True), (player_link.show, _safety, _settings), strict=True):
+        with column, refusals(context):
+            part(context)
+    with st.container(border=True), refusals(context):
+        seat_links.show(context)
+    offer_campaigns(context)
+    st.html(_credit(context))
+
+
+def _credit(context: Context) -> Markup:
+    return tag("p.help", context.say(context.reader.game.credit))
+
+
+def _downloads(context: Context) -> Markup:
     def links(endings: Iterable[str], **asked: object) -> Markup:
         hrefs = {ending: context.url(f"download/{ending}", lang=context.language, **asked) for ending in endings}
         found = (
@@ -58,11 +66,11 @@ def _downloads(context: Context) -> None:
     title = tag("h3", context.tr("Downloads", "Téléchargements"))
     shared = links((*CHRONICLES, "csv"), **{"as": "player"})
     own = [tag("h4", context.tr("With your secrets", "Avec vos secrets")), links(_DOWNLOADS, secrets=1)]
-    bridge.show("downloads", tag("div", title, publishing.offer(context), shared, own if context.is_gm else None))
+    return tag("div", title, publishing.offer(context), shared, own if context.is_gm else None)
 
 
 def _safety(context: Context) -> None:
-    _downloads(context)
+    host.slot("downloads")
     automatic = Text(
         "A backup is also written when each game session ends, in {folder}",
         "Une sauvegarde s’écrit aussi à la fin de chaque séance, dans {folder}",
@@ -89,4 +97,4 @@ def _settings(context: Context) -> None:
     st.html(tag("p.help", context.say(_ARCHIVING)))
     if put_away := [one for one in journal.campaigns() if one.archived]:
         links = [tag("li", tag("a", one.title, href=context.url("campaign", c=one.id))) for one in put_away]
-        bridge.show("archived", tag("div", tag("h4", tr("Archived", "Archivées")), tag("ul", links)))
+        host.show("archived", tag("div", tag("h4", tr("Archived", "Archivées")), tag("ul", links)))

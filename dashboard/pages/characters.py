@@ -3,8 +3,8 @@
 from markupsafe import Markup
 
 from dashboard.context import Context
-from dashboard.live import bridge
-from dashboard.widgets import entry_panel, writing
+from dashboard.web.messages import Fragments
+from dashboard.widgets import entry_panel
 from domain.model.sheet_view import SheetView
 from domain.text import Text
 from journal.views import attrs
@@ -20,7 +20,7 @@ _EMPTY_FOR_PLAYERS = Text(
 )
 
 
-def show(context: Context) -> None:
+def draw(context: Context) -> Fragments:
     sheets = context.reader.show()
     empty = context.say(_EMPTY_FOR_GM if context.is_gm else _EMPTY_FOR_PLAYERS)
     cards = tag(
@@ -29,13 +29,11 @@ def show(context: Context) -> None:
         _group(context, context.tr("The party", "Le groupe"), [sheet for sheet in sheets if sheet.kind == "pc"]),
         _group(context, context.tr("The others", "Les autres"), [sheet for sheet in sheets if sheet.kind != "pc"]),
     )
-    if context.is_gm:
-        view = context.gm_view()
-        panel = entry_panel.panel(context, view, ("pc", "npc", "sheet", "reveal", "retire"))
-        writing.show(context, "characters", tag("div.table", cards, panel))
-        entry_panel.preload_forms(context, view)
-    else:
-        bridge.show("characters", cards)
+    if not context.is_gm:
+        return {"page": cards}
+    view = context.gm_view()
+    panel = entry_panel.panel(context, view, ("pc", "npc", "sheet", "reveal", "retire"))
+    return {"page": tag("div.table", cards, panel), "forms": entry_panel.spare_forms(context, view)}
 
 
 def _group(context: Context, title: str, sheets: list[SheetView]) -> Markup | None:

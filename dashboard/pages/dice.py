@@ -6,8 +6,7 @@ import streamlit as st
 from markupsafe import Markup
 
 from dashboard.context import Context
-from dashboard.live import bridge
-from dashboard.live.query import query_number
+from dashboard.live import host
 from domain.text import Text, counted, joined
 from journal.formats.figures import decimal
 from journal.formats.palette import colour
@@ -25,26 +24,36 @@ _SOURCES = {
 _GAUGE_DEVIATIONS = 3
 
 
-def show(context: Context) -> None:
-    sessions, asked = context.reader.sessions(), query_number("session")
-    number = asked if any(session.number == asked for session in sessions) else None
+def _session(context: Context) -> int | None:
+    asked = context.number("session")
+    return asked if any(one.number == asked for one in context.cached("sessions", context.reader.sessions)) else None
+
+
+def _lucks(context: Context) -> list[Luck]:
+    """The whole table's, then each player's. Empty before the first roll."""
+    number = _session(context)
     tallies = context.cached(("tallies", number), lambda: context.reader.tallies(number))
+    return [Luck(_TABLE, tuple(tallies)), *by_player(tallies)] if tallies else []
+
+
+def _chosen(context: Context, lucks: Sequence[Luck]) -> Luck:
+    return lucks[min(context.number("player") or 0, len(lucks) - 1)]
+
+
+def draw(context: Context) -> Markup:
+    sessions, number, lucks = context.cached("sessions", context.reader.sessions), _session(context), _lucks(context)
     options = [("", context.tr("The whole campaign", "Toute la campagne")), *session_options(context, sessions)]
     choice = picker("session", context.tr("Game session", "Séance"), options, number, "player") if sessions else None
     head = tag("header.bar", tag("h1", context.tr("Dice", "Dés")), choice)
-    if not tallies:
+    if not lucks:
         empty = context.tr(
             "No dice yet. Each roll that the GM records is counted here, against what fair dice give.",
             "Aucun dé pour l’instant. Chaque jet enregistré par le MJ est compté ici, face à ce que donnent des dés équilibrés.",
         )
-        bridge.show("dice", tag("div.review", head, message(empty)))
-        return
-    lucks = [Luck(_TABLE, tuple(tallies)), *by_player(tallies)]
-    chosen = min(query_number("player") or 0, len(lucks) - 1)
-    cards = [_card(context, luck, at, chosen=at == chosen) for at, luck in enumerate(lucks)]
+        return tag("div.review", head, message(empty))
+    cards = [_card(context, luck, at, chosen=luck is _chosen(context, lucks)) for at, luck in enumerate(lucks)]
     lucky = tag("p.help", context.say(which_is_lucky(context.reader.game)))
-    bridge.show("dice", tag("div.review", head, lucky, tag("div.cards", cards)))
-    _charts(context, lucks[chosen])
+    return tag("div.review", head, lucky, tag("div.cards", cards))
 
 
 def _seat(luck: Luck) -> int | None:
@@ -69,7 +78,11 @@ def _card(context: Context, luck: Luck, at: int, *, chosen: bool) -> Markup:
     )
 
 
-def _charts(context: Context, luck: Luck) -> None:
+def widgets(context: Context) -> None:
+    """Streamlit draws the charts."""
+    if not (lucks := _lucks(context)):
+        return
+    luck = _chosen(context, lucks)
     tone, faces = colour(_seat(luck)), fairness(luck.tallies)
     totals, raw = st.columns(2)
     with totals:
@@ -78,18 +91,18 @@ def _charts(context: Context, luck: Luck) -> None:
             "Bars count the sum of the two kept dice. Ticks are what fair dice give for the same pools.",
             "Les barres comptent la somme des deux dés gardés. Les traits marquent ce que donnent des dés équilibrés, pour les mêmes lancers.",
         )
-        bridge.show("dice-totals", tag("h2", context.say(heading)))
+        host.show("dice-totals", tag("h2", context.say(heading)))
         st.vega_lite_chart(totals_chart(luck, tone, context.language), theme=None, width="stretch")
-        bridge.show("dice-legend", tag("p.help", context.say(legend)))
+        host.show("dice-legend", tag("p.help", context.say(legend)))
     with raw:
-        bridge.show("dice-faces", tag("h2", context.tr("Are the dice fair?", "Les dés sont-ils équilibrés ?")))
+        host.show("dice-faces", tag("h2", context.tr("Are the dice fair?", "Les dés sont-ils équilibrés ?")))
         st.vega_lite_chart(faces_chart(faces, tone, context.language), theme=None, width="stretch")
         method = Text(
             "A chi-square test on every face thrown, dropped dice included.",
             "Test du khi-deux sur toutes les faces sorties, dés écartés compris.",
         )
         verdicts = [message(context.say(verdict)) for verdict in _verdicts(luck)]
-        bridge.show("dice-fairness", tag("div", tag("p.help", context.say(method)), verdicts))
+        host.show("dice-fairness", tag("div", tag("p.help", context.say(method)), verdicts))
 
 
 def _verdicts(luck: Luck) -> Sequence[Text]:

@@ -1,11 +1,8 @@
 """The dossiers: their list by kind, or the one that the address names."""
 
-import streamlit as st
 from markupsafe import Markup
 
 from dashboard.context import Context
-from dashboard.live import bridge
-from dashboard.live.query import query_number, set_query
 from dashboard.widgets import dossier_edits, pictures, writing
 from dashboard.widgets.forms import Form
 from domain.model.state import Kind
@@ -38,31 +35,28 @@ _EMPTY_FOR_PLAYERS = Text(
 )
 
 
-def show(context: Context) -> None:
-    added = st.session_state.get("pictures added", 0)
-    uploaded, st.session_state["pictures seen"] = added != st.session_state.get("pictures seen", added), added
-    if context.is_gm and (writing.current(context).recorded or uploaded):
-        set_query(**dossier_edits.CLOSED)
-    name, uploading = st.query_params.get("name"), False
+def draw(context: Context) -> Markup:
+    name = context.query.get("name")
     try:
         body = _dossier(context, name) if name else _index(context)
-        uploading = st.query_params.get("edit") == dossier_edits.PICTURE
     except Unavailable:
         raise
     except Refusal as refusal:
         body = join(_way_back(context), _feedback(context), message(context.say(refusal.on_screen), "refusal"))
-    view = f"{name} {st.query_params.get('kind')} {query_number('before')} {query_number('skip')}"
-    page = tag("div.dossiers", body, **attrs.list_page(view))
-    if context.is_gm:
-        writing.show(context, "dossiers", page)
-    else:
-        bridge.show("dossiers", page)
-    if name and uploading:
-        pictures.uploader(context, name)
+    view = f"{name} {context.query.get('kind')} {context.number('before')} {context.number('skip')}"
+    return tag("div.dossiers", body, **attrs.list_page(view), **attrs.closes(*dossier_edits.CLOSED))
+
+
+def needs_widgets(context: Context) -> bool:
+    return context.is_gm and "name" in context.query and context.query.get("edit") == dossier_edits.PICTURE
+
+
+def widgets(context: Context) -> None:
+    pictures.uploader(context, context.query["name"])
 
 
 def _feedback(context: Context) -> Markup | None:
-    return writing.feedback(context) if context.is_gm else None
+    return writing.feedback() if context.is_gm else None
 
 
 def _way_back(context: Context) -> Markup:
@@ -70,7 +64,7 @@ def _way_back(context: Context) -> Markup:
 
 
 def _dossier(context: Context, name: str) -> Markup:
-    before, asked = query_number("before"), st.query_params.get("edit", "") if context.is_gm else ""
+    before, asked = context.number("before"), context.query.get("edit", "") if context.is_gm else ""
     with context.reader.read_transaction() as reader:
         found = reader.about(name, before=before, limit=ENTRIES + 1)
         career = reader.career(name)
@@ -79,7 +73,7 @@ def _dossier(context: Context, name: str) -> Markup:
         dossier.heading(context, found, list(dossier_edits.buttons(context, found)) if context.is_gm else None),
         _feedback(context),
     )
-    form = dossier_edits.panel(context, found, asked, query_number("since"))
+    form = dossier_edits.panel(context, found, asked, context.number("since"))
     if asked == dossier_edits.PICTURE:
         return join(top, form)
     links = links_in(context, *dossier.texts(found, career))
@@ -109,13 +103,13 @@ def _dossier(context: Context, name: str) -> Markup:
             class_="later" if before else None,
             **attrs.key(found.name),
         ),
-        dossier.large_picture(context, found) if "large" in st.query_params else None,
+        dossier.large_picture(context, found) if "large" in context.query else None,
     )
 
 
 def _index(context: Context) -> Markup:
-    search, skip = st.query_params.get("q", ""), query_number("skip") or 0
-    kind = next((kind for kind in GROUPS if kind == st.query_params.get("kind")), None)
+    search, skip = context.query.get("q", ""), context.number("skip") or 0
+    kind = next((kind for kind in GROUPS if kind == context.query.get("kind")), None)
     label = context.tr("Find a name", "Chercher un nom")
     box = tag(
         "input",
@@ -127,7 +121,7 @@ def _index(context: Context) -> Markup:
         **attrs.query_field("q", "skip"),
     )
     new = [
-        toggle(context.say(words), on=(on := st.query_params.get("edit") == verb), edit=None if on else verb)
+        toggle(context.say(words), on=(on := context.query.get("edit") == verb), edit=None if on else verb)
         for verb, words in (_NEW.items() if context.is_gm else ())
     ]
     sheets = tag("a.quiet", context.tr("Everyone’s sheet", "Toutes les fiches"), href=context.url("characters"))
@@ -138,7 +132,7 @@ def _index(context: Context) -> Markup:
 
 
 def _new_form(context: Context) -> Markup | None:
-    if not context.is_gm or (asked := st.query_params.get("edit", "")) not in _NEW:
+    if not context.is_gm or (asked := context.query.get("edit", "")) not in _NEW:
         return None
     verb = context.reader.game.verb[asked]
     form = Form(verb, [], context.language).draw(

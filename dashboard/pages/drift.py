@@ -3,18 +3,15 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
-import streamlit as st
 from markupsafe import Markup
 
 from dashboard.context import Context
-from dashboard.live import bridge
-from dashboard.live.query import query_number
 from domain.text import Text
 from journal.review.arc import Arc, Arcs, Step, arcs
 from journal.review.charts.drift import drift_chart
 from journal.views import attrs, drift_tables
 from journal.views.controls import picker, toggle, who
-from journal.views.markup import message, tag
+from journal.views.markup import join, message, tag
 
 _SESSIONS_BY_ACTION, _SESSIONS_BY_SESSION = 8, 24
 _MOST_SHIFTS, _LATEST_SHIFTS = 300, 4
@@ -51,15 +48,14 @@ class _View:
         return sorted(found, key=lambda pair: pair[1].order)
 
 
-def show(context: Context) -> None:
+def draw(context: Context) -> Markup:
     reader = context.reader
     standing = context.cached("standing", reader.standing)
     every = context.cached("arcs", lambda: arcs(reader))
     if not any(drift.courses for drift in every):
-        bridge.show("drift", message(context.say(_NO_PC if every else _NO_GAUGE)))
-        return
-    gauge = min(query_number("gauge") or 0, len(every) - 1)
-    view = _view(every[gauge])
+        return message(context.say(_NO_PC if every else _NO_GAUGE))
+    gauge = min(context.number("gauge") or 0, len(every) - 1)
+    view = _view(context, every[gauge])
     warnings = [*standing.warnings, *view.drift.warnings(standing.session or 0)]
     names = [(at, drift.gauge.name) for at, drift in enumerate(every)]
     head = tag(
@@ -74,7 +70,6 @@ def show(context: Context) -> None:
         _legend(context, view),
         tag("div.arc", _chart(context, view), _steps(context, view)),
     )
-    bridge.show("drift", head)
     courses = [view.chosen] if view.chosen else view.party
     accounts = [drift_tables.account(context, view.drift, course) for course in courses]
     tables = tag(
@@ -86,19 +81,18 @@ def show(context: Context) -> None:
             tag("div.cards", accounts),
         ),
     )
-    if view.drift.shifts:
-        bridge.show("drift-tables", tables)
+    return join(head, tables if view.drift.shifts else None)
 
 
-def _view(drift: Arcs) -> _View:
+def _view(context: Context, drift: Arcs) -> _View:
     earliest, latest = drift.sessions[0], drift.sessions[-1]
-    by_session, pc = st.query_params.get("by") == "session", query_number("pc")
-    last = min(query_number("to") or latest, latest)
+    by_session, pc = context.query.get("by") == "session", context.number("pc")
+    last = min(context.number("to") or latest, latest)
     usual = last + 1 - (_SESSIONS_BY_SESSION if by_session else _SESSIONS_BY_ACTION)
-    first = max(earliest, min(last, usual if (asked := query_number("from")) is None else asked))
+    first = max(earliest, min(last, usual if (asked := context.number("from")) is None else asked))
     chosen = next((arc for arc in drift.courses if arc.who == pc), None)
     sessions = [number for number in drift.sessions if first <= number <= last] or [earliest]
-    view = _View(drift, chosen, query_number("step"), sessions, by_session)
+    view = _View(drift, chosen, context.number("step"), sessions, by_session)
     return replace(view, by_session=True) if len(view.shifts) > _MOST_SHIFTS else view
 
 
@@ -131,7 +125,7 @@ def _legend(context: Context, view: _View) -> Markup:
 def _chart(context: Context, view: _View) -> Markup:
     def link(arc: Arc, step: Step) -> Mapping[str, object]:
         asked = {"pc": arc.who, "step": step.number}
-        return {"href": context.url("drift", **{**st.query_params, **asked}), **attrs.sets_query(**asked)}
+        return {"href": context.url("drift", **{**context.query, **asked}), **attrs.sets_query(**asked)}
 
     return drift_chart(
         view.drift,

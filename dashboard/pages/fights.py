@@ -2,13 +2,10 @@
 
 from collections.abc import Sequence
 
-import streamlit as st
 from markupsafe import Markup
 
 from dashboard.context import Context
-from dashboard.live import bridge
-from dashboard.live.query import query_number
-from dashboard.widgets import replay, what_if, writing
+from dashboard.widgets import replay, what_if
 from domain.text import Text, joined
 from journal.queries.fight_replay import Step
 from journal.review import fight_wording as wording
@@ -38,22 +35,19 @@ _SURVIVORS = Text(
 _REVEALED = Text("Players see this fight’s numbers.", "Les joueurs voient les valeurs de ce combat.")
 
 
-def show(context: Context) -> None:
-    count, number = context.cached("standing", context.reader.standing).fights, query_number("fight")
+def draw(context: Context) -> Markup:
+    count, number = context.cached("standing", context.reader.standing).fights, context.number("fight")
     if number is not None and 1 <= number <= count:
-        _replay(context, number, count)
-        return
+        return _replay(context, number, count)
     unknown = Text("There is no fight {n}. Choose one below.", "Il n’y a pas de combat {n}. Choisissez ci-dessous.")
     lost = message(context.say(unknown(n=number)), "warning") if number is not None and count else None
-    bridge.show(
-        "fights", tag("div.review.column", tag("h1", context.tr("Fights", "Combats")), lost, _list(context, count))
-    )
+    return tag("div.review.column", tag("h1", context.tr("Fights", "Combats")), lost, _list(context, count))
 
 
 def _list(context: Context, count: int) -> Markup:
     if not count:
         return message(context.say(_NO_FIGHT))
-    last = min(query_number("last") or count, count)
+    last = min(context.number("last") or count, count)
     fights = replay.version(context).reader.fights(max(last - PAGE + 1, 1), last)
     newer = attrs.sets_query(last=last + PAGE if last + PAGE < count else None)
     return tag(
@@ -67,21 +61,18 @@ def _list(context: Context, count: int) -> Markup:
     )
 
 
-def _replay(context: Context, number: int, count: int) -> None:
+def _replay(context: Context, number: int, count: int) -> Markup:
     shown = replay.version(context)
     (fight,) = shown.cached(("fight", number), lambda: shown.reader.fights(number, number))
     summary = _summarised(shown, number)
-    doubted = _doubted(summary.steps, _as_shown(context, shown, number, "whatif"))
-    start = {"action": _as_shown(context, shown, number, "action")} if query_number("action") else {}
-    replay.show(context, shown, {"words": story.words(context.language), "fight": number}, start)
+    doubted = _doubted(context, summary.steps, _as_shown(context, shown, number, "whatif"))
+    start = {"action": _as_shown(context, shown, number, "action")} if context.number("action") else {}
+    player = replay.player(context, shown, {"words": story.words(context.language), "fight": number}, start)
     imagined = None if doubted is None else what_if.panel(shown, number, summary.steps, doubted)
     # Closed at first, since it tells how the fight ends.
     review = tag("details", tag("summary", context.tr("How it went", "Le bilan")), _summary(context, summary))
     below = tag("div.review", imagined, _neighbours(context, fight, count), review, **attrs.key(number))
-    if context.is_gm:
-        writing.show(context, "fight-summary", join(below, _reveal(context, number)))
-    else:
-        bridge.show("fight-summary", below)
+    return join(player, below, _reveal(context, number) if context.is_gm else None)
 
 
 def _summarised(context: Context, number: int) -> Summary:
@@ -90,13 +81,13 @@ def _summarised(context: Context, number: int) -> Summary:
 
 def _as_shown(context: Context, shown: Context, fight: int, parameter: str) -> int | None:
     """The address names an action by the reader's own number. This is its number in the version on screen."""
-    action = query_number(parameter)
+    action = context.number(parameter)
     return action if shown is context or action is None else open_step(_summarised(context, fight).steps, action)
 
 
-def _doubted(steps: Sequence[Step], action: int | None) -> int | None:
+def _doubted(context: Context, steps: Sequence[Step], action: int | None) -> int | None:
     """The position of the step that What if changes. Older links name it by its `action`."""
-    if asked := st.query_params.get("imagine"):
+    if asked := context.query.get("imagine"):
         return {key: at for at, key in enumerate(link_keys(steps))}.get(asked)
     return {step.action: at for at, step in enumerate(steps)}.get(action or 0)
 
@@ -137,7 +128,7 @@ def _neighbours(context: Context, fight: Fight, count: int) -> Markup:
                 tag(
                     "a.quiet",
                     label,
-                    href=context.url("fights", fight=n, secrets=st.query_params.get("secrets") if n else None),
+                    href=context.url("fights", fight=n, secrets=context.query.get("secrets") if n else None),
                 )
                 for label, n in links.items()
                 if n is None or 1 <= n <= count

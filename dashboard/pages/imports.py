@@ -10,7 +10,8 @@ import streamlit as st
 from markupsafe import Markup
 
 from dashboard.context import Context
-from dashboard.live.query import set_query
+from dashboard.live import host
+from dashboard.web.messages import Fragments
 from dashboard.widgets import (
     correcting,
     import_columns,
@@ -27,6 +28,7 @@ from journal import importing
 from journal.formats import limits
 from journal.importing import AmbiguousDates, Options, Report
 from journal.importing.uploads import Upload, together
+from journal.views import attrs
 from journal.views.markup import message, tag
 
 _EXAMPLE = Text(
@@ -90,15 +92,21 @@ class _ImportState:
 
     draft: _Draft | None = None
     recorded: Report | None = None
+    recorded_at: int = 0
+    """How many actions the campaign then had. The report goes with the next, which may undo it."""
     blank: int = 0
     """Part of the fields' keys: raising it empties them."""
 
 
-def show(context: Context) -> None:
+def draw(context: Context) -> Fragments:
+    last = tag("div", writing.feedback(), import_undo.last_import(context), **attrs.closes(*correcting.CLOSED))
+    return {"latest import": last}
+
+
+def widgets(context: Context) -> None:
     state: _ImportState = st.session_state.setdefault(f"import.{context.campaign_id}", _ImportState())
-    if writing.current(context).recorded:
+    if state.recorded_at != context.overview.actions:
         state.recorded = None
-        set_query(**correcting.CLOSED)
     choosing, outcome = st.columns([2, 3], gap="medium")
     with choosing:
         _choose(context, state)
@@ -108,8 +116,7 @@ def show(context: Context) -> None:
         else:
             if state.recorded:
                 st.html(import_preview.outcome(context, state.recorded))
-            last = tag("div", writing.feedback(context), import_undo.last_import(context))
-            writing.show(context, "latest import", last)
+            host.slot("latest import")
         _help(context)
 
 
@@ -191,7 +198,6 @@ def _preview(context: Context, state: _ImportState, draft: _Draft) -> None:
 
 
 def _import(context: Context, state: _ImportState, draft: _Draft) -> None:
-    writing.current(context).feedback = Markup()
     progress = progress_bar(
         context.tr("Recording…", "Enregistrement…") if draft.confirmed else context.tr("Reading…", "Lecture…")
     )
@@ -208,6 +214,7 @@ def _import(context: Context, state: _ImportState, draft: _Draft) -> None:
         draft.result, draft.offers = report, draft.offers | report.offers
         if draft.confirmed:
             state.draft, state.recorded, state.blank = None, report, state.blank + 1
+            state.recorded_at = context.reader.overview().actions
 
 
 def _help(context: Context) -> None:

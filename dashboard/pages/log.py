@@ -1,15 +1,13 @@
 """The log, newest first: searched, filtered and paged, with each entry's corrections for the GM."""
 
+import re
 from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Any
 
-import streamlit as st
 from markupsafe import Markup
 
-from dashboard.context import Context, in_a_read_transaction
-from dashboard.live import bridge
-from dashboard.live.query import query_number, set_query
+from dashboard.context import Context
 from dashboard.widgets import correcting, writing
 from domain.notation.verb import CATEGORIES
 from domain.refusal import Refusal
@@ -38,15 +36,12 @@ _EMPTY = Text(
 )
 
 
-@in_a_read_transaction
-def show(context: Context) -> None:
-    if context.is_gm and writing.current(context).recorded:
-        set_query(**correcting.CLOSED)
-    asked = st.query_params
+def draw(context: Context) -> Markup:
+    asked = context.query
     wanted: dict[str, Any] = {
         "search": asked.get("q") or None,
         "character": asked.get("who") or None,
-        "session": query_number("session"),
+        "session": context.number("session"),
         "category": asked.get("kind") if asked.get("kind") in CATEGORIES else None,
         "unrevealed": context.is_gm and asked.get("kind") == _UNREVEALED,
     }
@@ -55,10 +50,9 @@ def show(context: Context) -> None:
         body = _body(context, wanted)
     except Refusal as refusal:
         body = message(context.say(refusal.on_screen), "refusal")
-    if context.is_gm:
-        writing.show(context, "log", tag("div.log", filters, writing.feedback(context), body))
-    else:
-        bridge.show("log", tag("div.log", filters, body))
+    return tag(
+        "div.log", filters, writing.feedback() if context.is_gm else None, body, **attrs.closes(*correcting.CLOSED)
+    )
 
 
 def _filters(context: Context, wanted: dict[str, Any]) -> Markup:
@@ -102,29 +96,30 @@ def _filters(context: Context, wanted: dict[str, Any]) -> Markup:
 
 
 def _body(context: Context, wanted: dict[str, Any]) -> Markup:
-    sought = query_number("entry")
-    before = query_number("before") or (sought + PAGE // 4 if sought else None)
-    draw = partial(_page, context, wanted, before, None if before else _floor(context, wanted), sought)
+    sought = context.number("entry")
+    before = context.number("before") or (sought + PAGE // 4 if sought else None)
+    page = partial(_page, context, wanted, before, None if before else _floor(context, wanted), sought)
     # Every phone at the table asks for the same page at the same moment.
-    return draw() if context.is_gm else context.cached(("log", context.kept, draw.args[1:]), draw)
+    return page() if context.is_gm else context.cached(("log", context.kept, page.args[1:]), page)
 
 
 def _floor(context: Context, wanted: dict[str, Any]) -> int:
     """The newest page grows at the top and keeps its last line, so that nothing leaves from under a reader's thumb."""
-    view = (context.campaign_id, context.reader.audience, context.language, wanted)
-    seen, actions, floor = st.session_state.get("log.floor", (None, 0, 0))
-    if seen != view or context.overview.actions - actions > _LONGEST_LIVE:
-        latest = context.reader.log(**wanted, language=context.language, limit=PAGE)
-        floor = latest[0].number - 1 if latest else 0
-        st.session_state["log.floor"] = view, context.overview.actions, floor
-    return int(floor)
+    view, actions = repr((context.campaign_id, context.reader.audience, wanted)), context.overview.actions
+    held = re.fullmatch(r"([0-9]{1,9}) ([0-9]{1,9}) (.*)", context.memory.get("floor", ""))
+    if held and held[3] == view and actions - int(held[2]) <= _LONGEST_LIVE:
+        return int(held[1])
+    latest = context.reader.log(**wanted, language=context.language, limit=PAGE)
+    floor = latest[0].number - 1 if latest else 0
+    context.memory["floor"] = f"{floor} {actions} {view}"
+    return floor
 
 
 def _page(
     context: Context, wanted: dict[str, Any], before: int | None, floor: int | None, sought: int | None
 ) -> Markup:
     find = partial(context.reader.log, **wanted, language=context.language)
-    entries = find(before=before, limit=PAGE) if before else find(after=floor)
+    entries = find(before=before, limit=PAGE) if before else find(after=floor, limit=PAGE + _LONGEST_LIVE)
     dossiers = _dossiers(context, wanted["search"]) if wanted["search"] and not before else None
     if not entries:
         if any(wanted.values()) or before:
@@ -174,14 +169,14 @@ def _rows(context: Context, entries: Sequence[Entry], sought: int | None) -> Ite
         if shown.scene != scene:
             scene = shown.scene
             yield tag("h3.scene", scene or "⁂", **attrs.key(scene))
-        corrected = context.is_gm and shown.number == query_number("correct")
+        corrected = context.is_gm and shown.number == context.number("correct")
         # The browser scrolls to what is sought: to the panel rather than to its entry, so that its buttons are in sight.
         yield entry(
             context,
             shown,
             _tools(context, shown),
             links=links,
-            sought=shown.number == sought and not query_number("correct"),
+            sought=shown.number == sought and not context.number("correct"),
         )
         if corrected:
             yield correcting.panel(context, shown)

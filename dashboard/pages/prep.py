@@ -2,11 +2,9 @@
 
 from collections.abc import Sequence
 
-import streamlit as st
 from markupsafe import Markup
 
 from dashboard.context import Context
-from dashboard.live.query import query_number
 from dashboard.widgets import entry_panel, prep_edits, writing
 from dashboard.widgets.forms import Form, verb_name
 from dashboard.widgets.prep_lines import in_words
@@ -42,10 +40,10 @@ _DISCARD = Text(
 )
 
 
-def show(context: Context) -> None:
+def draw(context: Context) -> Markup:
     items = prep.items(context.journal.store, context.campaign_id)
     rehearsals = [_rehearsal(context, item, items) for item in items]
-    opened = next((item for item in items if str(item.id) == st.query_params.get("item")), None)
+    opened = next((item for item in items if str(item.id) == context.query.get("item")), None)
     sections = []
     for rank, (item, rehearsal) in enumerate(zip(items, rehearsals, strict=True)):
         lines = tag("div.lines", _lines(context, item, rehearsal, editing=item is opened))
@@ -54,7 +52,7 @@ def show(context: Context) -> None:
             tag(
                 "section.prepared",
                 _header(context, item, rank, len(items), editing=item is opened),
-                _confirmation(context, item) if st.query_params.get("discard") == str(item.id) else None,
+                _confirmation(context, item) if context.query.get("discard") == str(item.id) else None,
                 lines,
                 panel,
                 class_="open sought" if panel else None,
@@ -62,14 +60,13 @@ def show(context: Context) -> None:
                 **attrs.key(item.id),
             )
         )
-    page = tag(
+    return tag(
         "div.prep",
         tag("p.help", context.say(_PURPOSE)),
         _title_form(context, None),
-        None if opened else writing.feedback(context),
+        None if opened else writing.feedback(),
         sections or message(context.say(_NOTHING_YET)),
     )
-    writing.show(context, "prep", page)
 
 
 def _rehearsal(context: Context, item: Item, items: Sequence[Item]) -> Rehearsal:
@@ -135,7 +132,7 @@ def _lines(context: Context, item: Item, rehearsal: Rehearsal, *, editing: bool)
             tag("small", at + 1),
             tag("div.words", in_words(context, step), _removal(context, item, at) if editing else None),
             tag("div.tools", _line_tools(context, item, at, step) if editing else None),
-            class_="edited" if editing and query_number("line") == at + 1 else None,
+            class_="edited" if editing and context.number("line") == at + 1 else None,
         )
         for at, step in enumerate(rehearsal.steps)
     ]
@@ -160,7 +157,7 @@ def _line_id(item: Item, at: int) -> str:
 
 
 def _removal(context: Context, item: Item, at: int) -> Markup | None:
-    if st.query_params.get("remove") != _line_id(item, at):
+    if context.query.get("remove") != _line_id(item, at):
         return None
     tr = context.tr
     return tag(
@@ -180,7 +177,7 @@ def _panel(context: Context, item: Item, rehearsal: Rehearsal, every: Sequence[R
             by_name.setdefault(sheet.name, sheet)
     cast, key = list(by_name.values()), f"{context.campaign_id} prep {item.id}"
     lore = {name: kind for other in every for name, kind in other.lore.items()}
-    at = (query_number("line") or 0) - 1
+    at = (context.number("line") or 0) - 1
     if 0 <= at < len(rehearsal.steps) and (verb := (step := rehearsal.steps[at]).verb) and has_form(verb):
         cancel = tag("button.quiet", context.tr("Cancel", "Annuler"), **attrs.sets_query(line=None))
         top = tag("header", tag("h4", f"{at + 1} · {verb_name(verb, context.language)}"), cancel)
@@ -191,9 +188,9 @@ def _panel(context: Context, item: Item, rehearsal: Rehearsal, every: Sequence[R
         verbs = view.verbs
         shifts = [v for v in view.game.verbs if v.category == "gauge" and v.group_param]
         favourites = [verbs["scene"], verbs["note"], verbs["npc"], verbs["fight"], *shifts[:1]]
-        verb = verbs.get(st.query_params.get("do", ""), favourites[0])
+        verb = verbs.get(context.query.get("do", ""), favourites[0])
         top = entry_panel.tabs(context, view, favourites, verb)
         form = Form(verb, cast, context.language, view.remembered(verb), prepared=lore)
         label, does = context.tr("Add ↵", "Ajouter ↵"), prep_edits.adds_line(item)
     drawn = form.draw(f"{key} {verb.key}", label, tag("p.help", context.say(verb.help)), does=does)
-    return tag("div.panel", top, drawn, writing.feedback(context), **attrs.key("panel"))
+    return tag("div.panel", top, drawn, writing.feedback(), **attrs.key("panel"))

@@ -3,8 +3,6 @@
 from markupsafe import Markup
 
 from dashboard.context import Context
-from dashboard.live import bridge
-from dashboard.live.query import query_number
 from dashboard.widgets import writing
 from dashboard.widgets.recap import cached_recap, copy_buttons
 from dashboard.widgets.summary import summaries
@@ -19,8 +17,8 @@ from journal.views.replay.words import WORDS
 from journal.views.words import Links, links_in
 
 
-def show(context: Context) -> None:
-    sessions, asked = context.cached("sessions", context.reader.sessions), query_number("session")
+def draw(context: Context) -> Markup:
+    sessions, asked = context.cached("sessions", context.reader.sessions), context.number("session")
     told = cached_recap(context, asked)
     number = asked if told.session and told.session.number == asked else None
     if not (told.session or told.scenes or told.party):
@@ -28,8 +26,7 @@ def show(context: Context) -> None:
             "Nothing to tell yet. Once the GM starts a game session, its recap writes itself here.",
             "Rien à raconter pour l’instant. Dès que le MJ ouvre une séance, son résumé s’écrit ici tout seul.",
         )
-        bridge.show("recap", message(empty))
-        return
+        return message(empty)
     options = [("", context.tr("Latest game session", "Dernière séance")), *session_options(context, sessions)]
     choice = (
         picker("session", context.tr("Game session", "Séance"), options, number, "edit") if len(sessions) > 1 else None
@@ -37,13 +34,13 @@ def show(context: Context) -> None:
     previously = tag("a.button", context.say(WORDS["previously"]), href=context.url("replay", previously=1))
     tools = tag("div.bar", choice, previously if told.session else None, copy_buttons(context, told))
     links = links_in(context, (shown.note for shown in (*told.latest, *told.entries)))
-    page = tag(
+    return tag(
         "div.review.recap",
         tag("header.bar", recap_title(context, told, "h1"), tools),
         tag(
             "div.tale",
             summaries(context, told),
-            writing.feedback(context) if context.is_gm else None,
+            writing.feedback() if context.is_gm else None,
             _just_now(context, told, links) if told.open else None,
             [told_scene(context, scene, links) for scene in told.scenes],
             None if told.scenes or told.summary.text else message(context.say(QUIET)),
@@ -60,10 +57,6 @@ def show(context: Context) -> None:
             ),
         ),
     )
-    if context.is_gm:
-        writing.show(context, "recap", page)
-    else:
-        bridge.show("recap", page)
 
 
 def _just_now(context: Context, told: Recap, links: Links) -> Markup:

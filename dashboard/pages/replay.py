@@ -1,9 +1,10 @@
 """The campaign, played as a story."""
 
-import streamlit as st
+from dataclasses import replace
+
+from markupsafe import Markup
 
 from dashboard.context import Context
-from dashboard.live.query import query_number, set_query
 from dashboard.widgets import replay
 from domain.text import Text
 from journal.views.markup import message
@@ -15,19 +16,19 @@ _EMPTY = Text(
 )
 
 
-def show(context: Context) -> None:
-    at = query_number("at")
-    if context.is_gm and (at is not None or st.query_params.get("known") == "1"):
-        set_query(secrets=1)  # The log as it was written has no players' version.
+def draw(context: Context) -> Markup:
+    at = context.number("at")
+    if context.is_gm and (at is not None or context.query.get("known") == "1"):
+        # The log as it was written has no players' version.
+        context = replace(context, query={**context.query, "secrets": "1"})
     shown = replay.version(context)
     outline = shown.cached("outline", lambda: story.outline(shown.reader, shown.language))
     if not outline["chapters"]:
-        st.html(message(context.say(_EMPTY)))
-        return
+        return message(context.say(_EMPTY))
     start: dict[str, object] = {} if shown.is_gm else {"known": False}
     if at is not None and shown.is_gm:
         at = max(1, min(at, context.overview.actions))
         start = {"session": story.session_of(context.reader, at), "action": at, "known": True}
-    elif not shown.is_gm and (action := at or query_number("action")):
+    elif not shown.is_gm and (action := at or context.number("action")):
         start |= story.open_step(context.reader, action)
-    replay.show(context, shown, outline, start)
+    return replay.player(context, shown, outline, start)

@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 from zlib import crc32
 
-import streamlit as st
 from markupsafe import Markup
 
-from dashboard.context import Context, in_a_read_transaction
-from dashboard.live import bridge
+from dashboard.context import Context
+from dashboard.web.messages import Fragments
 from dashboard.widgets import seat_panel, seat_writing, writing
 from domain.model.names import compact
 from domain.refusal import Refusal
@@ -47,8 +46,7 @@ _PREVIEW = Text("This is what {name} sees. You can’t act from here.", "Voici c
 _PRIVATE_NOTE = Text("Private note", "Note privée")
 
 
-@in_a_read_transaction
-def show(context: Context) -> None:
+def draw(context: Context) -> Fragments:
     store, player = context.journal.store, context.player
     assert player is not None
     view, inbox = SeatView(store, context.campaign_id, player, context.language), _inbox_of(context, player)
@@ -72,13 +70,11 @@ def show(context: Context) -> None:
         tag("div", table, **attrs.key("table")),
         tag("div", rest, **attrs.key("rest")),
     )
-    if context.is_seated:
-        writing.show(context, "seat", tag("div.own-page", columns, _answer(context)))
-        if entering:
-            seat_panel.preload_forms(context, view)
-    else:
+    if not context.is_seated:
         preview = tag("fieldset.own-page", columns, disabled=True)
-        bridge.show("seat preview", join(message(context.say(_PREVIEW(name=player))), preview))
+        return {"page": join(message(context.say(_PREVIEW(name=player))), preview)}
+    page = tag("div.own-page", columns, writing.feedback())
+    return {"page": page, "forms": seat_panel.spare_forms(context, view) if entering else Markup()}
 
 
 def _entering(context: Context, view: SeatView, player: str, latest: OwnAction | None, roll: Entry | None) -> Markup:
@@ -90,12 +86,6 @@ def _entering(context: Context, view: SeatView, player: str, latest: OwnAction |
         tag("p.help", context.say(_ASK_THE_GM), **attrs.key("final")) if is_final else None,
         _applause(context, player) if playing else None,
     )
-
-
-def _answer(context: Context) -> Markup:
-    """A receipt fades after a while, so each must be a new element."""
-    sent = writing.current(context)
-    return tag("div.feedback", sent.feedback, **attrs.key(f"answer {next(reversed(sent.answers), '')}"))
 
 
 def _inbox_of(context: Context, player: str) -> list[Whisper]:
@@ -185,7 +175,7 @@ def _applause(context: Context, player: str) -> Markup | None:
 
 
 def _inbox(context: Context, inbox: Sequence[Whisper], latest: OwnAction | None, *, writes: bool) -> Markup:
-    drawn = inbox if st.query_params.get("inbox") == "all" else inbox[:_INBOX_DRAWN]
+    drawn = inbox if context.query.get("inbox") == "all" else inbox[:_INBOX_DRAWN]
     links = links_in(context, (), (one.text for one in drawn))
     rows = [_whisper(context, one, links) for one in drawn]
     older = rows[_INBOX_IN_SIGHT:]

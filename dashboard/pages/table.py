@@ -2,8 +2,9 @@
 
 from markupsafe import Markup
 
-from dashboard.context import Context, in_a_read_transaction
-from dashboard.widgets import applause, correcting, entry_panel, publishing, threads, tray, writing
+from dashboard.context import Context
+from dashboard.web.messages import Fragments
+from dashboard.widgets import applause, correcting, entry_panel, publishing, threads, tray
 from dashboard.widgets.bench import bench, group_actions
 from dashboard.widgets.recap import last_session
 from domain.story.wording import GAME_SESSION
@@ -30,8 +31,7 @@ _ARCHIVED = Text(
 )
 
 
-@in_a_read_transaction
-def show(context: Context) -> None:
+def draw(context: Context) -> Fragments:
     view = context.gm_view()
     needs_party = not any(sheet.kind == "pc" for sheet in view.cast) or not (view.stage.session or view.stage.fight)
     panel = entry_panel.panel(context, view, view.game.panel.favourites, opening="pc" if needs_party else None)
@@ -47,8 +47,8 @@ def show(context: Context) -> None:
         tag("div", applause.requests(context), aria_live="polite", **attrs.key("applause")),
         _latest(context, view),
     )
-    writing.show(context, "table", tag("div.table", _stage(context, view, board), left, panel))
-    entry_panel.preload_forms(context, view)
+    page = tag("div.table", _stage(context, view, board), left, panel)
+    return {"page": page, "forms": entry_panel.spare_forms(context, view)}
 
 
 def _do(label: str, line: str, style: str | None = None) -> Markup:

@@ -1,6 +1,7 @@
 """The page that the GM sees while there is no campaign."""
 
 import streamlit as st
+from markupsafe import Markup
 
 from dashboard.context import BaseContext
 from dashboard.widgets.new_campaign import offer_campaigns
@@ -16,7 +17,10 @@ _PITCH = Text(
 )
 
 
-def show(context: BaseContext) -> None:
-    st.html(tag("div.welcome", tag("h1", context.say(_TITLE)), tag("p", context.say(_PITCH))))
+def draw(context: BaseContext) -> Markup:
+    return tag("div.welcome", tag("h1", context.say(_TITLE)), tag("p", context.say(_PITCH)))
+
+
+def widgets(context: BaseContext) -> None:
     offer_campaigns(context)
     st.html(tag("p.help", " ".join(context.say(game.credit) for game in GAMES.values())))

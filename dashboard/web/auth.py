@@ -2,7 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import NamedTuple
 from uuid import UUID
+
+from starlette.requests import HTTPConnection
 
 from domain import limits
 from domain.model.wording import Audience
@@ -14,8 +17,9 @@ from journal.sharing import links
 from journal.sharing.links import Grant
 from journal.system import settings
 
-# The last two are followed by a campaign's id. The first release's `hubris_player` has none, and is read too.
-_COOKIES = _GM_COOKIE, _SHARED_COOKIE, _SEAT_COOKIE = "hubris_gm", "hubris_player", "hubris_seat"
+_GM_COOKIE = "hubris_gm"
+_SHARED_COOKIE, _SEAT_COOKIE = "hubris_player_", "hubris_seat_"
+"""Each is followed by a campaign's id."""
 
 NO_LINK = Text(
     "This journal opens only from a link, and yours is missing or has been revoked. "
@@ -39,11 +43,23 @@ class Authorization:
     player: str | None = None
 
 
+class Visitor(NamedTuple):
+    """What a browser's request says of it."""
+
+    cookies: Mapping[str, str]
+    languages: str
+
+
+def visitor_of(request: HTTPConnection) -> Visitor:
+    """Our script says the browser's language itself, since a socket's request may not."""
+    return Visitor(request.cookies, request.query_params.get("locale") or request.headers.get("accept-language", ""))
+
+
 def cookie_name(grant: Grant) -> str:
     """One cookie for each campaign and kind of link, so that opening a link never costs a browser another."""
     if grant.campaign_id is None:
         return _GM_COOKIE
-    return f"{_SEAT_COOKIE if grant.player else _SHARED_COOKIE}_{grant.campaign_id.hex}"
+    return f"{_SEAT_COOKIE if grant.player else _SHARED_COOKIE}{grant.campaign_id.hex}"
 
 
 def campaign_in(asked: Mapping[str, str]) -> UUID | None:
@@ -58,7 +74,11 @@ def authenticate(journal: Journal, cookies: Mapping[str, str], asked: Mapping[st
 
     If it never had one, this is its link to the campaign that it joined last, which `authorize` won't take for another.
     """
-    ours = {name: token for name, token in cookies.items() if name.startswith(_COOKIES)}
+    ours = {
+        name: token
+        for name, token in cookies.items()
+        if name == _GM_COOKIE or name.startswith((_SHARED_COOKIE, _SEAT_COOKIE))
+    }
     held, wanted = links.grants(journal.store, list(ours.values())), campaign_in(asked)
     campaigns = [grant.campaign_id for grant in held]
     if None in campaigns:

@@ -1,17 +1,20 @@
 """Middleware in front of Streamlit: nothing of a campaign is served without a valid cookie."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from urllib.parse import urlsplit
 
 from starlette.concurrency import run_in_threadpool
 from starlette.datastructures import MutableHeaders
+from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 from starlette.responses import JSONResponse, RedirectResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from dashboard.live import frontend, server
-from dashboard.web import joining
-from dashboard.web.auth import NO_LINK, authenticate, campaign_in
+from dashboard.web import assets, joining, push
+from dashboard.web.auth import NO_LINK, authenticate, authorize, campaign_in
+from dashboard.web.messages import Pages
 from dashboard.web.notices import NOT_FOUND, notice
 from dashboard.web.start_page import start_page
 from domain.refusal import Refusal
@@ -19,8 +22,9 @@ from journal.application import Journal
 from journal.sharing import addresses
 from journal.sharing.links import Grant
 
-_OPEN = (f"{addresses.JOIN}/", *server.OPEN_PATHS)
-_POLICY_VIOLATION = 1008
+_FILES = (f"{assets.PATH}/", *frontend.FILE_PATHS)
+_OPEN = (f"{addresses.JOIN}/", *_FILES, *server.OPEN_PATHS)
+_FOREVER = "public, max-age=31536000, immutable"
 _HEADERS = {
     "Content-Security-Policy": (
         "default-src 'self'; img-src 'self' data: blob:; font-src 'self' data:; style-src 'self' 'unsafe-inline'; "
@@ -33,9 +37,9 @@ _HEADERS = {
 
 
 class Gate:
-    def __init__(self, app: ASGIApp, journal: Journal, pages: Iterable[str]) -> None:
-        self._app, self._journal = app, journal
-        self._pages = {"/", *(f"/{page}" for page in pages)}
+    def __init__(self, app: ASGIApp, journal: Journal, site: Pages, paths: Iterable[str]) -> None:
+        self._app, self._journal, self._site = app, journal, site
+        self._pages = {"/", *(f"/{path}" for path in paths)}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "http":
@@ -61,9 +65,14 @@ class Gate:
                 )
                 if guarded:
                     headers["Cache-Control"] = "no-store"
+                elif path.startswith(_FILES) and message["status"] == 200:
+                    headers["Cache-Control"] = _FOREVER
             await send(message)
 
         try:
+            if scope["method"] not in ("GET", "HEAD") and not _is_from_our_page(request):
+                await notice(request, NOT_FOUND, 403)(scope, receive, with_headers)
+                return
             if guarded:
                 grant = scope.setdefault("state", {})["grant"] = await self._grant(request)
                 if grant is None or (grant.campaign_id and any(part in path for part in server.GM_ONLY_PATHS)):
@@ -72,18 +81,19 @@ class Gate:
                         joining.remember(request, refused)
                     await refused(scope, receive, with_headers)
                     return
-            app = await self._answer(request)
-            await app(scope, receive, with_headers)
+            await self._answer(request)(scope, receive, with_headers)
+        except HTTPException:
+            await notice(request, NOT_FOUND, 404)(scope, receive, with_headers)
         except Refusal as refusal:
             await notice(request, refusal.on_screen, 503)(scope, receive, with_headers)
 
-    async def _answer(self, request: HTTPConnection) -> ASGIApp:
+    def _answer(self, request: HTTPConnection) -> ASGIApp:
         """What answers a request that may pass."""
         path = request.scope["path"]
         if path == server.HOST_CONFIG_PATH:
             return JSONResponse(server.HOST_CONFIG)
         if path in self._pages:
-            page = start_page(request)
+            page = start_page(request, light=self._is_light(request))
             if request.state.grant.campaign_id not in (None, campaign_in(request.query_params)):
                 joining.remember(request, page)
             return page
@@ -91,12 +101,19 @@ class Gate:
             return RedirectResponse(f"{trimmed}?{request.url.query}")
         if frontend.has_route(request):
             return self._app
-        return await run_in_threadpool(frontend.static_file, request) or notice(request, NOT_FOUND, 404)
+        return frontend.files() if path.startswith(frontend.FILE_PATHS) else notice(request, NOT_FOUND, 404)
+
+    def _is_light(self, request: HTTPConnection) -> bool:
+        with suppress(Refusal):
+            asker = authorize(request.state.grant, request.query_params)
+            return self._site.is_light(request.scope["path"].strip("/"), asker)
+        return True  # The page has only the refusal to show.
 
     async def _socket(self, scope: Scope, receive: Receive, send: Send) -> None:
         connection = HTTPConnection(scope)
-        origin = connection.headers.get("origin")
-        ours = (connection.headers.get("host"), urlsplit(addresses.public() or "").netloc or None)
+        if scope["path"] == push.PATH and _is_from_our_page(connection):
+            await self._app(scope, receive, send)  # It checks the link itself, before each push.
+            return
 
         async def allowed(*, if_unknown: bool) -> bool:
             try:
@@ -104,21 +121,28 @@ class Gate:
             except Refusal:
                 return if_unknown
 
-        if (origin and origin.partition("://")[2] not in ours) or not await allowed(if_unknown=False):
-            await send({"type": "websocket.close", "code": _POLICY_VIOLATION})
+        if not _is_from_our_page(connection) or not await allowed(if_unknown=False):
+            await send({"type": "websocket.close", "code": push.REVOKED})
             return
 
         async def while_allowed() -> Message:
             """A browser with no link left stops at its next message. Without the database, the page can only say so.
 
-            A socket names no campaign: each run of `app.py` checks the link to the one that it draws.
+            Streamlit's socket names no campaign: each run of `app.py` checks the link to the one that it draws.
             """
             message = await receive()
             if message["type"] == "websocket.receive" and not await allowed(if_unknown=True):
-                await send({"type": "websocket.close", "code": _POLICY_VIOLATION})
-                return {"type": "websocket.disconnect", "code": _POLICY_VIOLATION}
+                await send({"type": "websocket.close", "code": push.REVOKED})
+                return {"type": "websocket.disconnect", "code": push.REVOKED}
             return message
 
         # Given an origin that it doesn't know, Streamlit asks an outside host for its own address.
         headers = [(name, value) for name, value in scope["headers"] if name != b"origin"]
         await self._app({**scope, "headers": headers}, while_allowed, send)
+
+
+def _is_from_our_page(request: HTTPConnection) -> bool:
+    """A browser names the origin of each write and socket. Another site's page must not use our cookies."""
+    origin = request.headers.get("origin")
+    ours = (request.headers.get("host"), urlsplit(addresses.public() or "").netloc or None)
+    return origin is None or origin.partition("://")[2] in ours

@@ -1,4 +1,4 @@
-"""Answers the GM's forms as they are typed in, so that no page carries every name. `live/scripts/names.js` asks."""
+"""Answers the GM's forms as they are typed in, so that no page carries every name. `static/names.js` asks."""
 
 import msgspec
 from starlette.concurrency import run_in_threadpool
@@ -9,12 +9,13 @@ from starlette.routing import Route
 from dashboard.web.auth import authorize
 from dashboard.web.notices import NOT_FOUND, language_of, notice
 from domain import limits
+from domain.model.names import compact
 from domain.model.sheet_view import DEAD, HIDDEN, RETIRED, SheetView
 from domain.notation.params import Who
 from domain.notation.tokens import check_text, quote
 from domain.refusal import Refusal
 from domain.story.lore import KINDS
-from domain.text import Language, Text
+from domain.text import Language, Text, normalise
 from journal.application import Journal
 from journal.queries import dossiers, name_suggestions
 from journal.storage.postgres import Unavailable
@@ -33,6 +34,10 @@ class Question(msgspec.Struct):
     typed: str = ""
     verb: str = ""
     param: str = ""
+    prepared: list[str] = []
+    """Names that are only prepared so far, and that the field also offers."""
+    line: str | None = None
+    """In the one-line entry: what stands before the name."""
     described: str | None = None
     """A subject whose present description is wanted, or with `secret` the GM's own text."""
     secret: bool = False
@@ -73,19 +78,25 @@ def _answer(scope: Scope, question: Question, language: Language) -> dict[str, o
     else:
         found = name_suggestions.completions(scope, question.typed)
     name = " ".join(question.typed.split())
+    about = {sheet.name: _about(sheet, language) for sheet in reversed(found)}
+    prepared = (other for other in question.prepared if normalise(name) in normalise(other))
+    offered = dict.fromkeys([*(sheet.name for sheet in found), *prepared])
     return {
-        "names": [_offer(sheet, language) for sheet in {sheet.name: sheet for sheet in found[::-1]}.values()][::-1],
-        "new": {"name": name, "mention": name_suggestions.as_mention(name), "quoted": quote(name)},
+        "names": [{"name": one, "written": _written(question, one), "about": about.get(one, "")} for one in offered],
+        "new": {"name": name, "written": _written(question, name)},
+        "exists": any(compact(one) == compact(name) for one in offered),
         "kinds": {kind: label.say(language) for kind, label in KINDS.items()},
         "labels": {key: label.say(language) for key, label in _LABELS.items()},
     }
 
 
-def _offer(sheet: SheetView, language: Language) -> dict[str, object]:
+def _written(question: Question, name: str) -> str:
+    """As the field takes it: bare in a picker, quoted among a line's arguments, and as a mention in words."""
+    if question.verb:
+        return name
+    return quote(name) if question.line is not None and "--" not in question.line else name_suggestions.as_mention(name)
+
+
+def _about(sheet: SheetView, language: Language) -> str:
     marks = [tag.label for tag in (HIDDEN, DEAD if DEAD in sheet.conditions else RETIRED) if tag in sheet.conditions]
-    return {
-        "name": sheet.name,
-        "mention": name_suggestions.as_mention(sheet.name),
-        "quoted": quote(sheet.name),
-        "about": " · ".join(text.say(language) for text in (_KINDS[sheet.kind], *marks)),
-    }
+    return " · ".join(text.say(language) for text in (_KINDS[sheet.kind], *marks))

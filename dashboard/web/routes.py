@@ -1,15 +1,25 @@
-"""The few addresses that are not pages: joining, the pulse that keeps pages live, downloads, reels and pictures."""
+"""The addresses that are not pages: the wire, our scripts, joining, downloads, reels, names and pictures."""
 
-from starlette.routing import Route
+from collections.abc import Callable
 
-from dashboard.web import chronicle, downloads, joining, names, pictures, pulse, reels
+from starlette.routing import BaseRoute
+
+from dashboard.web import act, assets, chronicle, downloads, joining, names, pictures, push, reels
+from dashboard.web.messages import Pages
+from dashboard.web.priority import Priority
+from dashboard.web.watcher import Watcher
 from journal.application import Journal
 
 
-def routes(journal: Journal) -> list[Route]:
+def routes(journal: Journal, pages: Pages, marker: Callable[[], object]) -> list[BaseRoute]:
+    """`marker` is for the watcher."""
+    priority = Priority()
+    watcher = Watcher(marker, priority)
     return [
+        act.route(pages, priority, watcher),
+        push.route(journal, pages, priority, watcher),
+        assets.route(),
         joining.route(journal),
-        pulse.route(journal),
         downloads.route(journal),
         chronicle.route(journal),
         reels.route(journal),

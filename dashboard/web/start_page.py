@@ -1,19 +1,36 @@
-"""The page that starts Streamlit's front end. Until it has, and if it never does, the page leads to the chronicle."""
+"""The HTML that a tab opens with: the shell of a light page, or of Streamlit's front end.
+
+Until its scripts have drawn the page, and if they never do, it leads to the chronicle.
+"""
+
+from urllib.parse import quote
 
 from markupsafe import Markup
 from starlette.requests import HTTPConnection
 from starlette.responses import HTMLResponse, Response
 
 from dashboard.live import frontend
-from dashboard.web import chronicle
+from dashboard.web import assets, chronicle
 from dashboard.web.notices import STYLE, language_of
 from domain.text import Text
 from journal.views.markup import join, tag
 
+ICON = (
+    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32"><circle cx="16" cy="12" r="10" fill="#8f4a1a"/>'
+    '<path d="M9 19l4 7h6l4-7" fill="none" stroke="#8f4a1a" stroke-width="1.5"/>'
+    '<path d="M12 26h8v5h-8z" fill="#b9812f"/></svg>'
+)
+
+# Sends a browser that can't parse the scripts to the chronicle. Any browser must parse this one: keep it ES3.
+_CHECK = Markup(
+    'try { new Function("class Newest { static {} }; return /(?<=lookbehind)/")(); }'
+    f'catch (tooOld) {{ location.replace("{chronicle.PATH}" + location.search); }}'
+)
+
 # Hides the link to the chronicle for 3 s, so that a page that opens promptly never shows it.
 _DELAYED = "#root>.notice{animation:wait 3s}@keyframes wait{from,to{visibility:hidden}}"
 
-# startup/busy.js marks the body. The notice holds both languages, since a reader switches without a reload.
+# static/busy.js marks the body. The notice holds both languages, since a reader switches without a reload.
 _BUSY = (
     "#busy{position:fixed;top:.4rem;left:50%;transform:translateX(-50%);z-index:1000000;pointer-events:none}"
     "#busy p{display:none;margin:0;padding:.4rem .9rem;white-space:nowrap;font:.95rem sans-serif;border-radius:4px;"
@@ -29,7 +46,7 @@ _OPENING = Text("The journal is slow to open.", "Le journal tarde à s’ouvrir.
 _READ = Text("Read the chronicle instead", "Lire plutôt la chronique")
 
 
-def start_page(request: HTTPConnection) -> Response:
+def start_page(request: HTTPConnection, *, light: bool) -> Response:
     language, address = language_of(request), f"{chronicle.PATH}?{request.url.query}"
     head = join(
         tag("meta", charset="utf-8"),
@@ -37,10 +54,23 @@ def start_page(request: HTTPConnection) -> Response:
         tag("title", "Hubris"),
         tag("noscript", tag("meta", http_equiv="refresh", content=f"0; url={address}")),
         tag("style", Markup(STYLE + _DELAYED + _BUSY)),
-        frontend.scripts(),
+        tag("script", _CHECK),
+        tag("link", rel="icon", href=f"data:image/svg+xml,{quote(ICON)}") if light else None,
+        [tag("link", rel="modulepreload", href=assets.url(module)) for module in sorted(assets.SCRIPTS.glob("*.js"))],
+        tag(
+            "script",
+            type="module",
+            src=assets.url(assets.SCRIPTS / ("light/main.js" if light else "streamlit/main.js")),
+        ),
+        None if light else frontend.scripts(),
     )
     waiting = tag("div.notice", tag("p", _OPENING.say(language)), tag("a", _READ.say(language), href=address))
     bar = tag("progress", aria_hidden="true")
     busy = tag("div", tag("p", _WORKING.en, bar, lang="en"), tag("p", _WORKING.fr, bar, lang="fr"), id="busy")
-    body = tag("body", tag("div", waiting, id="root"), tag("div", busy, aria_live="polite"))
-    return HTMLResponse(f"<!doctype html>{tag('html', tag('head', head), body, lang=language)}")
+    # In the body, our styles come after those that Streamlit adds to the head.
+    styles = tag("link", rel="stylesheet", href=assets.stylesheet_url())
+    body = tag("body", styles, tag("div", waiting, id="root"), tag("div", busy, aria_live="polite"))
+    page = tag(
+        "html", tag("head", head), body, lang=language, class_="light" if light else None, data_version=assets.version()
+    )
+    return HTMLResponse(f"<!doctype html>{page}")

@@ -5,7 +5,7 @@ from uuid import UUID
 from markupsafe import Markup
 
 from dashboard.context import Context
-from dashboard.live.messages import Write
+from dashboard.web.messages import Answer, Write
 from dashboard.widgets import writing
 from domain.text import Text, joined
 from journal.commands import applause
@@ -33,12 +33,12 @@ def _request(context: Context, request: applause.Request) -> Markup:
 
 
 @writing.handles("grant applause")
-def _grant(context: Context, write: Write) -> writing.Answer:
+def _grant(context: Context, write: Write) -> Answer:
     receipt = applause.grant(context.journal.store, context.campaign_id, UUID(write.value), id=UUID(write.id))
-    return writing.answer_for(context, receipt) if receipt else writing.Answer(True, Markup())
+    return writing.answer_for(context, receipt) if receipt else Answer(True, Markup())
 
 
 @writing.handles("dismiss applause")
-def _dismiss(context: Context, write: Write) -> writing.Answer:
+def _dismiss(context: Context, write: Write) -> Answer:
     applause.dismiss(context.journal.store, context.campaign_id, UUID(write.value))
-    return writing.Answer(True, Markup())
+    return Answer(True, Markup())

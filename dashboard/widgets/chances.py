@@ -3,7 +3,7 @@
 from markupsafe import Markup
 
 from dashboard.context import Context
-from dashboard.live.messages import FormValues
+from dashboard.web.messages import FormValues
 from domain.analysis.odds import Odds
 from domain.notation.verb import Verb
 from domain.text import Text

@@ -2,11 +2,10 @@
 
 from dataclasses import replace
 
-import streamlit as st
 from markupsafe import Markup
 
 from dashboard.context import Context
-from dashboard.live.messages import FormValues
+from dashboard.web.messages import FormValues
 from dashboard.widgets import writing
 from dashboard.widgets.consequences import preview
 from dashboard.widgets.form_to_line import OPEN, SECRET_BY
@@ -50,7 +49,7 @@ def panel(context: Context, entry: Entry) -> Markup:
     undo = _undo(context, view, f"undo {number}", view.undo_label(number))
     if entry.verb == UNDO:
         return _frame(context, number, [], undo)
-    inserted = view.verbs.get(st.query_params.get("insert", ""))
+    inserted = view.verbs.get(context.query.get("insert", ""))
     forgot = tr("Insert a forgotten action after it…", "Insérer une action oubliée après elle…")
     verbs = sorted(((verb.key, verb_name(verb, context.language)) for verb in view.verbs.values()), key=lambda v: v[1])
     tools = [picker("insert", forgot, [("", forgot), *verbs], inserted and inserted.key)]
@@ -127,7 +126,7 @@ def _form(context: Context, view: GmView, draft: Draft, correction: str, label: 
     fixed = {"verb": draft.verb.key, "corrects": correction, "seed": draft.seed}
     if label is _AMEND:
         fixed[SECRET_BY] = " ".join(word.key for word in SECRECY if word.key in draft.values)
-    values: FormValues = writing.current(context).draft
+    values: FormValues = context.draft
     edited = all(values.get(name) == [fixed[name]] for name in ("verb", "corrects"))
     values = {**(values if edited else {}), **{name: [value] for name, value in fixed.items()}, "keep": [], OPEN: []}
     aside, previewed, found = tag("p.help", context.say(draft.verb.help)), "", None

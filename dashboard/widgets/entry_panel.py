@@ -1,20 +1,20 @@
 """Where the GM enters actions: a form for each verb, the odds before the dice are thrown, and the one-line entry."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from datetime import datetime
 from functools import cache
 from zlib import crc32
 
-import streamlit as st
+from eventsourcing.application import LRUCache
 from markupsafe import Markup
 
 from dashboard.context import Context
-from dashboard.live import bridge
-from dashboard.live.messages import FormValues
+from dashboard.web.messages import FormValues
 from dashboard.widgets import writing
 from dashboard.widgets.chances import can_be_told, chances
 from dashboard.widgets.form_to_line import GROUP_MARK
-from dashboard.widgets.forms import Form, verb_name
+from dashboard.widgets.forms import Form, spares, verb_name
 from dashboard.widgets.sheet_values import players_of, sheet_values
 from domain.deciding.requests import every_verb
 from domain.games.registry import game_called
@@ -26,16 +26,18 @@ from journal.queries.gm_view import GmView
 from journal.views import attrs
 from journal.views.markup import tag
 
+_SPARES: LRUCache[str, Markup] = LRUCache(maxsize=8)
+
 
 def panel(context: Context, view: GmView, favourites: Sequence[str], *, opening: str | None = None) -> Markup:
     verbs = view.verbs
-    verb = verbs.get(st.query_params.get("do", "")) or verbs[opening or favourites[0]]
+    verb = verbs.get(context.query.get("do", "")) or verbs[opening or favourites[0]]
     return tag(
         "section.panel",
         tabs(context, view, [verbs[key] for key in favourites], verb),
         _no_session(context) if verb.category == "roll" and not view.stage.in_session else None,
         _form(context, view, verb, _aside(context, view, verb)),
-        writing.feedback(context),
+        writing.feedback(),
         _one_line(context, view),
         **attrs.SWAPS,
     )
@@ -53,20 +55,16 @@ def _key(context: Context, view: GmView, verb: Verb) -> str:
     return f"{context.campaign_id} {verb.key} {crc32(repr(present).encode()) if present else ''}"
 
 
-def preload_forms(context: Context, view: GmView) -> None:
-    """For a page that has shown the panel. They are drawn again only when what a form offers has changed."""
+def spare_forms(context: Context, view: GmView) -> Markup:
+    """The `forms` fragment of a page with the panel. It is drawn again only when what a form offers has changed."""
     cast = [(s.name, s.colour_rank, s.out, s.benched, [figure.label for figure in s.figures]) for s in view.cast]
-    offered = (
-        context.language,
-        cast,
-        players_of(view.cast),
-        [_key(context, view, verb) for verb in view.verbs.values()],
-    )
-    if st.session_state.get("spares.offered") != offered:
-        forms = {v.key: _form(context, view, v, tag("p.help", context.say(v.help))) for v in view.verbs.values()}
-        st.session_state["spares.forms"] = {verb: str(form) for verb, form in forms.items()}
-        st.session_state["spares.offered"] = offered
-    bridge.preload_forms(st.session_state["spares.forms"])
+    keys = [_key(context, view, verb) for verb in view.verbs.values()]
+    offered = repr((context.language, cast, players_of(view.cast), keys))
+    with suppress(KeyError):
+        return _SPARES.get(offered)
+    forms = spares({v.key: _form(context, view, v, tag("p.help", context.say(v.help))) for v in view.verbs.values()})
+    _SPARES.put(offered, forms)
+    return forms
 
 
 def starting_a_session() -> str:
@@ -118,7 +116,7 @@ def tabs(context: Context, view: GmView, favourites: Sequence[Verb], current: Ve
 
 
 def _aside(context: Context, view: GmView, verb: Verb) -> Markup:
-    draft = writing.current(context).draft
+    draft = context.draft
     if not can_be_told(verb, draft):
         return tag("p.help", context.say(verb.help))
     try:

@@ -2,7 +2,7 @@
 
 import json
 
-from dashboard.live.messages import FormValues
+from dashboard.web.messages import FormValues
 from domain.corrections.amendments import SECRECY
 from domain.deciding import name_binding
 from domain.model.action import Command, Value

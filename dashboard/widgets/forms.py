@@ -41,6 +41,11 @@ def verb_name(verb: Verb, language: Language) -> str:
     return title.upper() if verb.key in ("pc", "npc") else title
 
 
+def spares(forms: Mapping[str, Markup]) -> Markup:
+    """Each verb's form, with which the browser switches a panel at once, and without a connection."""
+    return join(tag("template", form, data_verb=verb) for verb, form in forms.items())
+
+
 @dataclass(frozen=True)
 class Form:
     verb: Verb

@@ -3,7 +3,6 @@
 from markupsafe import Markup
 
 from dashboard.context import Context
-from dashboard.live.query import query_number
 from dashboard.widgets import correcting
 from domain.text import Text, counted, quoted
 from journal import importing
@@ -23,7 +22,7 @@ def last_import(context: Context) -> Markup | None:
     words = context.say(last.first.text)
     file = quoted(last.name) if last.name else _STARTS(words=quoted(words[:_QUOTED] + "…" * (len(words) > _QUOTED)))
     actions = counted(last.actions, Text("{n} action", "{n} action"), Text("{n} actions", "{n} actions"))
-    if query_number("correct") == last.first.number:
+    if context.number("correct") == last.first.number:
         question = tag("p", tag("b", context.say(_ASK(file=file, actions=actions))))
         return tag("div.last-import", question, correcting.import_panel(context, last.first.number, _UNDO_WHOLE))
     return tag(

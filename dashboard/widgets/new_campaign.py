@@ -3,7 +3,7 @@
 import streamlit as st
 
 from dashboard.context import BaseContext
-from dashboard.live.query import go
+from dashboard.live.host import go
 from dashboard.widgets.feedback import progress_bar, refusals
 from domain.games.registry import GAMES
 from domain.refusal import Refusal

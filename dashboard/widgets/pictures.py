@@ -3,6 +3,7 @@
 import streamlit as st
 
 from dashboard.context import Context
+from dashboard.live import host
 from dashboard.widgets.feedback import refusals
 from domain.refusal import Refusal
 from domain.text import Text
@@ -30,4 +31,4 @@ def uploader(context: Context, name: str) -> None:
                 raise Refusal(Text("Choose a picture first.", "Choisissez d’abord une image."))
             context.journal.picture(context.campaign_id, name, file.getvalue())
             st.session_state["pictures added"] += 1
-            st.rerun()
+            host.go(context.url("dossiers", name=name), in_place=True)

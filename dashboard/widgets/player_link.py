@@ -4,7 +4,7 @@ import segno
 import streamlit as st
 
 from dashboard.context import Context
-from dashboard.live import bridge
+from dashboard.live import host
 from domain.text import Text
 from journal.sharing import addresses, links
 from journal.views import attrs
@@ -107,7 +107,7 @@ def show_code(context: Context, token: str, key: str = "link") -> None:
     link = addresses.link(context.reach.address, token)
     for_phones = context.reach.address != context.reach.local
     code = segno.make(link).svg_data_uri(scale=6, light="#fff") if for_phones else None
-    bridge.show(
+    host.show(
         key,
         tag(
             "div.link",

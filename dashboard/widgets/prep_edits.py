@@ -6,10 +6,8 @@ from zlib import crc32
 from markupsafe import Markup
 
 from dashboard.context import Context
-from dashboard.live.messages import Write
-from dashboard.live.query import set_query
+from dashboard.web.messages import Answer, Write
 from dashboard.widgets import writing
-from dashboard.widgets.writing import Answer
 from domain.refusal import Refusal
 from domain.text import Text
 from journal.commands import prep
@@ -55,8 +53,7 @@ def fingerprint(item: Item) -> str:
 def _entitle(context: Context, write: Write) -> Answer:
     item = UUID(write.value or write.id)
     prep.entitle(context.journal.store, context.campaign_id, item, write.values["title"][0])
-    set_query(item=item, line=None, discard=None)
-    return _DONE
+    return Answer(True, Markup(), {"item": str(item), "line": None, "discard": None})
 
 
 @writing.handles("prep move")
@@ -71,15 +68,15 @@ def _discard(context: Context, write: Write) -> Answer:
     store, item = context.journal.store, UUID(write.value)
     if any(other.id == item for other in prep.items(store, context.campaign_id)):
         prep.discard(store, context.campaign_id, item)
-    set_query(discard=None)
-    return _DONE
+    return Answer(True, Markup(), {"discard": None})
 
 
 @writing.handles("prep add")
 def _add_line(context: Context, write: Write) -> Answer:
     store, (id, seen) = context.journal.store, write.value.split()
     item, line = prep.find(store, context.campaign_id, UUID(id)), writing.line_of_form(context, write.values)
-    if line not in item.lines[int(seen) :]:
+    # Sent again after a restart, it finds its own line there, beside those of its twins.
+    if item.lines[int(seen) :].count(line) <= write.twins:
         prep.rewrite(store, context.campaign_id, item, [*item.lines, line], check=len(item.lines))
     return Answer(True, message(context.say(_KEPT), "done"))
 
@@ -98,5 +95,4 @@ def _change_line(context: Context, write: Write) -> Answer:
     else:
         del lines[at]
     prep.rewrite(store, context.campaign_id, item, lines, check=at if how == "replace" else None)
-    set_query(line=None, remove=None)
-    return _DONE
+    return Answer(True, Markup(), {"line": None, "remove": None})

@@ -1,21 +1,21 @@
 """Tells the GM what was brought back from the automatic backups at start, and asks about those that conflict."""
 
-from uuid import uuid4
+from uuid import UUID, uuid4
 from zlib import crc32
 
-import streamlit as st
+from markupsafe import Markup
 
-from dashboard.context import BaseContext
-from dashboard.live import bridge
-from dashboard.widgets.feedback import refusals
+from dashboard.context import BaseContext, Context
+from dashboard.web.messages import Answer, Write
+from dashboard.widgets import writing
 from journal.views import attrs
-from journal.views.markup import message, tag
+from journal.views.markup import join, tag
 
 _THIS_START = uuid4().hex
 """A report that was dismissed shows again if the same thing happens at another start."""
 
 
-def show(context: BaseContext) -> None:
+def notices(context: BaseContext) -> Markup:
     recovery = context.journal.recovery
     reports = [
         tag(
@@ -24,15 +24,28 @@ def show(context: BaseContext) -> None:
             " ",
             tag("button", context.tr("Dismiss", "Fermer"), **attrs.DISMISSES),
             role="status",
-            **attrs.dismissible(f"recovery {_THIS_START} {crc32(report.en.encode())}"),
+            **attrs.dismissible(name := f"recovery {_THIS_START} {crc32(report.en.encode())}"),
+            **attrs.key(name),
         )
         for report in recovery.reports
     ]
-    if reports:
-        bridge.show("recovery", tag("div", reports))
-    for campaign_id, conflict in list(recovery.conflicts.items()):
-        st.html(message(context.say(conflict.question.on_screen), "warning"))
-        if st.button(context.tr("Keep both", "Garder les deux"), key=f"keep both {campaign_id}"):
-            with refusals(context), st.spinner(context.tr("Restoring…", "Restauration…")):
-                recovery.keep_both(conflict)
-                st.rerun()
+    questions = [
+        tag(
+            "p.message.warning",
+            context.say(conflict.question.on_screen),
+            " ",
+            tag("button", context.tr("Keep both", "Garder les deux"), **attrs.does("keep both", campaign_id)),
+            role="status",
+            **attrs.key(campaign_id),
+        )
+        for campaign_id, conflict in list(recovery.conflicts.items())
+    ]
+    return join(reports, questions)
+
+
+@writing.handles("keep both")
+def _keep_both(context: Context, write: Write) -> Answer:
+    recovery = context.journal.recovery
+    if conflict := recovery.conflicts.get(UUID(write.value)):
+        recovery.keep_both(conflict)
+    return Answer(True, Markup())

@@ -3,7 +3,7 @@
 import streamlit as st
 
 from dashboard.context import Context
-from dashboard.live import bridge
+from dashboard.live import host
 from dashboard.widgets import player_link
 from domain.model.names import compact
 from domain.text import Text
@@ -65,7 +65,7 @@ def _seat(context: Context, player: str, *, has_pc: bool, has_link: bool) -> Non
     token = player_link.current(context, player)
     is_shown = token is not None and st.session_state.get(_SHOWN) == seat
     # The page scrolls to what is `sought`: seats are at its foot, and the code would open out of sight.
-    bridge.show(
+    host.show(
         f"seat {seat}", tag("div", tag("h4", player), tag("p.help", facts, class_="sought" if is_shown else None))
     )
     if token and is_shown:

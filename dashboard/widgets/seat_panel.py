@@ -3,14 +3,12 @@
 from dataclasses import dataclass, replace
 from zlib import crc32
 
-import streamlit as st
 from markupsafe import Markup
 
 from dashboard.context import Context
-from dashboard.live import bridge
-from dashboard.widgets import seat_writing, writing
+from dashboard.widgets import seat_writing
 from dashboard.widgets.chances import can_be_told, chances
-from dashboard.widgets.forms import Form, verb_name
+from dashboard.widgets.forms import Form, spares, verb_name
 from domain.model.sheet_view import SheetView
 from domain.notation.params import Who
 from domain.notation.verb import SECRET, WHO, Verb
@@ -37,7 +35,7 @@ class _OwnForm(Form):
 
 def panel(context: Context, view: SeatView) -> Markup:
     verbs = view.verbs()
-    current = next((verb for verb in verbs if verb.key == st.query_params.get("do")), verbs[0])
+    current = next((verb for verb in verbs if verb.key == context.query.get("do")), verbs[0])
     tabs = [
         tag("button", verb_name(v, context.language), **attrs.opens(v.key), aria_pressed=str(v is current).lower())
         for v in verbs
@@ -52,8 +50,8 @@ def panel(context: Context, view: SeatView) -> Markup:
     )
 
 
-def preload_forms(context: Context, view: SeatView) -> None:
-    bridge.preload_forms({verb.key: str(_form(context, view, verb, _help(context, verb))) for verb in view.verbs()})
+def spare_forms(context: Context, view: SeatView) -> Markup:
+    return spares({verb.key: _form(context, view, verb, _help(context, verb)) for verb in view.verbs()})
 
 
 def _form(context: Context, view: SeatView, verb: Verb, aside: Markup) -> Markup:
@@ -71,7 +69,7 @@ def _help(context: Context, verb: Verb) -> Markup:
 
 
 def _aside(context: Context, view: SeatView, verb: Verb) -> Markup:
-    draft = writing.current(context).draft
+    draft = context.draft
     if not can_be_told(verb, draft):
         return _help(context, verb)
     try:

@@ -1,36 +1,64 @@
 """Recording what a seated player's page sends. `record` is the only way in, and none of the GM's handlers is behind it."""
 
+from collections.abc import Callable
 from uuid import UUID
 
 from dashboard.context import Context
-from dashboard.live.messages import FormValues, Write
+from dashboard.web.messages import Answer, FormValues, Write
 from dashboard.widgets.form_to_line import BESIDE, ROLL, line_for
-from dashboard.widgets.writing import OUT_OF_DATE, TAKE_BACK, Answer, answer_for, taken_back
+from dashboard.widgets.writing import OUT_OF_DATE, TAKE_BACK, answer_for, taken_back
 from domain.refusal import Refusal
 from domain.text import Text
 from journal.commands import applause, seat_entry
+from journal.commands import record as recording
+from journal.storage.unit_of_work import request_for
 from journal.views.markup import message
 
 APPLAUD = "applaud"
 _ASKED = Text("The GM is asked to grant your applause.", "Vos applaudissements sont soumis au MJ.")
 
+Handler = Callable[[Context, str, Write], Answer]
+"""It is also given the player's name."""
+_HANDLERS: dict[str, Handler] = {}
+
+
+def handles(name: str) -> Callable[[Handler], Handler]:
+    """As `writing.handles`, for what a seat may do."""
+
+    def register(handler: Handler) -> Handler:
+        _HANDLERS[name] = handler
+        return handler
+
+    return register
+
 
 def record(context: Context, write: Write) -> Answer:
     """The player is the cookie's, whatever the message says. The campaign then judges the line with their rights."""
-    store, campaign_id, player, id = context.journal.store, context.campaign_id, context.player, UUID(write.id)
-    if player is None or not context.is_seated or write.handler not in ("", APPLAUD, TAKE_BACK):
+    if context.player is None or not context.is_seated or write.handler not in _HANDLERS:
         raise Refusal(OUT_OF_DATE)
-    seat_entry.count(campaign_id, player)
-    if write.handler == APPLAUD:
-        seat_entry.require_switch(store, campaign_id)
-        applause.ask(store, campaign_id, player, write.value)
-        return Answer(True, message(context.say(_ASKED), "done"))
-    if write.handler != TAKE_BACK:
-        line = write.line or line_of_form(context, write.values)
-    elif not (line := seat_entry.undoing(store, campaign_id, player, _id_in(write.value), id) or ""):
-        return taken_back(context, write)
-    seat_entry.admit(store, campaign_id, player, line, id)
-    return answer_for(context, context.journal.do(campaign_id, line, id=id, by=player))
+    seat_entry.count(context.campaign_id, context.player)
+    return _HANDLERS[write.handler](context, context.player, write)
+
+
+@handles("")
+def _record_line(context: Context, player: str, write: Write) -> Answer:
+    store, line, id = context.journal.store, write.line or line_of_form(context, write.values), UUID(write.id)
+    seat_entry.admit(store, context.campaign_id, player, line, id)
+    request = request_for(line, id, player)._replace(saw=write.saw)
+    return answer_for(context, recording.record(store, context.campaign_id, request))
+
+
+@handles(TAKE_BACK)
+def _take_back(context: Context, player: str, write: Write) -> Answer:
+    line = seat_entry.undoing(context.journal.store, context.campaign_id, player, _id_in(write.value), UUID(write.id))
+    return _record_line(context, player, Write(write.id, line)) if line else taken_back(context, write)
+
+
+@handles(APPLAUD)
+def _applaud(context: Context, player: str, write: Write) -> Answer:
+    seat_entry.require_switch(context.journal.store, context.campaign_id)
+    applause.ask(context.journal.store, context.campaign_id, player, write.value)
+    return Answer(True, message(context.say(_ASKED), "done"))
 
 
 def line_of_form(context: Context, values: FormValues, *, dice: bool = True) -> str:

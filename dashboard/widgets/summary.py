@@ -1,11 +1,8 @@
 """What heads a recap, and the threads beside it. The GM writes a summary where it is read."""
 
-import streamlit as st
 from markupsafe import Markup
 
 from dashboard.context import Context
-from dashboard.live.query import set_query
-from dashboard.widgets import writing
 from domain.text import Text
 from journal.formats import prose
 from journal.review.recap import FOR_GM, Recap
@@ -35,9 +32,7 @@ def summaries(context: Context, told: Recap) -> Markup | None:
     if told.session is None:
         return None
     writes = context.is_gm and not context.overview.archived
-    if writes and writing.current(context).recorded:
-        set_query(edit=None)
-    editing = st.query_params.get("edit") if writes else None
+    editing = context.query.get("edit") if writes else None
     texts = {"summary": told.summary.text, "secret": told.summary.secret}
     parts = [
         _form(context, told.session.number, which, text) if which == editing else _text(context, which, text)
@@ -75,12 +70,13 @@ def _form(context: Context, session: int, which: str, text: str) -> Markup:
         "form.account-form",
         [tag("input", type="hidden", name=name, value=value, **attrs.key(name)) for name, value in hidden.items()],
         tag("p.help", label, " ", context.say(_MARKDOWN)),
-        tag("textarea", text, name="note", aria_label=label, rows=8),
+        tag("textarea", text, name="note", aria_label=label, rows=8, **attrs.LONG),
         tag(
             "div.bar",
             tag("button.primary", context.tr("Save", "Enregistrer")),
             tag("button", context.tr("Cancel", "Annuler"), type="button", **attrs.sets_query(edit=None)),
         ),
         **attrs.form(focus=True, once=True),
-        **attrs.key(f"{which} {session}"),
+        **attrs.closes("edit"),
+        **attrs.key(f"{context.campaign_id} {which} {session}"),
     )

@@ -33,6 +33,8 @@ class Page(NamedTuple):
     """For a page without a tab: the module whose tab is marked meanwhile."""
     seated: bool = False
     """It is one player's own, and needs their seat."""
+    light: bool = False
+    """It opens without Streamlit's scripts, and is drawn before other players' pages."""
 
 
 def tabs(context: Context, pages: Sequence[Page], current: Page) -> Markup:

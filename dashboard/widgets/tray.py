@@ -5,7 +5,7 @@ from uuid import UUID
 from markupsafe import Markup
 
 from dashboard.context import Context
-from dashboard.live.messages import Write
+from dashboard.web.messages import Answer, Write
 from dashboard.widgets import writing
 from domain.text import Text, quoted
 from journal.commands import prep
@@ -104,7 +104,7 @@ def _folded(key: str, summary: str, rows: list[Markup]) -> Markup | None:
 
 
 @writing.handles("play")
-def _play(context: Context, write: Write) -> writing.Answer:
+def _play(context: Context, write: Write) -> Answer:
     store, (item, played) = context.journal.store, write.value.split()
     report = prep.play(store, context.campaign_id, UUID(item), id=UUID(write.id), played=int(played))
     title = prep.find(store, context.campaign_id, UUID(item)).title
@@ -112,4 +112,4 @@ def _play(context: Context, write: Write) -> writing.Answer:
     done = tag("p.message.done", tag("b", context.say(_PLAYED(name=quoted(title)))), said, role="status")
     warnings = [writing.warned(context, warning) for warning in report.warnings]
     early = None if context.gm_view().stage.in_session else message(context.say(_NO_SESSION), "warning")
-    return writing.Answer(True, join(early, done, warnings))
+    return Answer(True, join(early, done, warnings))

@@ -4,11 +4,9 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-import streamlit as st
 from markupsafe import Markup
 
 from dashboard.context import Context
-from dashboard.live.query import query_number
 from domain.model.sheet_view import SheetView
 from domain.refusal import Refusal
 from domain.text import Text, counted, joined
@@ -60,8 +58,8 @@ def _body(context: Context, fight: int, steps: Sequence[Step], at: int) -> Marku
     offered = context.cached(("changes", fight, at), lambda: changes(context.reader, fight, step))
     if not offered:
         return message(context.say(_SECRET if step.rolls and step.line is None else _UNCHANGEABLE))
-    chosen = min(query_number("change") or 0, len(offered) - 1)
-    trial = attempt(context.reader, fight, step, offered[chosen], _asked_throws())
+    chosen = min(context.number("change") or 0, len(offered) - 1)
+    trial = attempt(context.reader, fight, step, offered[chosen], _asked_throws(context))
     options = [(number, context.say(change.label)) for number, change in enumerate(offered)]
     return tag(
         "div",
@@ -75,8 +73,8 @@ def _body(context: Context, fight: int, steps: Sequence[Step], at: int) -> Marku
     )
 
 
-def _asked_throws() -> Throws | None:
-    asked = st.query_params.get("dice", "")
+def _asked_throws(context: Context) -> Throws | None:
+    asked = context.query.get("dice", "")
     return tuple(tuple(map(int, throw)) for throw in asked.split("-")) if _THROWS.fullmatch(asked) else None
 
 

@@ -1,23 +1,24 @@
 """Recording what buttons and forms send, and answering each by its id. The handlers here are the GM's alone."""
 
+import logging
+from collections import defaultdict
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from contextlib import suppress
 from random import Random
-from typing import NamedTuple
+from threading import Lock
 from uuid import UUID
 
-import streamlit as st
+from eventsourcing.application import LRUCache
 from markupsafe import Markup
 
 from dashboard.context import Context
-from dashboard.live import bridge
-from dashboard.live.messages import FormValues, Write
+from dashboard.web.messages import Answer, FormValues, Write
 from dashboard.widgets.form_to_line import line_for
 from domain.deciding.requests import with_word
 from domain.deciding.secrecy_check import HeldBack
 from domain.model.dice import Roller
 from domain.refusal import NeedsWord, Refusal
-from domain.text import Language, Text
+from domain.text import Text
 from journal.commands import new_lore, prep
 from journal.commands.new_lore import NewLore
 from journal.storage.postgres import Unavailable
@@ -28,13 +29,16 @@ from journal.views.rolls import told
 
 TAKE_BACK = "take back"
 OUT_OF_DATE = Text("This page is out of date: reload it.", "Cette page n’est plus à jour : rechargez-la.")
+FAULT = Text(
+    "Hubris met an error, which its window describes. Reload the page, and check the log.",
+    "Hubris a rencontré une erreur, décrite dans sa fenêtre. Rechargez la page, puis vérifiez le journal.",
+)
 
 _SHOW = Text("Show it to players", "Montrer aux joueurs")
 _INSIST = {
     "anyway": Text("Let that name out", "Laisser passer ce nom"),
     "open": _SHOW,
 }
-_ANSWERS_KEPT = 50
 _NOT_RECORDED = Text("Not recorded: ", "Non enregistré : ")
 _NOT_PREVIEWED = Text(
     "This correction does more than it seems. Read its preview, then confirm it again.",
@@ -42,13 +46,10 @@ _NOT_PREVIEWED = Text(
 )
 
 
-class Answer(NamedTuple):
-    recorded: bool
-    said: Markup
-
-
 Handler = Callable[[Context, Write], Answer]
 _HANDLERS: dict[str, Handler] = {}
+_answers: LRUCache[tuple[str | None, str], Answer] = LRUCache(maxsize=1000)
+_writing: defaultdict[str | None, Lock] = defaultdict(Lock)
 
 
 def handles(name: str) -> Callable[[Handler], Handler]:
@@ -61,47 +62,27 @@ def handles(name: str) -> Callable[[Handler], Handler]:
     return register
 
 
-@dataclass
-class Writing:
-    """One tab's entries for one campaign, kept in Streamlit's session state from one run to the next."""
-
-    answers: dict[str, Answer] = field(default_factory=dict)
-    feedback: Markup = field(default_factory=Markup)
-    draft: FormValues = field(default_factory=dict)
-    shown_on: tuple[str, Language] | None = None
-    recorded: bool = False
-    """Whether this run recorded an action."""
+def answer_once(context: Context, write: Write, record: Handler) -> Answer:
+    """A write that comes again gets its first answer. One that gets none, as while the database is away, comes again."""
+    with _writing[context.writer]:
+        if (answer := _earlier_answer(context, write.id)) is None:
+            _answers.put((context.writer, write.id), answer := _answer(context, write, record))
+    return answer
 
 
-def current(context: Context) -> Writing:
-    key = f"writing.{context.campaign_id}.{context.reader.audience}.{context.player}"
-    writing: Writing = st.session_state.setdefault(key, Writing())
-    return writing
+def _earlier_answer(context: Context, id: str) -> Answer | None:
+    with suppress(KeyError):
+        return _answers.get((context.writer, id))
+    return None
 
 
-def receive(context: Context, page: str, record: Handler) -> Writing:
-    """Gives `record` what the browser posted. An action that gets no answer, as while the database is away, is sent again."""
-    writing, post = current(context), bridge.posted()
-    writing.recorded = False
-    if writing.shown_on != (page, context.language):
-        writing.shown_on, writing.feedback = (page, context.language), Markup()
-    # A click can come from the page of the campaign that the GM has just left.
-    if post is None or post.campaign != str(context.campaign_id):
-        return writing
-    writing.draft = post.draft or {}
-    for write in post.writes:
-        if write.id not in writing.answers:
-            writing.answers[write.id] = answer = _answer(context, write, record)
-            writing.recorded |= answer.recorded
-    if unseen := [writing.answers[write.id] for write in post.writes]:
-        writing.feedback = join([answer.said for answer in unseen[:-1] if not answer.recorded], unseen[-1].said)
-    writing.answers = dict([*writing.answers.items()][-(_ANSWERS_KEPT + len(post.writes)) :])
-    return writing
+def feedback() -> Markup:
+    """The place of the answer to the latest entry."""
+    return tag("div.feedback", **attrs.FEEDBACK, **attrs.key("feedback"))
 
 
-def show(context: Context, key: str, html: Markup) -> None:
-    """Shows HTML whose buttons and forms write to the campaign."""
-    answers = {write: answer.recorded for write, answer in current(context).answers.items()}
+def unanswered(context: Context) -> Markup:
+    """For every page that can write: the entries that wait, and a refusal that has no better place."""
     waiting = tag(
         "div.waiting.message.warning",
         context.tr("Waiting to be recorded:", "En attente d’enregistrement :"),
@@ -110,12 +91,7 @@ def show(context: Context, key: str, html: Markup) -> None:
         **attrs.WAITING,
         **attrs.key("waiting"),
     )
-    bridge.show(key, join(html, waiting), answers=bridge.Answers(str(context.campaign_id), answers))
-
-
-def feedback(context: Context) -> Markup:
-    """The answer to the latest entry."""
-    return tag("div.feedback", current(context).feedback, **attrs.key("feedback"))
+    return join(waiting, tag("div", **attrs.SPARE_FEEDBACK, **attrs.key("refusals")))
 
 
 def line_of_form(context: Context, values: FormValues, *, dice: bool = True) -> str:
@@ -180,6 +156,9 @@ def _answer(context: Context, write: Write, record: Handler) -> Answer:
         raise
     except Refusal as refusal:
         return _refused(context, write, refusal)
+    except Exception:  # Left without an answer, it would come again for ever, and hold up the writes behind it.
+        logging.getLogger("hubris").exception("A write failed.")
+        return _refused(context, write, Refusal(FAULT))
 
 
 def _refused(context: Context, write: Write, refusal: Refusal, offer: Markup | None = None) -> Answer:
@@ -193,7 +172,7 @@ def _record_line(context: Context, write: Write) -> Answer:
     line = write.line or line_of_form(context, write.values)
     if _needs_preview(context, line, write.values):
         raise Refusal(_NOT_PREVIEWED)
-    request = request_for(line, UUID(write.id))._replace(roller=roller_for(write.values))
+    request = request_for(line, UUID(write.id))._replace(roller=roller_for(write.values), saw=write.saw)
     try:
         receipts = new_lore.record(context.journal.store, context.campaign_id, request, _lore_in(write))
     except NeedsWord as needs:
@@ -218,9 +197,11 @@ def _take_back(context: Context, write: Write) -> Answer:
 
 def taken_back(context: Context, write: Write) -> Answer:
     """Answers for an entry that made no action."""
-    if (answer := current(context).answers.get(write.value)) and answer.recorded:
+    if (answer := _earlier_answer(context, write.value)) and answer.recorded:
         return answer  # It was no action, so there is nothing to undo.
-    return Answer(True, message(context.tr("Taken back: ", "Repris : ") + write.typed, "done"))
+    answer = Answer(True, message(context.tr("Taken back: ", "Repris : ") + write.typed, "done"))
+    _answers.put((context.writer, write.value), answer)  # It may still be on its way, or in another tab's outbox.
+    return answer
 
 
 @handles("undo item")

@@ -29,7 +29,11 @@ SLOW_DOWNLOAD: Attributes = {"data-slow-download": True, "download": True}
 LONG: Attributes = {"data-long": True}
 """A box for pages of text: Enter breaks the line, and Ctrl+Enter records."""
 SWAPS: Attributes = {"data-swaps": True}
-"""A panel whose form can be swapped for one of `bridge.preload_forms`."""
+"""A panel whose form can be swapped for one in the page's `forms` fragment."""
+FEEDBACK: Attributes = {"data-feedback": "page"}
+"""Where the answer to the latest write is shown."""
+SPARE_FEEDBACK: Attributes = {"data-feedback": "spare"}
+"""Where a refusal is shown if the page has no `FEEDBACK`."""
 
 
 def picks(verb: str, param: str, prepared: Iterable[str] = ()) -> Attributes:
@@ -55,6 +59,16 @@ def key(identity: object) -> Attributes:
 def sets_query(**params: object) -> Attributes:
     """A click puts these parameters in the address. None removes one."""
     return {"data-ask": json.dumps({name: None if value is None else str(value) for name, value in params.items()})}
+
+
+def closes(*params: str) -> Attributes:
+    """Once a write made inside this element is recorded, these parameters leave the address."""
+    return {"data-closes": " ".join(params)}
+
+
+def island(module: str, data: object) -> Attributes:
+    """The element is left to `dashboard/static/islands/MODULE.js`, which is given `data` and each change to it."""
+    return {"data-island": module, "data-given": json.dumps(data, ensure_ascii=False)}
 
 
 def lands_on(entry: int) -> Attributes:

@@ -7,7 +7,7 @@ from markupsafe import Markup, escape
 from domain.text import Text
 from journal.formats.palette import colour
 
-_VOID = {"input", "img", "meta", "br"}
+_VOID = {"input", "img", "meta", "link", "br"}
 
 
 def join(*children: object) -> Markup:

@@ -1,0 +1,160 @@
+"""Finds who asks for which page of which campaign, then draws it or records what it sent."""
+
+import logging
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import replace
+from datetime import datetime
+from importlib import import_module
+from time import monotonic
+from types import ModuleType
+from typing import NamedTuple
+from uuid import UUID
+
+from eventsourcing.application import LRUCache
+from markupsafe import Markup
+
+from dashboard import pages
+from dashboard.context import BaseContext, Context
+from dashboard.pages import welcome
+from dashboard.web.auth import Authorization, Visitor, authenticate, authorize, language_for
+from dashboard.web.messages import Act, Answer, Fragments, Frame, NoLink, View
+from dashboard.web.reach import Reach
+from dashboard.web.revision import revision
+from dashboard.widgets import seat_writing, top_bar, writing
+from dashboard.widgets.tabs import Page
+from domain.deciding.assumptions import stamp
+from domain.refusal import Refusal
+from journal.application import Journal
+from journal.commands import campaigns
+from journal.storage.postgres import Unavailable
+from journal.views.markup import message, tag
+
+
+class Visit(NamedTuple):
+    context: BaseContext
+    module: ModuleType
+    page: Page | None = None
+    """None while there is no campaign."""
+
+    @property
+    def widgets(self) -> str | None:
+        """As in a `Frame`."""
+        needs_widgets = getattr(self.module, "needs_widgets", lambda _: True)
+        if not hasattr(self.module, "widgets") or not needs_widgets(self.context):
+            return None
+        return self.context.edition if isinstance(self.context, Context) else "welcome"
+
+
+class Site:
+    """One for the whole server. Threads may share it."""
+
+    def __init__(self, journal: Journal, reach: Reach) -> None:
+        self._journal, self._reach = journal, reach
+        # All at the start: a page's handlers must be there for a write that waited through a restart.
+        self._modules = {page: import_module(f"dashboard.pages.{page.module}") for page in pages.PAGES}
+        self._frames: LRUCache[str, Frame] = LRUCache(maxsize=64)
+
+    def is_light(self, path: str, authorization: Authorization) -> bool:
+        """Whether this page opens without Streamlit."""
+        return pages.page_at(path, is_gm=authorization.audience == "gm", has_seat=bool(authorization.player)).light
+
+    def visit(self, visitor: Visitor, view: View) -> Visit:
+        context = self._context(visitor, view.query)
+        if not isinstance(context, Context):
+            return Visit(context, welcome)
+        page = pages.page_at(view.path, is_gm=context.is_gm, has_seat=bool(context.player))
+        return Visit(replace(context, draft=view.draft, memory=dict(view.memory)), self._modules[page], page)
+
+    def draw(self, visitor: Visitor, view: View, *, afresh: bool) -> Frame:
+        """Unless `afresh`, tabs that show the same view share one drawing, and a database that is away raises."""
+        language = language_for(view.query, visitor.languages, None)
+        try:
+            return self._frame(self.visit(visitor, view), afresh=afresh)
+        except Refusal as refusal:
+            if isinstance(refusal, Unavailable) and not afresh:
+                raise
+            why = message(refusal.on_screen.say(language), "refusal")
+        except NoLink:
+            raise
+        except Exception:
+            logging.getLogger("hubris").exception("A page could not be drawn.")
+            why = tag("p.message.refusal.fault", writing.FAULT.say(language), role="alert")
+        return Frame({"page": why}, language, monotonic())
+
+    def write(self, visitor: Visitor, query: Mapping[str, str], act: Act) -> dict[str, Answer]:
+        """Records nothing unless the cookies give the very campaign and seat that the writes were made for."""
+        try:
+            context = self._context(visitor, query)
+        except Unavailable:
+            raise
+        except Refusal:
+            raise NoLink from None
+        if not isinstance(context, Context) or context.writer != act.writer:
+            raise NoLink
+        record = writing.record_as_gm if context.is_gm else seat_writing.record
+        return {write.id: writing.answer_once(context, write, record) for write in act.writes}
+
+    def _context(self, visitor: Visitor, query: Mapping[str, str]) -> BaseContext:
+        journal = self._journal
+        if (grant := authenticate(journal, visitor.cookies, query)) is None:
+            raise NoLink
+        language, asker = language_for(query, visitor.languages, grant), authorize(grant, query)
+        kept = {key: query[key] for key in ("c", "as", "seat", "lang") if key in query}
+        if (campaign_id := grant.campaign_id or self._chosen(asker.campaign_id)) is None:
+            return BaseContext(journal, language, kept, query=query)
+        kept |= {"c": str(campaign_id), **({"as": "player"} if asker.audience == "player" else {})}
+        reader = journal.read(campaign_id, asker.audience)
+        return Context(
+            journal,
+            language,
+            kept,
+            campaign_id,
+            reader,
+            reader.overview(),
+            self._reach,
+            asker.player,
+            previewing=grant.campaign_id is None and asker.audience == "player",
+            query={**query, **kept},
+        )
+
+    def _chosen(self, asked: UUID | None) -> UUID | None:
+        """For the GM: the campaign named in the address, or else the one played last."""
+        listed = self._journal.campaigns()
+        if any(one.id == asked for one in listed):
+            return asked
+        return campaigns.last_played(self._journal.store, listed).id if listed else None
+
+    def _frame(self, visit: Visit, *, afresh: bool) -> Frame:
+        context, page = visit.context, visit.page
+        if not isinstance(context, Context) or page is None:
+            fragments = {"top": top_bar.without_campaign(context), "page": welcome.draw(context)}
+            return Frame(fragments, context.language, monotonic(), widgets=visit.widgets)
+        audience, player = context.reader.audience, context.player
+        # Read before the drawing, so that a change made meanwhile causes another.
+        as_of = revision(self._journal, context.campaign_id, context.overview, audience, player)
+        reader = (audience, player, context.previewing, context.language)
+        key = repr(
+            (as_of, datetime.now().astimezone().date(), reader, page.path, sorted(context.query.items()), context.draft)
+        )
+        # The GM's pages show more than `revision` follows, such as the list of campaigns.
+        if not (afresh and (context.is_gm or context.previewing)):
+            with suppress(KeyError):
+                return self._frames.get(key + repr(context.memory))
+        asked_with = repr(context.memory)
+        frame = _drawn(context, page, visit)
+        for memory in (asked_with, repr(frame.memory)):
+            self._frames.put(key + memory, frame)
+        return frame
+
+
+def _drawn(context: Context, page: Page, visit: Visit) -> Frame:
+    drawn_at = monotonic()
+    top = top_bar.top_bar(context, pages.open_to(is_gm=context.is_gm, has_seat=bool(context.player)), page)
+    with context.at_one_moment() as pinned:
+        drawn: Markup | Fragments = visit.module.draw(pinned)
+        saw = stamp(pinned.stage()) if context.writer else ""
+    fragments = {"top": top, **({"page": drawn} if isinstance(drawn, Markup) else drawn)}
+    return Frame(
+        fragments, context.language, drawn_at, context.kept, context.memory, context.writer, saw, visit.widgets
+    )

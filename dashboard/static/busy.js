@@ -1,0 +1,19 @@
+// Shows the notice of start_page.py once the page has waited half a second, whatever it waits for.
+
+const PATIENCE_MS = 500;
+const CHECK_MS = 125;
+
+/** @type {(() => unknown)[]} */
+const waits = [() => document.querySelector("[aria-busy=true], [data-download=working]")];
+
+/** @param {() => unknown} isWaiting */
+export const busyWhile = (isWaiting) => waits.push(isWaiting);
+export const isBusy = () => waits.some((isWaiting) => isWaiting());
+
+/** @type {number | null} */
+let since = null;
+setInterval(() => {
+  // Without a connection nothing is at work, and another notice says so.
+  since = isBusy() && !document.body.classList.contains("offline") ? (since ?? Date.now()) : null;
+  document.body.classList.toggle("busy", since !== null && Date.now() - since >= PATIENCE_MS);
+}, CHECK_MS);

@@ -1,0 +1,183 @@
+// Forms: their values, the drafts kept over a reload, and what one field does to another.
+
+import { all, hasMouse, parsed, store, stored } from "./dom.js";
+
+/** @import { FormValues } from "./messages.js" */
+/** @typedef {HTMLInputElement & Partial<Pick<HTMLSelectElement, "options" | "selectedOptions">>} Field An input, a list or a box of text. */
+
+/** @type {(selector?: string) => HTMLFormElement[]} */
+export const forms = (selector = "") => /** @type {HTMLFormElement[]} */ (all(`form${selector}`));
+/** @param {string} [key] */
+export const formWithKey = (key) => (key ? forms().find((form) => form.dataset.key === key) : undefined);
+/** @param {Field} field */
+export const ticks = (field) => field.type === "radio" || field.type === "checkbox";
+/** @param {HTMLFormElement} form */
+export const editable = (form) => /** @type {Field[]} */ ([...form.elements]).filter((field) => field.name && field.type !== "hidden");
+/** @param {Field} field */
+export const labelOf = (field) => field.parentElement?.textContent ?? "";
+
+/** @param {HTMLFormElement} [form] */
+export function valuesOf(form) {
+  /** @type {FormValues} */
+  const values = {};
+  for (const [name, value] of new FormData(form)) (values[name] ??= []).push(String(value));
+  return values;
+}
+
+/**
+ * What the reader has put in a form, as a string to compare.
+ * @param {HTMLFormElement} form
+ */
+export const typedIn = (form) => JSON.stringify(editable(form).flatMap((field) => (ticks(field) && !field.checked ? [] : [field.name, field.value])));
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {FormValues} values
+ * @param {(field: Field) => boolean} wanted
+ */
+export function fill(form, values, wanted = () => true) {
+  for (const field of editable(form).filter(wanted)) {
+    const given = values[field.name] ?? [];
+    if (ticks(field)) field.checked = given.includes(field.value);
+    else if (!field.options || [...field.options].some((option) => option.value === given[0])) field.value = given[0] ?? "";
+    if (field.tagName === "TEXTAREA") grow(field);
+  }
+}
+
+/**
+ * The form's contents as the GM reads them, to say which entry was refused.
+ * @param {HTMLFormElement} form
+ */
+export function inWords(form) {
+  /** @param {Field} field */
+  const shown = (field) => (ticks(field) ? field.checked && labelOf(field) : (field.selectedOptions?.[0]?.text ?? field.value));
+  return [form.getAttribute("aria-label"), ...editable(form).map(shown)].filter(Boolean).join(" · ");
+}
+
+/** @type {(form: HTMLFormElement) => FormValues | null} */
+export const draftOf = (form) => stored(`draft.${form.dataset.key}`);
+/** @param {HTMLFormElement} form */
+export const dropDraft = (form) => store(`draft.${form.dataset.key}`, null);
+/** @param {HTMLFormElement} form */
+export const keepDraft = (form) => store(`draft.${form.dataset.key}`, valuesOf(form));
+
+/** @type {WeakMap<HTMLFormElement, string[]>} */
+const chosenByHand = new WeakMap();
+/** @param {Field} field */
+export const markChosen = ({ form, name }) => form && chosenByHand.set(form, [...(chosenByHand.get(form) ?? []), name]);
+
+/**
+ * Who, target and trait stay for the next entry; faces, options and words go.
+ * @param {HTMLFormElement} form
+ */
+export function clear(form) {
+  const values = valuesOf(form);
+  if (values.who) store(`last.${form.dataset.key}.${values.who}`, values);
+  HTMLFormElement.prototype.reset.call(form); // A field named “reset” hides the form's own method.
+  fill(form, values, (field) => "sticky" in field.dataset);
+  chosenByHand.delete(form);
+  form.querySelectorAll("textarea").forEach(grow);
+  showSheet(form);
+  keepDraft(form);
+}
+
+/**
+ * Each character comes back with the target and trait that they last had, unless the GM has just chosen others.
+ * @param {HTMLFormElement} form
+ * @param {string} who
+ */
+function recall(form, who) {
+  /** @type {FormValues | null} */
+  const last = stored(`last.${form.dataset.key}.${who}`);
+  /** @param {string} name */
+  const choices = (name) => editable(form).flatMap((field) => (field.name === name ? [...(field.options ?? [field])] : []));
+  /** @param {string} name */
+  const comesBack = (name) => !chosenByHand.get(form)?.includes(name) && choices(name).some((choice) => last?.[name]?.includes(choice.value));
+  if (last) fill(form, last, (field) => "sticky" in field.dataset && comesBack(field.name));
+}
+
+/**
+ * What follows from a change to one field.
+ * @param {HTMLFormElement} form
+ * @param {Field} field
+ */
+export function follow(form, field) {
+  markChosen(field);
+  if (field.name === "who") {
+    if ("sticky" in field.dataset) recall(form, field.value);
+    showSheet(form);
+  }
+  // Typed faces and “Roll for me” exclude each other.
+  if (field.matches("[data-faces]") && field.value) fill(form, {}, (other) => other.matches("[data-rolls]"));
+  if (field.matches("[data-rolls]:checked")) fill(form, {}, (other) => other.matches("[data-faces]"));
+  if (field.tagName === "TEXTAREA") grow(field);
+  keepDraft(form);
+}
+
+/** @param {HTMLFormElement} form */
+function showSheet(form) {
+  const { sheets, who } = valuesOf(form);
+  if (sheets) fill(form, JSON.parse(sheets[0])[String(who)] ?? {}, (field) => !["who", "note", "secret"].includes(field.name));
+}
+
+/** @param {HTMLElement & { value: string }} box */
+export function grow(box) {
+  box.style.height = "";
+  if (box.value) box.style.height = `${box.scrollHeight + box.offsetHeight - box.clientHeight}px`;
+}
+
+/**
+ * Fills in the form that a button has asked for. Says whether that form is on the page yet.
+ * @param {FormValues} chosen
+ */
+export function prefill(chosen) {
+  const form = forms().find((form) => valuesOf(form).verb?.[0] === chosen.verb[0]);
+  if (!form) return false;
+  fill(form, chosen, (field) => field.name in chosen);
+  const given = editable(form).filter((field) => field.name in chosen);
+  given.forEach(markChosen);
+  if (chosen.who) showSheet(form);
+  keepDraft(form);
+  const values = valuesOf(form);
+  if (given.length) editable(form).find((field) => field.type !== "checkbox" && !values[field.name]?.[0])?.focus();
+  else focusFirst(form);
+  if (form.querySelector("[data-long]") || form.closest(".own-page")) form.scrollIntoView({ block: "nearest" });
+  return true;
+}
+
+/**
+ * Puts this verb's form in place of the panel's. Says whether there was anything to change.
+ * @param {DocumentFragment} page
+ * @param {string} verb
+ * @param {string} spares The `forms` fragment.
+ */
+export function swapForm(page, verb, spares) {
+  const tabs = page.querySelector("[data-swaps] .tabs");
+  /** @type {HTMLFormElement | null} */
+  const form = page.querySelector("[data-swaps] form.verb");
+  if (!tabs || !form || valuesOf(form).verb[0] === verb) return false;
+  const spare = [...parsed(spares).querySelectorAll("template")].find((template) => template.dataset.verb === verb);
+  if (!spare) return false;
+  form.replaceWith(spare.content);
+  for (const tab of tabs.querySelectorAll("button")) tab.setAttribute("aria-pressed", String(JSON.parse(tab.dataset.opens ?? "").verb[0] === verb));
+  for (const option of tabs.querySelectorAll("option")) option.toggleAttribute("selected", option.value === verb);
+  const others = tabs.querySelector("select"); // A player has few verbs, and no list of others.
+  if (others) others.dataset.key = verb;
+  others?.classList.toggle("chosen", !tabs.querySelector("[aria-pressed=true]"));
+  return true;
+}
+
+/**
+ * Options such as “Secret” are passed over: each space that the GM typed would tick or untick them,
+ * and a letter would choose whom to whisper to.
+ * @param {HTMLFormElement} form
+ */
+export function focusFirst(form) {
+  const fields = editable(form);
+  const onlyText = form.querySelector("[required]") ? null : fields.find((field) => "long" in field.dataset);
+  /** @param {Field} field */
+  const isOption = (field) => (field.type === "checkbox" && field.value === "on") || field.matches(".options select");
+  const first = onlyText ?? fields.find((field) => !isOption(field)) ?? fields[0];
+  const chosen = fields.find((field) => field.name === first.name && field.checked);
+  if (hasMouse()) (chosen ?? first)?.focus({ preventScroll: true });
+}

@@ -1,0 +1,50 @@
+"""`POST /act`: records a tab's writes, and answers with their receipts and the fragments that changed."""
+
+import json
+from contextlib import suppress
+from functools import partial
+
+import msgspec
+from starlette.background import BackgroundTask
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from dashboard.web.auth import NO_LINK, visitor_of
+from dashboard.web.messages import Act, NoLink, Pages
+from dashboard.web.notices import notice
+from dashboard.web.priority import Priority, Urgency
+from dashboard.web.watcher import Watcher
+from domain.text import Text
+
+PATH = "/act"
+_MOST_BYTES = 2**24
+_UNREADABLE = Text(
+    "This entry is too long or can’t be read, and is not recorded. Reload the page, and enter it again.",
+    "Cette saisie est trop longue ou illisible, et n’est pas enregistrée. Rechargez la page, puis recommencez.",
+)
+
+
+def route(pages: Pages, priority: Priority, watcher: Watcher) -> Route:
+    def answer(request: Request, body: bytes) -> Response:
+        try:
+            act = msgspec.convert(json.loads(body), Act)
+        except (ValueError, msgspec.ValidationError):
+            return notice(request, _UNREADABLE, 400)
+        visitor, frame = visitor_of(request), None
+        try:
+            answers = pages.write(visitor, request.query_params, act)
+        except NoLink:
+            return notice(request, NO_LINK, 403)
+        if act.view:
+            with suppress(NoLink):  # The tab has moved to another campaign, and its socket will say so.
+                frame = pages.draw(visitor, act.view, afresh=True).for_tab(act.view, act.held)
+        reply = {"answers": {id: one._asdict() for id, one in answers.items()}, "frame": frame}
+        return Response(json.dumps(reply), media_type="application/json", background=BackgroundTask(watcher.wake))
+
+    async def act(request: Request) -> Response:
+        if int(request.headers.get("content-length", _MOST_BYTES)) >= _MOST_BYTES:
+            return notice(request, _UNREADABLE, 400)
+        return await priority.run(Urgency.NOW, partial(answer, request, await request.body()))
+
+    return Route(PATH, act, methods=["POST"])

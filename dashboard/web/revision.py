@@ -1,0 +1,20 @@
+"""Says whether a reader's pages need drawing again."""
+
+from uuid import UUID
+
+from domain.model.wording import Audience
+from journal.application import Journal
+from journal.backup import background
+from journal.commands import applause
+from journal.queries.reader import Overview
+from journal.sharing import links
+
+
+def revision(journal: Journal, campaign_id: UUID, overview: Overview, audience: Audience, player: str | None) -> str:
+    """A string that changes whenever the pages of this audience, or of this player's seat, may have changed."""
+    store = journal.store
+    if audience == "gm":
+        return repr((overview, applause.revision(store, campaign_id), background.failure(store, campaign_id)))
+    if player:
+        return repr((overview, applause.revision(store, campaign_id), links.seat_changes(store, campaign_id, player)))
+    return repr(overview)

@@ -1,0 +1,92 @@
+"""What heads every page: the campaign, the tabs, the language, and the notices that belong to no one page."""
+
+from collections.abc import Sequence
+
+from markupsafe import Markup
+
+from dashboard.context import BaseContext, Context
+from dashboard.widgets import recovery, writing
+from dashboard.widgets.tabs import Page, tabs
+from domain.text import Text
+from journal.backup import background
+from journal.views import attrs
+from journal.views.emblem import emblem
+from journal.views.markup import join, tag
+
+_OFFLINE = Text(
+    "No connection. What you record is kept, and sent when it is back.",
+    "Pas de connexion. Ce que vous enregistrez est gardé, et partira à son retour.",
+)
+_CUT_OFF = Text(
+    "No connection. This page catches up when it is back.",
+    "Pas de connexion. Cette page se mettra à jour à son retour.",
+)
+
+
+def top_bar(context: Context, pages: Sequence[Page], page: Page) -> Markup:
+    view_as = _view_as(context, page) if context.is_gm or context.previewing else None
+    bar = _bar(context, _picker(context, page), tabs(context, pages, page), view_as)
+    return join(
+        bar,
+        (_failed_backup(context), recovery.notices(context)) if context.is_gm else None,
+        writing.unanswered(context) if context.writer else None,
+    )
+
+
+def without_campaign(context: BaseContext) -> Markup:
+    return join(_bar(context, tag("span.brand", "Hubris")), recovery.notices(context))
+
+
+def _bar(context: BaseContext, *parts: Markup | None) -> Markup:
+    other, name = ("en", "English") if context.language == "fr" else ("fr", "Français")
+    switch = tag("button.quiet", other.upper(), **attrs.sets_query(lang=other), aria_label=name, title=name)
+    offline = _OFFLINE if isinstance(context, Context) and context.writer else _CUT_OFF
+    return tag(
+        "div",
+        tag("header.top", emblem(), parts, switch),
+        tag("p.message.warning.when-offline", context.say(offline)),
+    )
+
+
+def _failed_backup(context: Context) -> Markup | None:
+    """On each of the GM's pages, until it is dismissed or a later backup succeeds."""
+    if not (failure := background.failure(context.journal.store, context.campaign_id)):
+        return None
+    return tag(
+        "p.message.warning",
+        context.say(failure.warning.on_screen),
+        " ",
+        tag("button", context.tr("Dismiss", "Fermer"), **attrs.DISMISSES),
+        role="alert",
+        **attrs.dismissible(f"backup {failure.id}"),
+    )
+
+
+def _picker(context: Context, page: Page) -> Markup:
+    listed = context.journal.campaigns() if context.is_gm or context.previewing else []
+    shown = [one for one in listed if not one.archived or one.id == context.campaign_id]
+    if len(shown) < 2:
+        return tag("span.brand", context.overview.title)
+    options = [
+        tag(
+            "option",
+            one.title,
+            value=context.url(page.path, c=one.id, seat=None),
+            selected=one.id == context.campaign_id,
+        )
+        for one in shown
+    ]
+    label = context.tr("Campaign", "Campagne")
+    return tag("select.brand", options, **attrs.NAVIGATES, **attrs.key(context.campaign_id), aria_label=label)
+
+
+def _view_as(context: Context, page: Page) -> Markup:
+    if context.is_gm:
+        return tag(
+            "a.quiet", context.tr("View as player", "Voir en joueur"), href=context.url(page.path, **{"as": "player"})
+        )
+    return tag(
+        "a.button.primary",
+        context.tr("Players’ view: leave", "Vue des joueurs : quitter"),
+        href=context.url(page.path, **{"as": None, "seat": None}),
+    )
