@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import { defineConfig, globalIgnores } from "eslint/config";
 import globals from "globals";
 
-export default defineConfig(globalIgnores([".venv", "dashboard/live", "dashboard/widgets"]), {
+export default defineConfig(globalIgnores([".venv"]), {
   files: ["dashboard/static/**/*.js", "journal/**/*.js"],
   extends: [js.configs.recommended],
   // The oldest browsers of docs/browsers.md parse nothing later.

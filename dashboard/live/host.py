@@ -8,8 +8,10 @@ import streamlit as st
 from markupsafe import Markup
 
 _DESTINATION = "host.destination"
-# A page that was opened before an upgrade has no such function.
-_COMPONENT = "export default (run) => void (window.hubrisHost ?? (() => location.reload()))(run);"
+_COMPONENT = """export default (run) => {
+  if (window.hubrisHost) hubrisHost(run);
+  else location.reload(); // The page was opened before an upgrade, or one of our scripts didn't come.
+};"""
 
 
 @cache

@@ -17,7 +17,7 @@ from journal.views import replay
 PATH = "/assets"
 _DASHBOARD = Path(__file__).parents[1]
 SCRIPTS = _DASHBOARD / "static"
-_FOLDERS = (SCRIPTS, replay.STYLESHEET.parent)
+_FOLDERS = (SCRIPTS, replay.FOLDER)
 """Each has the same path in an address as in the source, so that modules import each other alike in both."""
 
 

@@ -1,5 +1,6 @@
 """The real `hubris serve` and a real Chromium. `look(campaign, page)` opens a page as the GM or as a player."""
 
+import json
 import os
 import re
 import signal
@@ -26,7 +27,9 @@ QUIET = [
     "--disable-gpu",
 ]
 
-expect.set_options(timeout=20_000)
+FAULTS = "[data-testid=stException], .fault"
+
+expect.set_options(timeout=int(os.environ.get("WT", 20_000)))
 
 
 def open_tab(page, name):
@@ -37,6 +40,37 @@ def open_tab(page, name):
         tab.locator("..").locator(".folded").click()
     tab.click()
     expect(tab).to_have_attribute("aria-current", "page")
+
+
+def leave_in_outbox(page, writer, *writes):
+    """As if a tab had been closed before these were answered."""
+    entries = {
+        f"hubris.outbox.{writer}.{write['id']}": json.dumps({"at": at, **write}) for at, write in enumerate(writes)
+    }
+    page.evaluate("(entries) => void Object.assign(localStorage, entries)", entries)
+
+
+class Line:
+    """The connection between a page and the server, which a test cuts and mends. It holds from the page's next load."""
+
+    def __init__(self, page):
+        self.page, self.is_cut, self.ends = page, False, []
+        page.route_web_socket(re.compile("/push"), self._connect)
+        page.route("**/act?*", lambda route: route.abort() if self.is_cut else route.continue_())
+
+    def _connect(self, socket):
+        if self.is_cut:
+            socket.close()
+        else:
+            self.ends += [socket, socket.connect_to_server()]
+
+    def cut(self):
+        self.is_cut = True
+        while self.ends:
+            self.ends.pop().close()
+
+    def mend(self):
+        self.is_cut = False
 
 
 def free_port():
@@ -94,7 +128,7 @@ def window(chromium):
 
     yield open_window
     for context in contexts:
-        faults += [f"error on {page.url}" for page in context.pages if page.get_by_test_id("stException").count()]
+        faults += [f"error on {page.url}" for page in context.pages if page.locator(FAULTS).count()]
         context.close()
     assert faults == []
 

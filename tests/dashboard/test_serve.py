@@ -58,7 +58,7 @@ def test_an_evenings_visits_fit_the_limit_on_open_files_of_macos(tmp_path, datab
             with open_tab():
                 pass
         with open_tab() as tab:
-            assert b"logbook" in draw(tab)
+            assert b"A sample campaign" in draw(tab)
 
 
 @pytest.mark.parametrize(("name", "status"), [("SIGHUP", 129), ("SIGINT", 0)])
@@ -90,5 +90,5 @@ def test_under_nohup_it_outlives_its_terminal(tmp_path, database_url):
         with open_tab():
             process.send_signal(signal.SIGHUP)
         with open_tab() as tab:
-            assert b"logbook" in draw(tab)
+            assert b"A sample campaign" in draw(tab)
     assert process.returncode == 128 + signal.SIGTERM

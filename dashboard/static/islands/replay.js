@@ -64,6 +64,7 @@ class DashboardHost {
   constructor(element, data) {
     this.element = element;
     this.data = data;
+    /** @type {ReplayPlayer} */
     this.player = new ReplayPlayer(element, this);
     const { signal } = this.listening;
     const followAddress = () => this.isHere() && this.player.jump(viewOf(Object.fromEntries(new URLSearchParams(location.search))));

@@ -17,6 +17,7 @@ from dashboard.live import frontend, server
 from dashboard.widgets import theme
 
 LIVE = Path(live.__file__).parent
+SCRIPTS = LIVE.parent / "static" / "streamlit"
 INTERNAL = re.compile(r"data-testid|_stcore|\.stHtml|(?:from|import) streamlit\.")
 
 
@@ -36,7 +37,9 @@ def server_source():
 
 
 def selectors():
-    found = re.findall(r'(?:data-testid="?|\.(?=st[A-Z]))(\w+)', "".join(sources(LIVE, ".css", ".js").values()))
+    found = re.findall(
+        r'(?:data-testid="?|\.(?=st[A-Z]))(\w+)', "".join((sources(LIVE, ".css") | sources(SCRIPTS, ".js")).values())
+    )
     assert "stMain" in found
     return sorted(set(found))
 
@@ -52,7 +55,7 @@ def test_this_option_still_exists(option):
     assert option in config._config_options_template, f"Streamlit would ignore {option}."
 
 
-@pytest.mark.parametrize("path", [path for path in (*server.OPEN_PATHS, *server.GM_ONLY_PATHS) if path != "/favicon"])
+@pytest.mark.parametrize("path", ["/static/", *server.OPEN_PATHS, *server.GM_ONLY_PATHS])
 def test_the_server_still_has_this_path(path):
     found = bool(re.search(rf'"/?{path.strip("/")}["/]', server_source()))
     assert found, f"Streamlit no longer serves {path}: check what the gate lets through, in live/server.py."
@@ -68,7 +71,7 @@ def test_the_files_that_index_html_loads_are_found_and_served():
     loaded = set(re.findall(r'(?:src|href)="\.(/(?!_stcore/)[^"]+)"', index))
     assert any(path.endswith(".js") for path in loaded), "index.html loads its script in another way."
     assert {path for path in loaded if path not in frontend.scripts()} == set(), "frontend.scripts() misses these."
-    assert loaded - set(frontend._files()) == set(), "frontend.static_file() doesn't serve these."
+    assert {path for path in loaded if not path.startswith(frontend.FILE_PATHS)} == set(), "The gate won't serve these."
 
 
 def test_fewer_closed_sessions_can_still_be_kept():
@@ -81,4 +84,4 @@ def test_fewer_closed_sessions_can_still_be_kept():
 
 def test_no_internal_is_used_outside_live():
     ours = sources(LIVE.parent, ".py", ".js", ".css")
-    assert {file.relative_to(LIVE.parent).parts[0] for file, text in ours.items() if INTERNAL.search(text)} == {"live"}
+    assert {file.parent for file, text in ours.items() if INTERNAL.search(text)} == {LIVE, SCRIPTS}

@@ -3,11 +3,7 @@
 from playwright.sync_api import expect
 
 from journal.sharing import links
-
-# Without the id of its session, the next socket gets a new one, as it does once the server has forgotten the tab.
-FORGETFUL = """window.WebSocket = new Proxy(WebSocket, {
-  construct: (native, [url, protocols]) => (window.socket = new native(url, protocols.slice(0, 2))),
-})"""
+from tests.dashboard.conftest import Line
 
 
 def notes(first, last):
@@ -17,7 +13,7 @@ def notes(first, last):
 def test_the_log_keeps_the_readers_place(window, dashboard, journal, play):
     (campaign,) = journal.store.ids(play(*notes(1, 60).splitlines()))
     page = window(phone=True)
-    page.add_init_script(FORGETFUL)
+    line = Line(page)
     page.request.get(f"{dashboard}/join/{links.issue(journal.store, campaign)}", max_redirects=0)
     page.goto(f"{dashboard}/log?c={campaign}")
     row = page.locator(".entry[data-key='45']")
@@ -32,11 +28,10 @@ def test_the_log_keeps_the_readers_place(window, dashboard, journal, play):
 
     row.evaluate("(row) => row.scrollIntoView()")
     top = row.bounding_box()["y"]
-    page.context.set_offline(True)
-    page.evaluate("socket.close()")
+    line.cut()
     expect(page.get_by_text("No connection")).to_be_in_viewport(ratio=1)
-    journal.record(campaign, notes(61, 110))
-    page.context.set_offline(False)
+    journal.record(campaign, notes(61, 270))
+    line.mend()
     expect(page.get_by_role("button", name="Newer")).to_be_attached()
     settle()
     assert abs(row.bounding_box()["y"] - top) < 2

@@ -4,7 +4,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from dashboard.widgets import theme
+from dashboard.web import assets
 from journal.exporting.publishing.inlining import inlined
 from journal.views import replay
 from journal.views.replay import fight, story
@@ -180,7 +180,7 @@ def test_the_player_runs_from_a_file_with_the_other_game(window, journal, play, 
     data = [story.outline(reader, "fr"), story.corrected(reader, 1, "fr"), fight.reel(reader, 1, "fr")]
     script = f"const {{ ReplayPlayer }} = {inlined(replay.FOLDER / 'player.js')};"
     (tmp_path / "replay.html").write_text(
-        f"<meta charset=utf-8>{theme.stylesheet()}<style>{replay.STYLESHEET.read_text('utf-8')}</style><body><script>"
+        f"<meta charset=utf-8><style>{assets.stylesheet()}</style><body><script>"
         f"{script} const [outline, reel, fight] = {json.dumps(data)};"
         "new ReplayPlayer(document.body, { load: () => reel, loadFight: () => fight })"
         ".open(outline, { session: 1, step: 5 })</script>",

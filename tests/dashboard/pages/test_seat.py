@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from journal.commands import applause
 from journal.sharing import links
+from tests.dashboard.conftest import Line, leave_in_outbox
 
 TABLE = (
     "pc Ida M3 P3 S4 hubris=4 player=Léa talent=Luck",
@@ -16,8 +17,6 @@ TABLE = (
     "session",
     "fight",
 )
-SEND = """([writes, campaign]) => [...document.querySelectorAll(".live")].pop().parentNode.live
-    .send("signal", { type: "post", campaign, writes })"""
 
 
 @pytest.fixture
@@ -48,23 +47,13 @@ def test_two_phones_race_on_one_joker_and_one_goes_offline(play, journal, look, 
     gm, one, other = look(campaign, "table"), sit(campaign, "Léa"), sit(campaign, "Léa", "fr")
     expect(one.locator(".urgent")).to_contain_text("Ida has fallen, but a Joker can save")
     expect(one.locator(".urgent")).to_be_in_viewport()
-    assert one.evaluate("document.querySelector('[data-testid=stMain]').scrollWidth") <= 390
+    assert one.evaluate("document.documentElement.scrollWidth") <= 390
 
-    line, cut = [], []
-
-    def relay(socket):
-        if cut:
-            socket.close()
-        else:
-            line.append((socket, socket.connect_to_server()))
-
-    other.route_web_socket(re.compile("stream"), relay)
+    line = Line(other)
     other.reload()
     joker = other.get_by_role("button", name=re.compile("Joker.*défense"))
     expect(joker).to_be_visible()
-    cut.append(True)
-    for end in line.pop():
-        end.close()
+    line.cut()
     joker.click()
     other.get_by_label("Note privée").fill("Boss ment.")
     other.get_by_role("button", name="Garder").click()
@@ -73,7 +62,7 @@ def test_two_phones_race_on_one_joker_and_one_goes_offline(play, journal, look, 
     one.get_by_role("button", name="Joker: defence").click()
     expect(gm.locator(".latest .entry").first).to_contain_text("Joker")
     expect(one.locator(".urgent")).to_have_count(0)
-    cut.clear()
+    line.mend()
     expect(other.locator(".feedback .refusal")).to_contain_text("déjà dépensé son Joker")
     expect(one.locator(".whisper")).to_contain_text("Boss ment.")
     assert verbs(journal, campaign) == [("joker", "Léa"), ("note", "Léa")]
@@ -102,7 +91,7 @@ def test_two_phones_race_on_one_joker_and_one_goes_offline(play, journal, look, 
     ]
 
 
-def test_forged_messages_record_nothing(play, journal, sit):
+def test_forged_messages_record_nothing(play, journal, sit, dashboard):
     campaign = play(*TABLE, "npc Ombre M5 P5 S5 hidden")
     campaign_id, gms = allow(journal, campaign), uuid4()
     journal.do(campaign, "note -- The GM’s.", id=gms)
@@ -116,11 +105,18 @@ def test_forged_messages_record_nothing(play, journal, sit):
         {"handler": "applaud", "value": "Ida"},
     ]
 
+    writer = f"{campaign_id}.seat-lea"
+
     def send(page, *writes):
-        page.evaluate(SEND, [[{"id": uuid4().hex, **write} for write in writes], str(campaign_id)])
+        leave_in_outbox(page, writer, *({"id": uuid4().hex, **write} for write in writes))
+        page.reload()
 
     before = journal.read(campaign).overview().change_counter
-    send(shared, *forged, {"line": "note -- x"}, {"line": "test Ida mental 33"})
+    writes = [
+        {"id": uuid4().hex, **write} for write in (*forged, {"line": "note -- x"}, {"line": "test Ida mental 33"})
+    ]
+    for claimed in (writer, f"{campaign_id}.gm"):
+        assert shared.request.post(f"{dashboard}/act", data={"writer": claimed, "writes": writes}).status == 403
     send(seat, *forged, {"handler": "take back", "value": gms.hex})
     expect(seat.locator(".feedback .refusal")).to_have_count(len(forged))
 
@@ -134,7 +130,7 @@ def test_forged_messages_record_nothing(play, journal, sit):
     )
 
     twice = {"id": uuid4().hex, "line": "note secret -- Mine."}
-    send(seat, twice, twice)
+    assert seat.request.post(f"{dashboard}/act", data={"writer": writer, "writes": [twice, twice]}).ok
     expect(seat.locator(".whisper")).to_have_count(1)
     seat.get_by_role("button", name="Take back my latest note").click()
     expect(seat.locator(".whisper")).to_have_count(0)

@@ -1,9 +1,9 @@
 """An evening at the Table page."""
 
-import json
-
 import pytest
 from playwright.sync_api import expect
+
+from tests.dashboard.conftest import Line, leave_in_outbox
 
 PARTY = (
     'pc "Phineas Burke" M3 P3 S4 armour=1 hubris=4',
@@ -118,13 +118,17 @@ def test_sbires_come_in_one_step_and_the_fallen_leave_in_one_click(look, campaig
 def test_two_tabs_spend_one_joker_and_the_button_warns_of_hubris_8(look, play, journal):
     campaign = play(*PARTY, "hubris Phineas +2")
     tabs = [look(campaign, "table") for _ in range(2)]
+    line = Line(tabs[1])
+    tabs[1].reload()
     buttons = [card(tab, "Phineas Burke").get_by_role("button", name="Joker: glory") for tab in tabs]
     expect(buttons[0]).to_contain_text("→ Hubris 8")
+    expect(buttons[1]).to_be_visible()
     expect(card(tabs[1], "Aïsha").get_by_role("button", name="Joker: glory")).not_to_contain_text("8")
-    tabs[1].route("**/pulse*", lambda route: route.abort())
+    line.cut()
     buttons[0].click()
     expect(card(tabs[0], "Phineas Burke")).to_contain_text("Joker spent")
     buttons[1].click()
+    line.mend()
     expect(tabs[1].get_by_role("alert")).to_contain_text("already spent the Joker")
     assert [shift.cause for shift in journal.read(campaign).drift()] == ["declared", "joker"]
 
@@ -133,13 +137,9 @@ def test_a_reload_keeps_the_draft_and_sends_what_was_not_answered_once(look, cam
     gm = look(campaign, "table", do="note")
     gm.get_by_role("textbox", name="Note").fill("half a thou")
     (campaign_id,) = journal.store.ids(campaign)
-    unanswered = json.dumps(
-        [{"id": "cd" * 16, "line": "hubris Nemo applause"}, {"id": "ab" * 16, "line": "hubris Aïsha applause"}]
-    )
+    unanswered = [{"id": "cd" * 16, "line": "hubris Nemo applause"}, {"id": "ab" * 16, "line": "hubris Aïsha applause"}]
     for _ in range(2):
-        gm.evaluate(
-            "([key, value]) => sessionStorage.setItem(key, value)", [f"hubris.outbox.{campaign_id}", unanswered]
-        )
+        leave_in_outbox(gm, f"{campaign_id}.gm", *unanswered)
         gm.reload()
         expect(gm.locator(".message.done")).to_contain_text("Hubris +1 (2 → 3)")
         expect(gm.get_by_role("alert")).to_contain_text("Not recorded: hubris Nemo applause")

@@ -73,7 +73,7 @@ def test_a_link_reads_one_campaign_until_it_is_revoked(look, play, journal, wind
 def test_nothing_is_served_without_the_cookie(play, journal, window, dashboard):
     (campaign_id,) = journal.store.ids(play(*PARTY))
     stranger = window().request
-    for path in ("", "log", "pulse", "download/jsonl", "media/x", "join/guess", "_stcore/metrics"):
+    for path in ("", "log", "act", "download/jsonl", "media/x", "join/guess", "_stcore/metrics"):
         assert stranger.get(f"{dashboard}/{path}?c={campaign_id}").status == 401
     socket, cookie = (
         dashboard.replace("http", "ws") + "/_stcore/stream",

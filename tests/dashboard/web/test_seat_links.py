@@ -1,4 +1,4 @@
-"""Personal links: what a browser holds, what moves its pulse, and where joining leads."""
+"""Personal links: what a browser holds, what redraws its pages, and where joining leads."""
 
 from dataclasses import replace
 from urllib.parse import parse_qsl, urlsplit
@@ -7,23 +7,17 @@ from playwright.sync_api import expect
 
 from dashboard.context import Context
 from dashboard.web.auth import authenticate, authorize
+from dashboard.web.revision import revision
 from journal.sharing import links
 from journal.sharing.links import Grant
 
 TABLE = ("pc Ida M3 P3 S4 hubris=4 player=Léa", "pc Noé M4 P3 S3 hubris=3 player=Max", "session", "note -- All hands.")
 
 
-def joined(window, dashboard, *tokens):
-    browser = window().request
-    for token in tokens:
-        browser.get(f"{dashboard}/join/{token}", max_redirects=0)
-    return browser
-
-
-def test_the_cookie_alone_decides_the_seat_and_the_released_one_still_opens(journal, play):
+def test_the_cookie_alone_decides_the_seat(journal, play):
     ours, other = (journal.store.ids(play(*TABLE))[0] for _ in range(2))
     cookies = {
-        "hubris_player": links.issue(journal.store, other),
+        f"hubris_player_{other.hex}": links.issue(journal.store, other),
         f"hubris_seat_{ours.hex}": links.issue(journal.store, ours, "Léa"),
         f"hubris_player_{ours.hex}": links.issue(journal.store, ours),
     }
@@ -49,16 +43,17 @@ def test_the_cache_keeps_seats_apart_and_follows_their_inbox(journal, play):
     assert inbox("Léa") == 2
 
 
-def test_a_pulse_moves_only_for_whom_something_changed(journal, play, window, dashboard):
+def test_a_revision_moves_only_for_whom_something_changed(journal, play):
     (campaign,) = journal.store.ids(play(*TABLE))
-    browsers = {
-        who: joined(window, dashboard, links.issue(journal.store, campaign, who)) for who in ("Léa", "Max", None)
-    }
+
+    def revisions():
+        overview = journal.read(campaign, "player").overview()
+        return {who: revision(journal, campaign, overview, "player", who) for who in ("Léa", "Max", None)}
 
     def moved(change):
-        before = {who: browser.get(f"{dashboard}/pulse").text() for who, browser in browsers.items()}
+        before = revisions()
         change()
-        return [who for who, browser in browsers.items() if browser.get(f"{dashboard}/pulse").text() != before[who]]
+        return [who for who, now in revisions().items() if now != before[who]]
 
     assert moved(lambda: journal.do(campaign, "note to=Léa -- Psst.")) == ["Léa"]
     assert moved(lambda: journal.do(campaign, "amend 5 note to=Léa -- Pssst.")) == ["Léa"]
@@ -66,7 +61,6 @@ def test_a_pulse_moves_only_for_whom_something_changed(journal, play, window, da
     assert moved(lambda: journal.do(campaign, "undo", by="Max")) == ["Max"]
     assert moved(lambda: journal.do(campaign, "note secret -- The GM’s.")) == []
     assert moved(lambda: links.allow_entry(journal.store, campaign, True)) == ["Léa", "Max"]
-    assert browsers["Léa"].get(f"{dashboard}/pulse?drawn_for=").status == 401
 
 
 def test_joining_leads_back_only_to_a_page_of_that_campaign(journal, play, window, dashboard):

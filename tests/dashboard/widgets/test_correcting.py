@@ -1,8 +1,8 @@
 """The correction panel: what it previews, and that it records just that."""
 
-import json
-
 from playwright.sync_api import expect
+
+from tests.dashboard.conftest import leave_in_outbox
 
 CAST = ("pc Ada M3 P3 S4 hubris=2", "npc Boss M3 P5 S3", "npc Ombre M3 P3 S3 hidden", "session")
 LAPTOP = {"width": 1366, "height": 620}
@@ -50,9 +50,8 @@ def test_an_insert_has_the_cast_of_its_moment_and_records_the_dice_of_its_previe
 
     # As after a dropped connection: the entry waits in the outbox, and reaches a server that has forgotten the tab.
     values = gm.locator("form.verb").evaluate("form => [...new FormData(form)]")
-    unanswered = json.dumps([{"id": "ef" * 16, "values": {name: [value] for name, value in values}}])
     (campaign_id,) = journal.store.ids(campaign)
-    gm.evaluate("([key, value]) => sessionStorage.setItem(key, value)", [f"hubris.outbox.{campaign_id}", unanswered])
+    leave_in_outbox(gm, f"{campaign_id}.gm", {"id": "ef" * 16, "values": {name: [value] for name, value in values}})
     gm.reload()
     expect(gm.locator(".message.done")).to_contain_text("Boss tests Mental")
     assert list(journal.read(campaign).story()[4].rolls[0].faces) == previewed
@@ -92,7 +91,7 @@ def test_an_amendment_that_kept_later_actions_is_undone_and_put_back(look, play)
     expect(gm.locator(".entry.kept")).to_contain_text("Kept as played")
     gm.get_by_role("button", name="Put back action 5 in place of action 7").click()
     expect(gm.locator(".entry.kept")).to_have_count(0)
-    gm.wait_for_timeout(500)
+    gm.wait_for_timeout(700)  # Sooner, it would count as a double click.
     gm.get_by_role("button", name="Put back action 7 in place of action 5").click()
     expect(gm.locator(".entry.kept")).to_have_count(1)
 
