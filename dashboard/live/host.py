@@ -10,7 +10,7 @@ from markupsafe import Markup
 _DESTINATION = "host.destination"
 _COMPONENT = """export default (run) => {
   if (window.hubrisHost) hubrisHost(run);
-  else location.reload(); // The page was opened before an upgrade, or one of our scripts didn't come.
+  else setTimeout(() => location.reload(), 2000); // The page was opened before an upgrade, or one of our scripts didn't come.
 };"""
 
 
