@@ -4,9 +4,8 @@ import logging
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
-from datetime import datetime
+from datetime import date, datetime
 from importlib import import_module
-from time import monotonic
 from types import ModuleType
 from typing import NamedTuple
 from uuid import UUID
@@ -53,7 +52,7 @@ class Site:
         self._journal, self._reach = journal, reach
         # All at the start: a page's handlers must be there for a write that waited through a restart.
         self._modules = {page: import_module(f"dashboard.pages.{page.module}") for page in pages.PAGES}
-        self._frames: LRUCache[str, Frame] = LRUCache(maxsize=64)
+        self._latest: LRUCache[str, tuple[str, Frame]] = LRUCache(maxsize=64)
 
     def is_light(self, path: str, authorization: Authorization) -> bool:
         """Whether this page opens without Streamlit."""
@@ -80,7 +79,7 @@ class Site:
         except Exception:
             logging.getLogger("hubris").exception("A page could not be drawn.")
             why = tag("p.message.refusal.fault", writing.FAULT.say(language), role="alert")
-        return Frame({"page": why}, language, monotonic())
+        return Frame({"page": why}, language)
 
     def write(self, visitor: Visitor, query: Mapping[str, str], act: Act) -> dict[str, Answer]:
         """Records nothing unless the cookies give the very campaign and seat that the writes were made for."""
@@ -129,32 +128,33 @@ class Site:
         context, page = visit.context, visit.page
         if not isinstance(context, Context) or page is None:
             fragments = {"top": top_bar.without_campaign(context), "page": welcome.draw(context)}
-            return Frame(fragments, context.language, monotonic(), widgets=visit.widgets)
+            return Frame(fragments, context.language, widgets=visit.widgets)
         audience, player = context.reader.audience, context.player
-        # Read before the drawing, so that a change made meanwhile causes another.
-        as_of = revision(self._journal, context.campaign_id, context.overview, audience, player)
+        # Read before the drawing, so that a change made meanwhile causes another. A form may hold today's date.
+        as_of = f"{revision(self._journal, context.campaign_id, context.overview, audience, player)} {_today()}"
         reader = (audience, player, context.previewing, context.language)
-        key = repr(
-            (as_of, datetime.now().astimezone().date(), reader, page.path, sorted(context.query.items()), context.draft)
-        )
+        view = repr((reader, page.path, sorted(context.query.items()), context.draft))
+        asked_with = repr(context.memory)
         # The GM's pages show more than `revision` follows, such as the list of campaigns.
         if not (afresh and (context.is_gm or context.previewing)):
             with suppress(KeyError):
-                return self._frames.get(key + repr(context.memory))
-        asked_with = repr(context.memory)
+                drawn_as_of, frame = self._latest.get(view + asked_with)
+                if drawn_as_of == as_of:
+                    return frame
         frame = _drawn(context, page, visit)
         for memory in (asked_with, repr(frame.memory)):
-            self._frames.put(key + memory, frame)
+            self._latest.put(view + memory, (as_of, frame))
         return frame
 
 
+def _today() -> date:
+    return datetime.now().astimezone().date()
+
+
 def _drawn(context: Context, page: Page, visit: Visit) -> Frame:
-    drawn_at = monotonic()
     top = top_bar.top_bar(context, pages.open_to(is_gm=context.is_gm, has_seat=bool(context.player)), page)
     with context.at_one_moment() as pinned:
         drawn: Markup | Fragments = visit.module.draw(pinned)
         saw = stamp(pinned.stage()) if context.writer else ""
     fragments = {"top": top, **({"page": drawn} if isinstance(drawn, Markup) else drawn)}
-    return Frame(
-        fragments, context.language, drawn_at, context.kept, context.memory, context.writer, saw, visit.widgets
-    )
+    return Frame(fragments, context.language, context.kept, context.memory, context.writer, saw, visit.widgets)

@@ -9,7 +9,7 @@
  * @property {Named} fragments
  * @property {Named} digests
  * @property {number} view
- * @property {number} drawn_at
+ * @property {number} at
  * @property {string} language
  * @property {Named} kept
  * @property {Named} memory

@@ -101,8 +101,8 @@ export class Wire {
   take(frame) {
     const shown = this.frame;
     if (frame.view < Math.max(this.views.atAddress, shown?.view ?? 0)) return;
-    if (frame.view === shown?.view && frame.drawn_at <= this.shownAt) return;
-    [this.frame, this.shownAt] = [frame, frame.drawn_at];
+    if (frame.view === shown?.view && frame.at <= this.shownAt) return;
+    [this.frame, this.shownAt] = [frame, frame.at];
     address.note(frame.kept);
     this.listener.drawn(frame);
     if (frame.writer !== shown?.writer) this.resume();

@@ -3,6 +3,7 @@
 import json
 from contextlib import suppress
 from functools import partial
+from time import monotonic
 
 import msgspec
 from starlette.background import BackgroundTask
@@ -37,8 +38,9 @@ def route(pages: Pages, priority: Priority, watcher: Watcher) -> Route:
         except NoLink:
             return notice(request, NO_LINK, 403)
         if act.view:
+            asked_at = monotonic()
             with suppress(NoLink):  # The tab has moved to another campaign, and its socket will say so.
-                frame = pages.draw(visitor, act.view, afresh=True).for_tab(act.view, act.held)
+                frame = pages.draw(visitor, act.view, afresh=True).for_tab(act.view, act.held, asked_at)
         reply = {"answers": {id: one._asdict() for id, one in answers.items()}, "frame": frame}
         return Response(json.dumps(reply), media_type="application/json", background=BackgroundTask(watcher.wake))
 

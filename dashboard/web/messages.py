@@ -41,8 +41,6 @@ class Frame(Struct, frozen=True):
 
     fragments: Fragments
     language: str
-    drawn_at: float
-    """On a clock that only the order of two frames can be read from."""
     kept: Mapping[str, str] = {}
     """What the address must hold, so that a reload comes back to the same campaign."""
     memory: Mapping[str, str] = {}
@@ -56,11 +54,14 @@ class Frame(Struct, frozen=True):
     def digests(self) -> dict[str, str]:
         return {name: f"{hash(html):x}" for name, html in self.fragments.items()}
 
-    def for_tab(self, view: View, held: Mapping[str, str]) -> dict[str, Any]:
-        """As it is sent: without the fragments whose digests the tab holds."""
+    def for_tab(self, view: View, held: Mapping[str, str], asked_at: float) -> dict[str, Any]:
+        """As it is sent: without the fragments whose digests the tab holds.
+
+        `asked_at` is `monotonic()` before the drawing. It orders the frames of the socket and those of `/act`.
+        """
         digests = self.digests()
         changed = {name: html for name, html in self.fragments.items() if held.get(name) != digests[name]}
-        return {**structs.asdict(self), "fragments": changed, "digests": digests, "view": view.number}
+        return {**structs.asdict(self), "fragments": changed, "digests": digests, "view": view.number, "at": asked_at}
 
 
 class Write(Struct, frozen=True):

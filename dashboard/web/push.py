@@ -4,7 +4,7 @@ import asyncio
 import json
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from functools import partial
+from time import monotonic
 from urllib.parse import urlencode
 
 import msgspec
@@ -102,17 +102,20 @@ class _Tab:
     async def _redraw(self, view: View) -> None:
         drawn, sent = self._drawn, self._sent
         afresh = drawn is None or drawn.href != view.href
-        draw = partial(self._pages.draw, visitor_of(self._socket), view, afresh=afresh)
-        frame = await self._priority.run(self._urgency(view), draw)
+
+        def draw() -> tuple[float, Frame]:
+            return monotonic(), self._pages.draw(visitor_of(self._socket), view, afresh=afresh)
+
+        asked_at, frame = await self._priority.run(self._urgency(view), draw)
         # The browser makes the same changes to its own view.
         href = f"/{view.path}?{urlencode({**view.query, **frame.kept})}"
         self._drawn, self._sent = replace(view, href=href, memory=frame.memory), frame
         if self._view is view:
             self._view = self._drawn
-        is_same = sent and drawn and drawn.number == view.number and replace(sent, drawn_at=frame.drawn_at) == frame
+        is_same = drawn and drawn.number == view.number and sent == frame
         if self._database_away or not is_same:
             self._database_away = False
-            await self._send({"frame": frame.for_tab(view, sent.digests() if sent else {})})
+            await self._send({"frame": frame.for_tab(view, sent.digests() if sent else {}, asked_at)})
 
     async def _send(self, message: Mapping[str, object]) -> None:
         await self._socket.send_text(json.dumps(message))

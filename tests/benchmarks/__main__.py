@@ -43,7 +43,9 @@ def report(ratios):
 def main():
     parser = ArgumentParser(prog="python -m tests.benchmarks")
     parser.add_argument("--scale", type=float, default=1, help="0.1 makes a quick check, with smaller campaigns")
-    scale, start = parser.parse_args().scale, perf_counter()
+    parser.add_argument("--only", metavar="GROUP", help="one group of rows, such as clicking")
+    asked, start = parser.parse_args(), perf_counter()
+    scale = asked.scale
     os.environ.pop("HUBRIS_DATABASE_URL", None)
     with TemporaryDirectory() as home, Journal(home) as journal:
         sizes = {"small": 1_000, "medium": max(1_000, int(10_000 * scale)), "large": max(1_000, int(100_000 * scale))}
@@ -64,7 +66,7 @@ def main():
             processes.memory(journal, medium, large),
             processes.endless_fight(journal, int(20_000 * scale)),
         )
-        failures = sum(map(report, groups))
+        failures = sum(report(group) for group in groups if asked.only in (None, group.__name__))
     print(f"in all: {perf_counter() - start:.0f} s", file=sys.stderr)
     return bool(failures)
 

@@ -17,7 +17,7 @@ from tests.dashboard.conftest import PHONE, QUIET, WIDE, free_port, serving
 from tests.dashboard.installed import find_headless
 
 PAUSE_MS = 900
-"""Between clicks: longer than a double click, and than the players' pulse."""
+"""Between clicks: longer than a double click."""
 UNTIL_CHANGED = """async ([button, href, watched]) => {
   const text = () => document.querySelector(watched)?.innerText;
   const [before, start] = [text(), performance.now()];
@@ -30,6 +30,21 @@ UNTIL_CHANGED = """async ([button, href, watched]) => {
   await new Promise(requestAnimationFrame);
   return performance.now() - start;
 }"""
+CLICK_NOW = """(button) => {
+  const now = performance.timeOrigin + performance.now();
+  document.querySelector(button).click();
+  return now;
+}"""
+AWAIT_CHANGE = """(watched) => {
+  const text = () => document.querySelector(watched)?.innerText;
+  const before = text();
+  window.changed = (async () => {
+    while (text() === before) await new Promise(requestAnimationFrame);
+    await new Promise(requestAnimationFrame);
+    return performance.timeOrigin + performance.now();
+  })();
+}"""
+CARD_BUTTON = ".card button[data-line]"
 END_SESSION, START_SESSION = "[data-line='end session']", ".stage [data-line^=session]"
 
 
@@ -72,7 +87,7 @@ def clicking(journal, small, large):
             return trial(baseline, "[data-testid=stButton] button", "[data-testid=stText]")
 
         def table():
-            return trial(f"{address}/table?c={large}", ".card button[data-line]", ".latest")
+            return trial(f"{address}/table?c={large}", CARD_BUTTON, ".latest")
 
         def step():
             fight = journal.read(large).standing().fights // 2
@@ -89,6 +104,17 @@ def clicking(journal, small, large):
                     )
             return *medians(10, gm), alone
 
+        def seat_link():
+            return f"{address}/join/{links.issue(journal.store, large, next(iter(PLAYERS.values())))}"
+
+        def to_a_seat():
+            gm = opened(f"{address}/table?c={large}", CARD_BUTTON)
+            seat = opened(f"{address}/seat", ".card", seat_link(), PHONE)
+            return medians(10, partial(_reach_seat, gm, seat), partial(click, gm, CARD_BUTTON, ".latest"))
+
+        def first_visit():
+            return _visit_seat(browser.new_context(viewport=PHONE).new_page(), seat_link())
+
         def ending(campaign):
             return partial(_end_session, journal, opened(f"{address}/table?c={campaign}", END_SESSION))
 
@@ -96,13 +122,15 @@ def clicking(journal, small, large):
             return partial(_open_replay, journal, campaign, opened(f"{address}/prep?c={campaign}", "header.top"))
 
         rows = (
-            ("Click on the Table at 100,000; against a page with one button", 2, lambda: medians(10, table(), press())),
+            ("Click on the Table at 100,000; against a page with one button", 1.5, lambda: medians(10, table(), press())),
             ("A replay step at 100,000; against a page with one button", 3, lambda: medians(5, step(), press())),
             ("The GM's click with eight players' pages open; against none", 1.25, with_players),
+            ("From the GM's click to a seat's screen; against that click", 2, to_a_seat),
+            ("A seat's first visit, which must then ask for nothing; against 150 kB", 1, first_visit, "kB"),
             ("Open the campaign replay at 100,000; against 1,000", 2, lambda: medians(3, replay(large), replay(small))),
             (
                 "End a game session in the dashboard at 100,000; against 1,000",
-                2,
+                1.5,
                 lambda: medians(3, ending(large), ending(small)),
             ),
         )
@@ -110,6 +138,34 @@ def clicking(journal, small, large):
             yield Ratio(*row)
             for context in browser.contexts:  # A page left open would weigh on the next row.
                 context.close()
+
+
+def _reach_seat(gm, seat, _):
+    """Both pages are in one browser, so their clocks agree."""
+    gm.wait_for_timeout(PAUSE_MS)
+    seat.evaluate(AWAIT_CHANGE, ".own-page")
+    clicked = gm.evaluate(CLICK_NOW, CARD_BUTTON)
+    return seat.wait_for_function("window.changed").json_value() - clicked
+
+
+def _visit_seat(page, link):
+    """Its files as they travel, and its socket's messages before compression."""
+    received, asked = [], []
+
+    def listen(socket):
+        socket.on("framereceived", lambda frame: received.append(len(frame.encode())))
+        socket.on("framesent", asked.append)
+
+    page.on("websocket", listen)
+    page.on("request", asked.append)
+    page.goto(link)
+    page.wait_for_selector(".card")
+    page.wait_for_load_state("networkidle")
+    asked.clear()
+    page.wait_for_timeout(10_000)
+    assert not asked, f"An idle seat made {len(asked)} requests in 10 s."
+    files = page.evaluate("performance.getEntries().map((entry) => entry.transferSize ?? 0)")
+    return (sum(files) + sum(received)) / 1000, 150
 
 
 def _end_session(journal, page, _):
