@@ -31,6 +31,19 @@ export function showFeedback() {
   }
 }
 
+const outage = element("p", { className: "message refusal" });
+outage.setAttribute("role", "alert");
+
+/**
+ * Says under the bar why the database is away. The page stays, and what is entered waits.
+ * @param {string} why
+ */
+export function showOutage(why) {
+  if (outage.textContent !== why) outage.textContent = why;
+  if (!why) outage.remove();
+  else if (!outage.isConnected) document.querySelector(".live")?.after(outage);
+}
+
 /** @param {Write[]} writes */
 export function showWaiting(writes) {
   for (const root of document.querySelectorAll(".live")) root.classList.toggle("sending", writes.length > 0);

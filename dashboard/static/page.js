@@ -1,7 +1,7 @@
 // Draws the wire's frames, in whichever host: each fragment in a root of its own, which the host puts in its place.
 
 import * as address from "./address.js";
-import { clearFeedback, settle, showFeedback, showWaiting } from "./answers.js";
+import { clearFeedback, settle, showFeedback, showOutage, showWaiting } from "./answers.js";
 import { Controls, hideDismissed, showChoices } from "./controls.js";
 import { all, element, one, parsed, scroller } from "./dom.js";
 import { draftOf, dropDraft, fill, focusFirst, forms, grow, prefill, swapForm, valuesOf } from "./forms.js";
@@ -86,6 +86,7 @@ export class Page {
 
   showWaiting() {
     showWaiting(waitingOf(this.wire.frame?.writer));
+    showOutage(this.wire.faults.database);
   }
 
   /** @param {FormValues} chosen */

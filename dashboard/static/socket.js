@@ -1,7 +1,7 @@
 // The tab's one WebSocket. It opens again by itself, after a restart of the server, a sleep or a lost network.
 
 /** @import { Frame } from "./messages.js" */
-/** @typedef {{ frame?: Frame, away?: boolean, version?: string }} Pushed With no field, a heartbeat. */
+/** @typedef {{ frame?: Frame, outage?: string, version?: string }} Pushed With no field, a heartbeat. */
 
 const REVOKED = 1008;
 const RETRY_MS = 1000;

@@ -36,7 +36,8 @@ export class Wire {
   draft = {};
   /** The numbers of the latest view, of the first one with this address, and of the one that the socket was told. */
   views = { latest: 1, atAddress: 1, told: 0 };
-  faults = { socket: false, database: false, act: false };
+  /** What is out of reach. Of the database, the server says why. */
+  faults = { socket: false, database: "", act: false };
   path = location.pathname;
   /** Frames are ordered on a clock that starts again with the server. */
   shownAt = 0;
@@ -84,9 +85,9 @@ export class Wire {
   }
 
   /** @param {import("./socket.js").Pushed} message */
-  hear({ frame, away, version }) {
+  hear({ frame, outage, version }) {
     if (version && version !== document.documentElement.dataset.version) return location.reload(); // An upgrade.
-    this.mark({ socket: false, database: frame ? false : (away ?? this.faults.database) });
+    this.mark({ socket: false, database: frame ? "" : (outage ?? this.faults.database) });
     if (frame) this.take((this.pushed = completed(frame, this.pushed)));
   }
 

@@ -8,6 +8,7 @@ from markupsafe import Markup
 from msgspec import Meta, Struct, structs
 
 from dashboard.web.auth import Authorization, Visitor
+from domain.text import Language
 from journal.commands.new_lore import NewLore
 
 FormValues = Mapping[str, Sequence[str]]
@@ -40,7 +41,7 @@ class Frame(Struct, frozen=True):
     """A page as it was drawn at one moment."""
 
     fragments: Fragments
-    language: str
+    language: Language
     kept: Mapping[str, str] = {}
     """What the address must hold, so that a reload comes back to the same campaign."""
     memory: Mapping[str, str] = {}

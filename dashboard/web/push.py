@@ -95,9 +95,10 @@ class _Tab:
             except NoLink:
                 await self._socket.close(REVOKED)
                 return
-            except Unavailable:
+            except Unavailable as outage:
                 self._database_away = True
-                await self._send({"away": True})
+                language = self._sent.language if self._sent else "en"
+                await self._send({"outage": outage.on_screen.say(language)})
 
     async def _redraw(self, view: View) -> None:
         drawn, sent = self._drawn, self._sent

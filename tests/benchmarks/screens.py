@@ -122,7 +122,11 @@ def clicking(journal, small, large):
             return partial(_open_replay, journal, campaign, opened(f"{address}/prep?c={campaign}", "header.top"))
 
         rows = (
-            ("Click on the Table at 100,000; against a page with one button", 1.5, lambda: medians(10, table(), press())),
+            (
+                "Click on the Table at 100,000; against a page with one button",
+                1.5,
+                lambda: medians(10, table(), press()),
+            ),
             ("A replay step at 100,000; against a page with one button", 3, lambda: medians(5, step(), press())),
             ("The GM's click with eight players' pages open; against none", 1.25, with_players),
             ("From the GM's click to a seat's screen; against that click", 2, to_a_seat),
@@ -153,7 +157,7 @@ def _visit_seat(page, link):
     received, asked = [], []
 
     def listen(socket):
-        socket.on("framereceived", lambda frame: received.append(len(frame.encode())))
+        socket.on("framereceived", lambda frame: received.append(len(frame)))
         socket.on("framesent", asked.append)
 
     page.on("websocket", listen)

@@ -29,7 +29,7 @@ QUIET = [
 
 FAULTS = "[data-testid=stException], .fault"
 
-expect.set_options(timeout=int(os.environ.get("WT", 20_000)))
+expect.set_options(timeout=20_000)
 
 
 def open_tab(page, name):

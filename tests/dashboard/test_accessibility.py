@@ -43,13 +43,14 @@ def test_the_players_pages_have_no_serious_fault(window, dashboard, journal, pla
     page.emulate_media(reduced_motion="reduce")
     page.goto(f"{dashboard}/join/{links.issue(journal.store, campaign, 'Léa')}")
     expect(page.locator("header.top")).to_be_visible()
-    page.evaluate(Axe().axe_script)
     for path, drawn in PAGES.items():
         page.evaluate("(href) => address.go(href)", f"/{path}{'&' if '?' in path else '?'}c={campaign}&as=player")
         page.wait_for_function(
             "() => !address.isAhead() && !document.querySelector('[data-test-script-state=running]')"
         )
         expect(page.locator(drawn).first).to_be_visible()
+        if not page.evaluate("'axe' in window"):  # The dice leave the light page for Streamlit.
+            page.evaluate(Axe().axe_script)
         faults = page.evaluate("axe.run({ resultTypes: ['violations'] }).then((results) => results.violations)")
         found += [
             f"{path}: {node['html'][:160]} {node['failureSummary']}"

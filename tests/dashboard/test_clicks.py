@@ -109,7 +109,7 @@ def test_a_seat_is_light_asks_for_nothing_and_sees_its_applause_dismissed(window
     (campaign,) = journal.store.ids(play(*TABLE))
     links.allow_entry(journal.store, campaign, True)
     phone, frames, asked = window(phone=True), [], []
-    phone.on("websocket", lambda socket: socket.on("framereceived", lambda frame: frames.append(len(frame.encode()))))
+    phone.on("websocket", lambda socket: socket.on("framereceived", lambda frame: frames.append(len(frame))))
     phone.goto(f"{dashboard}/join/{links.issue(journal.store, campaign, 'Léa')}")
     phone.get_by_role("button", name="Noé").click()
     expect(phone.get_by_role("button", name="Noé ✓")).to_be_visible()

@@ -1,5 +1,3 @@
-import re
-
 from playwright.sync_api import expect
 
 from tests.journal.importing.files import INPUTS, PARTY
@@ -33,7 +31,7 @@ def test_a_file_is_previewed_recorded_and_undone_whole(journal, play, look):
     page.get_by_role("button", name="Preview").click()
     expect(page.locator(".import-preview")).to_contain_text("Lyon")
     page.get_by_text("As players would see it").click()
-    expect(page.locator(".import-preview .entry")).to_have_text([re.compile("ame session 1")])
+    expect(page.locator(".import-preview .entry")).to_have_count(0)
     page.get_by_text("Players may read these notes or messages", exact=True).click()
     expect(page.locator(".import-preview")).to_contain_text("Lyon")
 

@@ -39,11 +39,11 @@ def next_frame(socket, seconds=20):
     return message["frame"]
 
 
-def act(dashboard, held, campaign, writer, *writes, origin=None, **more):
+def act(dashboard, jar, campaign, writer, *writes, origin=None, **more):
     body = {"writer": f"{campaign}.{writer}", "writes": [{"id": uuid4().hex, **write} for write in writes], **more}
     with requests.Session() as session:
         session.trust_env = False
-        return session.post(f"{dashboard}/act?c={campaign}", json=body, cookies=held, headers={"Origin": origin})
+        return session.post(f"{dashboard}/act?c={campaign}", json=body, cookies=jar, headers={"Origin": origin})
 
 
 def test_a_seat_is_pushed_only_what_changed_for_it_until_its_link_is_revoked(journal, play, dashboard):
