@@ -83,7 +83,7 @@ function keyInList(event) {
   if (list.tagName !== "SELECT" || list.name || list.closest("[data-island]")) return;
   if (event.key === "Enter" && list === browsed) {
     event.preventDefault();
-    browsed = null;
+    [browsed, typing] = [null, false];
     list.dispatchEvent(new Event("input", { bubbles: true }));
     return;
   }
