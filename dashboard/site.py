@@ -119,9 +119,10 @@ class Site:
 
     def _chosen(self, asked: UUID | None) -> UUID | None:
         """For the GM: the campaign named in the address, or else the one played last."""
+        if asked:
+            with suppress(Refusal):
+                return self._journal.store.ids(asked)[0]
         listed = self._journal.campaigns()
-        if any(one.id == asked for one in listed):
-            return asked
         return campaigns.last_played(self._journal.store, listed).id if listed else None
 
     def _frame(self, visit: Visit, *, afresh: bool) -> Frame:

@@ -46,10 +46,11 @@ export function showOutage(why) {
 
 /** @param {Write[]} writes */
 export function showWaiting(writes) {
-  for (const root of document.querySelectorAll(".live")) root.classList.toggle("sending", writes.length > 0);
+  for (const button of all(".send button")) button.classList.toggle("sending", writes.length > 0);
   const box = one("[data-waiting]");
   if (!box) return;
   const late = document.body.classList.contains("offline") || writes.some((write) => Date.now() - write.at >= OVERDUE_MS);
+  if (box.hidden && !late) return;
   box.hidden = !writes.length || !late;
   box.querySelector("ol")?.replaceChildren(...(box.hidden ? [] : writes).map((write) => element("li", {}, write.typed ?? "")));
 }

@@ -104,7 +104,8 @@ export class Page {
     const subject = `${location.pathname} ${frame.language} ${frame.writer}`;
     if (isNew && subject !== this.last.subject) clearFeedback();
     if (isNew) this.last.subject = subject;
-    document.documentElement.lang = frame.language;
+    // Setting it, even to the same, has the browser work out every style again.
+    if (document.documentElement.lang !== frame.language) document.documentElement.lang = frame.language;
 
     const drafted = forms("[data-drafts]")[0];
     const before = JSON.stringify(valuesOf(drafted));

@@ -27,6 +27,9 @@ const completed = (frame, earlier) => {
   return { ...frame, fragments: Object.fromEntries(fragments) };
 };
 
+/** @param {Frame} frame */
+const contents = (frame) => JSON.stringify({ ...frame, fragments: null, at: null });
+
 export class Wire {
   /** @type {Frame | undefined} The one on screen. */
   frame;
@@ -104,6 +107,7 @@ export class Wire {
     if (frame.view < Math.max(this.views.atAddress, shown?.view ?? 0)) return;
     if (frame.view === shown?.view && frame.at <= this.shownAt) return;
     [this.frame, this.shownAt] = [frame, frame.at];
+    if (shown && contents(frame) === contents(shown)) return; // The socket repeats what /act has answered.
     address.note(frame.kept);
     this.listener.drawn(frame);
     if (frame.writer !== shown?.writer) this.resume();
