@@ -15,14 +15,13 @@ from eventsourcing.application import LRUCache
 from dashboard.web.messages import FormValues
 from dashboard.web.reach import Reach
 from domain.model.names import compact
-from domain.model.state import Stage
 from domain.text import Language, Text
 from journal.application import Journal
-from journal.queries.gm_view import GmView
-from journal.queries.reader import Overview
-from journal.queries.seat import SeatView
-from journal.review.reader import ReviewReader
+from journal.queries.overview import Overview, overview_of
+from journal.queries.table import Table, table_of
+from journal.reader import Reader
 from journal.sharing import links
+from projections.scope import Scope
 
 T = TypeVar("T")
 _CACHE: LRUCache[str, Any] = LRUCache(maxsize=64)
@@ -59,8 +58,8 @@ class BaseContext:
 @dataclass(frozen=True)
 class Context(BaseContext):
     campaign_id: UUID
-    reader: ReviewReader
-    """Bound to the audience. A page that players can open reads through it alone."""
+    reader: Reader
+    """Bound to the audience. What is not a page being drawn, such as a write, reads through it."""
     overview: Overview
     reach: Reach
     player: str | None = None
@@ -71,6 +70,17 @@ class Context(BaseContext):
     """The form that is being filled, if it asks for odds or a preview with `attrs.form(drafts=…)`."""
     memory: dict[str, str] = field(default_factory=dict)
     """What a page puts here, it finds again the next time that it is drawn for this tab. The browser carries it."""
+    _scope: Scope | None = None
+
+    @property
+    def scope(self) -> Scope:
+        """What a page gives its queries. A page that players can open reads through it alone."""
+        assert self._scope, "Only `at_one_moment` gives a scope."
+        return self._scope
+
+    @cached_property
+    def table(self) -> Table:
+        return table_of(self.scope)
 
     @property
     def writer(self) -> str | None:
@@ -105,25 +115,18 @@ class Context(BaseContext):
             return self
         reader = self.journal.read(self.campaign_id, "player")
         kept = {**self.kept, "as": "player"}
-        return replace(self, kept=kept, reader=reader, overview=reader.overview(), previewing=True)
-
-    def gm_view(self) -> GmView:
-        """The campaign as it stands, secrets included: only for the GM's pages."""
-        return GmView(self.journal.store, self.campaign_id, self.language)
-
-    def stage(self) -> Stage:
-        """Where the story stands, as this audience knows it."""
-        if self.is_gm:
-            return self.gm_view().stage
-        return SeatView(self.journal.store, self.campaign_id, self.player or "", self.language).stage
+        scope = self.scope.for_players()
+        return replace(self, kept=kept, reader=reader, _scope=scope, overview=overview_of(scope), previewing=True)
 
     @contextmanager
     def at_one_moment(self) -> Iterator["Context"]:
-        """The same context, whose readings agree: they share one transaction and one fold."""
+        """The same context, with a scope, whose readings agree: they share one transaction and one fold."""
         journal = copy(self.journal)
         with journal.store.read_transaction(self.campaign_id) as journal.store:
             reader = journal.read(self.campaign_id, self.reader.audience)
-            yield replace(self, journal=journal, reader=reader, overview=reader.overview())
+            with reader.scope() as scope:
+                seen = scope.for_players(self.player) if self.player else scope
+                yield replace(self, journal=journal, reader=reader, _scope=seen, overview=overview_of(seen))
 
     def cached(self, what: object, make: Callable[[], T]) -> T:
         """Caches `make()` under `what`, for this audience, seat and language, until the campaign changes for them."""

@@ -156,6 +156,6 @@ def _drawn(context: Context, page: Page, visit: Visit) -> Frame:
     top = top_bar.top_bar(context, pages.open_to(is_gm=context.is_gm, has_seat=bool(context.player)), page)
     with context.at_one_moment() as pinned:
         drawn: Markup | Fragments = visit.module.draw(pinned)
-        saw = stamp(pinned.stage()) if context.writer else ""
+        saw = stamp(pinned.table.stage) if context.writer else ""
     fragments = {"top": top, **({"page": drawn} if isinstance(drawn, Markup) else drawn)}
     return Frame(fragments, context.language, context.kept, context.memory, context.writer, saw, visit.widgets)

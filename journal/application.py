@@ -17,7 +17,7 @@ from journal.commands import campaigns, pictures
 from journal.commands.record import record, recording
 from journal.formats.pictures import read_file
 from journal.queries.campaigns import Listed, listed
-from journal.review.reader import ReviewReader
+from journal.reader import Reader
 from journal.sharing import addresses, links
 from journal.storage.store import Store, lock
 from journal.storage.unit_of_work import Receipt, request_for
@@ -204,11 +204,11 @@ class Journal:
 
         return [backup.verify(self.store, campaign_id, progress) for campaign_id in self.store.ids(campaign)]
 
-    def read(self, campaign: str | UUID, audience: Audience | None = None) -> ReviewReader:
+    def read(self, campaign: str | UUID, audience: Audience | None = None) -> Reader:
         """The GM's view by default, but then its `recap` is the players'."""
         if audience not in (None, *AUDIENCES):
             raise Refusal(Text("The audience is gm or player.", "Le public est gm ou player."))
-        return ReviewReader(self.store, campaign, audience)
+        return Reader(self.store, campaign, audience)
 
     def rebuild(self, campaign: str | UUID | None = None, *, progress: Progress = no_progress) -> list[str]:
         """Remakes the projections of one campaign, or of all, from the events. Gives their names."""

@@ -1,7 +1,7 @@
 """What every query is given: one campaign, seen by one audience, in one transaction."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Executable, Table, false
@@ -39,6 +39,10 @@ class Scope:
     def change_counter(self) -> int:
         """Goes up whenever anything changes for this audience, and only then."""
         return self.campaign.version if self.audience == "gm" else self.campaign.player_changes
+
+    def for_players(self, seat: str = "") -> "Scope":
+        """The same moment as players read it, together or from one player's seat."""
+        return replace(self, audience="player", player=seat)
 
     def present(self) -> AnyState:
         """The campaign's whole state, secrets included."""

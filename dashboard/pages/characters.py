@@ -7,6 +7,7 @@ from dashboard.web.messages import Fragments
 from dashboard.widgets import entry_panel
 from domain.model.sheet_view import SheetView
 from domain.text import Text
+from journal.queries.sheets import sheets_at
 from journal.views import attrs
 from journal.views.cards import linked_card
 from journal.views.markup import message, tag
@@ -21,7 +22,7 @@ _EMPTY_FOR_PLAYERS = Text(
 
 
 def draw(context: Context) -> Fragments:
-    sheets = context.reader.show()
+    sheets = sheets_at(context.scope)
     empty = context.say(_EMPTY_FOR_GM if context.is_gm else _EMPTY_FOR_PLAYERS)
     cards = tag(
         "div.board",
@@ -31,9 +32,8 @@ def draw(context: Context) -> Fragments:
     )
     if not context.is_gm:
         return {"page": cards}
-    view = context.gm_view()
-    panel = entry_panel.panel(context, view, ("pc", "npc", "sheet", "reveal", "retire"))
-    return {"page": tag("div.table", cards, panel), "forms": entry_panel.spare_forms(context, view)}
+    panel = entry_panel.panel(context, ("pc", "npc", "sheet", "reveal", "retire"))
+    return {"page": tag("div.table", cards, panel), "forms": entry_panel.spare_forms(context)}
 
 
 def _group(context: Context, title: str, sheets: list[SheetView]) -> Markup | None:

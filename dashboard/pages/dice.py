@@ -15,6 +15,7 @@ from journal.review.dice import Luck, by_player, fairness, which_is_lucky
 from journal.views import attrs
 from journal.views.controls import picker, session_options
 from journal.views.markup import message, tag, tint
+from projections import chapters, rolls
 
 _TABLE = Text("The whole table", "Toute la table")
 _SOURCES = {
@@ -26,13 +27,17 @@ _GAUGE_DEVIATIONS = 3
 
 def _session(context: Context) -> int | None:
     asked = context.number("session")
-    return asked if any(one.number == asked for one in context.cached("sessions", context.reader.sessions)) else None
+    return (
+        asked
+        if any(one.number == asked for one in context.cached("sessions", lambda: chapters.sessions(context.scope)))
+        else None
+    )
 
 
 def _lucks(context: Context) -> list[Luck]:
     """The whole table's, then each player's. Empty before the first roll."""
     number = _session(context)
-    tallies = context.cached(("tallies", number), lambda: context.reader.tallies(number))
+    tallies = context.cached(("tallies", number), lambda: rolls.tallies(context.scope, number))
     return [Luck(_TABLE, tuple(tallies)), *by_player(tallies)] if tallies else []
 
 
@@ -41,7 +46,11 @@ def _chosen(context: Context, lucks: Sequence[Luck]) -> Luck:
 
 
 def draw(context: Context) -> Markup:
-    sessions, number, lucks = context.cached("sessions", context.reader.sessions), _session(context), _lucks(context)
+    sessions, number, lucks = (
+        context.cached("sessions", lambda: chapters.sessions(context.scope)),
+        _session(context),
+        _lucks(context),
+    )
     options = [("", context.tr("The whole campaign", "Toute la campagne")), *session_options(context, sessions)]
     choice = picker("session", context.tr("Game session", "Séance"), options, number, "player") if sessions else None
     head = tag("header.bar", tag("h1", context.tr("Dice", "Dés")), choice)

@@ -8,6 +8,7 @@ from dashboard.widgets.forms import Form
 from domain.model.state import Kind
 from domain.refusal import Refusal
 from domain.text import Text
+from journal.queries import dossiers
 from journal.storage.postgres import Unavailable
 from journal.views import attrs, dossier
 from journal.views.cards import linked_card
@@ -65,9 +66,8 @@ def _way_back(context: Context) -> Markup:
 
 def _dossier(context: Context, name: str) -> Markup:
     before, asked = context.number("before"), context.query.get("edit", "") if context.is_gm else ""
-    with context.reader.read_transaction() as reader:
-        found = reader.about(name, before=before, limit=ENTRIES + 1)
-        career = reader.career(name)
+    found = dossiers.dossier(context.scope, name, before=before, limit=ENTRIES + 1)
+    career = dossiers.career(context.scope, name)
     top = join(
         _way_back(context),
         dossier.heading(context, found, list(dossier_edits.buttons(context, found)) if context.is_gm else None),
@@ -144,7 +144,7 @@ def _new_form(context: Context) -> Markup | None:
 
 
 def _listed(context: Context, search: str, chosen: Kind | None, skip: int) -> Markup:
-    counts = context.reader.census(search)
+    counts = dossiers.census(context.scope, search)
     if not counts:
         return message(context.say(_NO_MATCH if search else _EMPTY_FOR_GM if context.is_gm else _EMPTY_FOR_PLAYERS))
     kinds = [kind for kind in GROUPS if kind in counts or kind == chosen]
@@ -162,7 +162,7 @@ def _listed(context: Context, search: str, chosen: Kind | None, skip: int) -> Ma
 
 def _group(context: Context, kind: Kind, search: str, count: int, skip: int, limit: int) -> Markup:
     """The PCs who are in the story get their whole card, since players come for their sheets."""
-    found = context.reader.subjects(search=search, kinds=[kind], limit=limit, skip=skip)
+    found = dossiers.subjects(context.scope, search=search, kinds=[kind], limit=limit, skip=skip)
     party = [one for one in found if kind == "pc" and not {"retired", "dead"} & set(one.sheet.tags)]
     cards = [linked_card(context, one.sheet) for one in party]
     earlier = attrs.sets_query(skip=max(0, skip - limit) or None)

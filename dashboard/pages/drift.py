@@ -7,7 +7,8 @@ from markupsafe import Markup
 
 from dashboard.context import Context
 from domain.text import Text
-from journal.review.arc import Arc, Arcs, Step, arcs
+from journal.queries.sheets import standing_at
+from journal.review.arc import Arc, Arcs, ArcStep, arcs
 from journal.review.charts.drift import drift_chart
 from journal.views import attrs, drift_tables
 from journal.views.controls import picker, toggle, who
@@ -43,15 +44,14 @@ class _View:
         return [arc for arc in self.drift.courses if arc.appears_in(self.sessions)]
 
     @property
-    def shifts(self) -> list[tuple[Arc, Step]]:
+    def shifts(self) -> list[tuple[Arc, ArcStep]]:
         found = [(arc, s) for arc in self.drift.courses for s in arc.steps if s.shift and s.session in self.sessions]
         return sorted(found, key=lambda pair: pair[1].order)
 
 
 def draw(context: Context) -> Markup:
-    reader = context.reader
-    standing = context.cached("standing", reader.standing)
-    every = context.cached("arcs", lambda: arcs(reader))
+    standing = context.cached("standing", lambda: standing_at(context.scope))
+    every = context.cached("arcs", lambda: arcs(context.scope))
     if not any(drift.courses for drift in every):
         return message(context.say(_NO_PC if every else _NO_GAUGE))
     gauge = min(context.number("gauge") or 0, len(every) - 1)
@@ -123,7 +123,7 @@ def _legend(context: Context, view: _View) -> Markup:
 
 
 def _chart(context: Context, view: _View) -> Markup:
-    def link(arc: Arc, step: Step) -> Mapping[str, object]:
+    def link(arc: Arc, step: ArcStep) -> Mapping[str, object]:
         asked = {"pc": arc.who, "step": step.number}
         return {"href": context.url("drift", **{**context.query, **asked}), **attrs.sets_query(**asked)}
 

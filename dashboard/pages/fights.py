@@ -7,7 +7,10 @@ from markupsafe import Markup
 from dashboard.context import Context
 from dashboard.widgets import replay, what_if
 from domain.text import Text, joined
-from journal.queries.fight_replay import Step
+from journal.queries import fight_replay
+from journal.queries.fight_replay import FightStep
+from journal.queries.fights import exposure_of, fights_between
+from journal.queries.sheets import standing_at
 from journal.review import fight_wording as wording
 from journal.review.fight import Summary, summarise
 from journal.views import attrs
@@ -36,7 +39,7 @@ _REVEALED = Text("Players see this fight’s numbers.", "Les joueurs voient les 
 
 
 def draw(context: Context) -> Markup:
-    count, number = context.cached("standing", context.reader.standing).fights, context.number("fight")
+    count, number = context.cached("standing", lambda: standing_at(context.scope)).fights, context.number("fight")
     if number is not None and 1 <= number <= count:
         return _replay(context, number, count)
     unknown = Text("There is no fight {n}. Choose one below.", "Il n’y a pas de combat {n}. Choisissez ci-dessous.")
@@ -48,7 +51,7 @@ def _list(context: Context, count: int) -> Markup:
     if not count:
         return message(context.say(_NO_FIGHT))
     last = min(context.number("last") or count, count)
-    fights = replay.version(context).reader.fights(max(last - PAGE + 1, 1), last)
+    fights = fights_between(replay.version(context).scope, max(last - PAGE + 1, 1), last, until=None)
     newer = attrs.sets_query(last=last + PAGE if last + PAGE < count else None)
     return tag(
         "div",
@@ -63,7 +66,7 @@ def _list(context: Context, count: int) -> Markup:
 
 def _replay(context: Context, number: int, count: int) -> Markup:
     shown = replay.version(context)
-    (fight,) = shown.cached(("fight", number), lambda: shown.reader.fights(number, number))
+    (fight,) = shown.cached(("fight", number), lambda: fights_between(shown.scope, number, number, until=None))
     summary = _summarised(shown, number)
     doubted = _doubted(context, summary.steps, _as_shown(context, shown, number, "whatif"))
     start = {"action": _as_shown(context, shown, number, "action")} if context.number("action") else {}
@@ -76,7 +79,9 @@ def _replay(context: Context, number: int, count: int) -> Markup:
 
 
 def _summarised(context: Context, number: int) -> Summary:
-    return context.cached(("summary", number), lambda: summarise(context.reader.game, context.reader.replay(number)))
+    return context.cached(
+        ("summary", number), lambda: summarise(context.reader.game, fight_replay.replay(context.scope, number))
+    )
 
 
 def _as_shown(context: Context, shown: Context, fight: int, parameter: str) -> int | None:
@@ -85,7 +90,7 @@ def _as_shown(context: Context, shown: Context, fight: int, parameter: str) -> i
     return action if shown is context or action is None else open_step(_summarised(context, fight).steps, action)
 
 
-def _doubted(context: Context, steps: Sequence[Step], action: int | None) -> int | None:
+def _doubted(context: Context, steps: Sequence[FightStep], action: int | None) -> int | None:
     """The position of the step that What if changes. Older links name it by its `action`."""
     if asked := context.query.get("imagine"):
         return {key: at for at, key in enumerate(link_keys(steps))}.get(asked)
@@ -94,7 +99,7 @@ def _doubted(context: Context, steps: Sequence[Step], action: int | None) -> int
 
 def _reveal(context: Context, number: int) -> Markup | None:
     """The button comes after a preview of what it gives away."""
-    exposure = context.reader.fight_exposure(number)
+    exposure = exposure_of(context.scope, number)
     if exposure.revealed:
         return message(context.say(_REVEALED), "done")
     if not exposure.over:
@@ -138,7 +143,7 @@ def _neighbours(context: Context, fight: Fight, count: int) -> Markup:
 
 
 def _summary(context: Context, summary: Summary) -> Markup:
-    def highlight(heading: Text, step: Step | None, why: Text) -> Markup:
+    def highlight(heading: Text, step: FightStep | None, why: Text) -> Markup:
         shown = step and [
             tag("p", told(step.sentence, "", step.rolls, context.language)),
             tag("button", "↑ ", context.say(wording.place(step)), data_seek=step.action),

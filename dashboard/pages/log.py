@@ -12,12 +12,14 @@ from dashboard.widgets import correcting, writing
 from domain.notation.verb import CATEGORIES
 from domain.refusal import Refusal
 from domain.text import Text, joined
+from journal.queries import dossiers
 from journal.views import attrs
 from journal.views.controls import picker
 from journal.views.entries import entry, session_heading, star_button
 from journal.views.markup import message, tag
 from journal.views.subjects import tiles
 from journal.views.words import links_in
+from projections import chapters, characters
 from projections.entry import Entry
 
 PAGE = 40
@@ -62,7 +64,7 @@ def _filters(context: Context, wanted: dict[str, Any]) -> Markup:
     search = context.tr("Search the log", "Chercher dans le journal")
     sessions = [
         (s.number, context.say(joined([Text("Session {n}", "Séance {n}")(n=s.number), s.title], " · ")))
-        for s in reversed(context.cached("sessions", context.reader.sessions))
+        for s in reversed(context.cached("sessions", lambda: chapters.sessions(context.scope)))
     ]
     kinds: list[tuple[str, str]] = [(key, context.say(label)) for key, label in CATEGORIES.items()]
     if context.is_gm:
@@ -81,7 +83,7 @@ def _filters(context: Context, wanted: dict[str, Any]) -> Markup:
         choice(
             "who",
             context.tr("Everyone", "Tout le monde"),
-            [(name, name) for name in context.reader.names(_NAMES_OFFERED)],
+            [(name, name) for name in characters.names(context.scope, _NAMES_OFFERED)],
             wanted["character"],
         ),
         choice("session", context.tr("Every session", "Toute séance"), sessions, wanted["session"]),
@@ -151,7 +153,7 @@ def _page(
 
 
 def _dossiers(context: Context, search: str) -> Markup | None:
-    found = context.reader.subjects(search=search, limit=_DOSSIERS_FOUND + 1) if search.strip() else []
+    found = dossiers.subjects(context.scope, search=search, limit=_DOSSIERS_FOUND + 1) if search.strip() else []
     if not found:
         return None
     every = tag("a.quiet", context.tr("See all", "Tout voir"), href=context.url("dossiers", q=search))

@@ -12,7 +12,7 @@ from domain.model.sheet_view import SheetView
 from domain.text import Text, counted, quoted
 from journal.commands import prep
 from journal.commands.rehearsal import Rehearsal, TriedLine, rehearse
-from journal.queries.gm_view import has_form
+from journal.queries.table import has_form
 from journal.views import attrs
 from journal.views.markup import join, message, tag
 from projections.prep import Item
@@ -170,9 +170,8 @@ def _removal(context: Context, item: Item, at: int) -> Markup | None:
 
 def _panel(context: Context, item: Item, rehearsal: Rehearsal, every: Sequence[Rehearsal]) -> Markup:
     """Its forms also offer the characters and the lore that prepared items bring in."""
-    view = context.gm_view()
     by_name: dict[str, SheetView] = {}
-    for cast in (rehearsal.cast, view.cast, *(other.cast for other in every)):
+    for cast in (rehearsal.cast, context.table.cast, *(other.cast for other in every)):
         for sheet in cast:
             by_name.setdefault(sheet.name, sheet)
     cast, key = list(by_name.values()), f"{context.campaign_id} prep {item.id}"
@@ -185,12 +184,12 @@ def _panel(context: Context, item: Item, rehearsal: Rehearsal, every: Sequence[R
         key += f" {prep_edits.fingerprint(item)} {at}"
         label, does = context.tr("Save ↵", "Garder ↵"), prep_edits.changes_line(item, at, "replace")
     else:
-        verbs = view.verbs
-        shifts = [v for v in view.game.verbs if v.category == "gauge" and v.group_param]
+        verbs = context.table.verbs
+        shifts = [v for v in context.table.game.verbs if v.category == "gauge" and v.group_param]
         favourites = [verbs["scene"], verbs["note"], verbs["npc"], verbs["fight"], *shifts[:1]]
         verb = verbs.get(context.query.get("do", ""), favourites[0])
-        top = entry_panel.tabs(context, view, favourites, verb)
-        form = Form(verb, cast, context.language, view.remembered(verb), prepared=lore)
+        top = entry_panel.tabs(context, favourites, verb)
+        form = Form(verb, cast, context.language, context.table.remembered(verb), prepared=lore)
         label, does = context.tr("Add ↵", "Ajouter ↵"), prep_edits.adds_line(item)
     drawn = form.draw(f"{key} {verb.key}", label, tag("p.help", context.say(verb.help)), does=does)
     return tag("div.panel", top, drawn, writing.feedback(), **attrs.key("panel"))

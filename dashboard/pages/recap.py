@@ -15,10 +15,11 @@ from journal.views.markup import join, message, tag
 from journal.views.recap import gauge_moves, recap_title, threads, told_scene
 from journal.views.replay.words import WORDS
 from journal.views.words import Links, links_in
+from projections import chapters
 
 
 def draw(context: Context) -> Markup:
-    sessions, asked = context.cached("sessions", context.reader.sessions), context.number("session")
+    sessions, asked = context.cached("sessions", lambda: chapters.sessions(context.scope)), context.number("session")
     told = cached_recap(context, asked)
     number = asked if told.session and told.session.number == asked else None
     if not (told.session or told.scenes or told.party):

@@ -22,13 +22,13 @@ def draw(context: Context) -> Markup:
         # The log as it was written has no players' version.
         context = replace(context, query={**context.query, "secrets": "1"})
     shown = replay.version(context)
-    outline = shown.cached("outline", lambda: story.outline(shown.reader, shown.language))
+    outline = shown.cached("outline", lambda: story.outline(shown.scope, shown.language))
     if not outline["chapters"]:
         return message(context.say(_EMPTY))
     start: dict[str, object] = {} if shown.is_gm else {"known": False}
     if at is not None and shown.is_gm:
         at = max(1, min(at, context.overview.actions))
-        start = {"session": story.session_of(context.reader, at), "action": at, "known": True}
+        start = {"session": story.session_of(context.scope, at), "action": at, "known": True}
     elif not shown.is_gm and (action := at or context.number("action")):
-        start |= story.open_step(context.reader, action)
+        start |= story.open_step(context.scope, action)
     return replay.player(context, shown, outline, start)

@@ -14,7 +14,7 @@ from domain.story.wording import BEFORE_SESSIONS, GAME_SESSION
 from domain.text import Text, joined
 from journal.commands import applause
 from journal.queries.cards import Button, Prompt
-from journal.queries.seat import OwnAction, OwnCard, SeatView
+from journal.queries.seat import OwnAction, OwnCard, inbox_of, last_roll, news_of, own_cards, to_take_back
 from journal.sharing import links as access
 from journal.storage.postgres import Unavailable
 from journal.views import attrs
@@ -49,22 +49,24 @@ _PRIVATE_NOTE = Text("Private note", "Note privée")
 def draw(context: Context) -> Fragments:
     store, player = context.journal.store, context.player
     assert player is not None
-    view, inbox = SeatView(store, context.campaign_id, player, context.language), _inbox_of(context, player)
-    cards, playing = view.cards(), view.stage.in_session
+    inbox = _inbox_of(context, player)
+    cards, playing = own_cards(context.scope, context.language), context.table.stage.in_session
     may_enter = bool(cards) and access.may_enter(store, context.campaign_id)
-    latest = view.to_take_back() if cards else None
-    rolled = view.last_roll()
-    entering = _entering(context, view, player, latest, next(iter(rolled), None)) if may_enter else None
+    latest = to_take_back(context.scope) if cards else None
+    rolled = last_roll(context.scope)
+    entering = _entering(context, player, latest, next(iter(rolled), None)) if may_enter else None
     table = [
-        _stage(context, view),
+        _stage(context),
         [_card(context, card, may_enter=may_enter) for card in cards] or message(context.say(_NO_PC(name=player))),
         _last_roll(context, rolled) if rolled else None,
         (entering or tag("p.help", context.say(_GM_ENTERS))) if cards and playing else None,
-        tag("p.help", context.say(joined(view.notices, " · ").on_screen), **attrs.key("notices")) if playing else None,
+        tag("p.help", context.say(joined(context.table.notices, " · ").on_screen), **attrs.key("notices"))
+        if playing
+        else None,
     ]
     private = _inbox(context, inbox, latest, writes=bool(cards)) if cards or inbox else None
-    rest = [private, _news(context, view)] if playing else [_news(context, view), private, entering]
-    alerts = [_urgent(context, card, may_enter=may_enter) for card in cards], _fresh_whisper(context, view, inbox)
+    rest = [private, _news(context)] if playing else [_news(context), private, entering]
+    alerts = [_urgent(context, card, may_enter=may_enter) for card in cards], _fresh_whisper(context, inbox)
     columns = join(
         tag("div.alerts", alerts, **attrs.key("alerts")),
         tag("div", table, **attrs.key("table")),
@@ -74,14 +76,14 @@ def draw(context: Context) -> Fragments:
         preview = tag("fieldset.own-page", columns, disabled=True)
         return {"page": join(message(context.say(_PREVIEW(name=player))), preview)}
     page = tag("div.own-page", columns, writing.feedback())
-    return {"page": page, "forms": seat_panel.spare_forms(context, view) if entering else Markup()}
+    return {"page": page, "forms": seat_panel.spare_forms(context) if entering else Markup()}
 
 
-def _entering(context: Context, view: SeatView, player: str, latest: OwnAction | None, roll: Entry | None) -> Markup:
-    playing = view.stage.in_session
+def _entering(context: Context, player: str, latest: OwnAction | None, roll: Entry | None) -> Markup:
+    playing = context.table.stage.in_session
     is_final = latest is None and roll is not None and compact(roll.by or "") == compact(player)
     return join(
-        seat_panel.panel(context, view),
+        seat_panel.panel(context),
         _take_back(context, latest) if latest and latest.entry else None,
         tag("p.help", context.say(_ASK_THE_GM), **attrs.key("final")) if is_final else None,
         _applause(context, player) if playing else None,
@@ -91,15 +93,15 @@ def _entering(context: Context, view: SeatView, player: str, latest: OwnAction |
 def _inbox_of(context: Context, player: str) -> list[Whisper]:
     """Newest first."""
     try:
-        return context.reader.inbox(player)[::-1]
+        return inbox_of(context.scope, player)[::-1]
     except Unavailable:
         raise
     except Refusal:  # They have neither a PC nor a message.
         return []
 
 
-def _stage(context: Context, view: SeatView) -> Markup:
-    stage, fight = view.stage, view.stage.fight
+def _stage(context: Context) -> Markup:
+    stage, fight = context.table.stage, context.table.stage.fight
     where = Text("Between game sessions", "Entre deux séances") if stage.session else BEFORE_SESSIONS
     if stage.in_session:
         where = joined([GAME_SESSION(n=stage.session), stage.scene_title or stage.session_title], " · ")
@@ -107,15 +109,15 @@ def _stage(context: Context, view: SeatView) -> Markup:
     return tag("header.where", tag("h2", context.say(where)), round_, **attrs.key("where"))
 
 
-def _fresh_whisper(context: Context, view: SeatView, inbox: Sequence[Whisper]) -> Markup | None:
+def _fresh_whisper(context: Context, inbox: Sequence[Whisper]) -> Markup | None:
     """The inbox is far down the page. This shows the latest whisper only at a tap, since phones lie on the table."""
-    count = sum(not one.by and one.session == view.stage.session for one in inbox)
+    count = sum(not one.by and one.session == context.table.stage.session for one in inbox)
     if not count:
         return None
     label = Text("✉ Whispers from the GM this game session: {n}", "✉ Apartés du MJ dans cette séance : {n}")
     words = [tag("p.whispered", one.text) for one in inbox if not one.by][:1]
     seen = tag("button", context.tr("Got it", "C’est lu"), **attrs.DISMISSES)
-    name = f"whispers {context.campaign_id} {view.stage.session} {count} {crc32(words[0].encode())}"
+    name = f"whispers {context.campaign_id} {context.table.stage.session} {count} {crc32(words[0].encode())}"
     summary = tag("summary", context.say(label(n=count)))
     return tag("details.message", summary, words, seen, **attrs.dismissible(name), **attrs.key(name))
 
@@ -214,8 +216,8 @@ def _private_note(context: Context) -> Markup:
     )
 
 
-def _news(context: Context, view: SeatView) -> Markup:
-    news = view.news()
+def _news(context: Context) -> Markup:
+    news = news_of(context.scope)
     links = links_in(context, (shown.note for shown in news.latest))
     played = Text("You last played in ", "Votre dernière partie : ")
     title = Text("Since you last played", "Depuis votre dernière partie")

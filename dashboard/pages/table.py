@@ -10,7 +10,7 @@ from dashboard.widgets.recap import last_session
 from domain.story.wording import GAME_SESSION
 from domain.text import Text, joined
 from journal.queries.cards import Board, Button, Card, Prompt
-from journal.queries.gm_view import GmView
+from journal.queries.table import latest_entries, who_has_acted
 from journal.views import attrs
 from journal.views.cards import linked_card
 from journal.views.entries import entry
@@ -32,31 +32,32 @@ _ARCHIVED = Text(
 
 
 def draw(context: Context) -> Fragments:
-    view = context.gm_view()
-    needs_party = not any(sheet.kind == "pc" for sheet in view.cast) or not (view.stage.session or view.stage.fight)
-    panel = entry_panel.panel(context, view, view.game.panel.favourites, opening="pc" if needs_party else None)
-    between_sessions = view.stage.session > 0 and not view.stage.in_session
-    board = view.board()
+    needs_party = not any(sheet.kind == "pc" for sheet in context.table.cast) or not (
+        context.table.stage.session or context.table.stage.fight
+    )
+    panel = entry_panel.panel(context, context.table.game.panel.favourites, opening="pc" if needs_party else None)
+    between_sessions = context.table.stage.session > 0 and not context.table.stage.in_session
+    board = context.table.board(context.language)
     left = tag(
         "div.board",
         tray.tray(context) if between_sessions else None,
-        threads.invitation(context, view) if between_sessions else None,
+        threads.invitation(context) if between_sessions else None,
         publishing.offer(context) if between_sessions else None,
         last_session(context) if between_sessions else None,
-        _cards(context, view, board, None if between_sessions else tray.tray(context)),
+        _cards(context, board, None if between_sessions else tray.tray(context)),
         tag("div", applause.requests(context), aria_live="polite", **attrs.key("applause")),
-        _latest(context, view),
+        _latest(context),
     )
-    page = tag("div.table", _stage(context, view, board), left, panel)
-    return {"page": page, "forms": entry_panel.spare_forms(context, view)}
+    page = tag("div.table", _stage(context, board), left, panel)
+    return {"page": page, "forms": entry_panel.spare_forms(context)}
 
 
 def _do(label: str, line: str, style: str | None = None) -> Markup:
     return tag("button", label, **attrs.records(line), class_=style, **attrs.key(line))
 
 
-def _stage(context: Context, view: GmView, board: Board) -> Markup:
-    stage, fight, tr = view.stage, view.stage.fight, context.tr
+def _stage(context: Context, board: Board) -> Markup:
+    stage, fight, tr = context.table.stage, context.table.stage.fight, context.tr
     where = [Text("No game session is open", "Aucune séance n’est ouverte")]
     if stage.in_session:
         where = [joined([GAME_SESSION(n=stage.session), stage.session_title, stage.scene_title], " · ")]
@@ -77,22 +78,22 @@ def _stage(context: Context, view: GmView, board: Board) -> Markup:
     return tag("div.stage", tag("h2", context.say(joined(where, " — "))), tag("div.buttons", buttons))
 
 
-def _cards(context: Context, view: GmView, board: Board, tonight: Markup | None) -> Markup:
-    cards = board.cards(view.acted())
+def _cards(context: Context, board: Board, tonight: Markup | None) -> Markup:
+    cards = board.cards(who_has_acted(context.scope))
     party = [_card(context, held) for held in cards if held.sheet.kind == "pc"]
     others = [_card(context, held) for held in cards if held.sheet.kind != "pc"]
     return tag(
         "div.cast",
         message(context.say(_ARCHIVED), "warning") if context.overview.archived else None,
-        None if any(sheet.kind == "pc" for sheet in view.cast) else message(context.say(_NO_PARTY)),
+        None if any(sheet.kind == "pc" for sheet in context.table.cast) else message(context.say(_NO_PARTY)),
         tag("div.cards.party", party, **attrs.key("party")),
         tag("div.cards.foes", others, **attrs.key("foes")),
         _fallen(context, board),
-        tag("p.help", context.say(joined(view.notices, " · ").on_screen), **attrs.key("notices")),
-        threads.still_open(context, view),
+        tag("p.help", context.say(joined(context.table.notices, " · ").on_screen), **attrs.key("notices")),
+        threads.still_open(context),
         tag(
             "div.wings",
-            threads.successors(context, view),
+            threads.successors(context),
             group_actions(context, board),
             bench(context, board),
             tonight,
@@ -127,9 +128,9 @@ def _button(context: Context, button: Button | Prompt) -> Markup:
     return tag("button", context.say(button.label), caution, **does, **attrs.key(*does.values()))
 
 
-def _latest(context: Context, view: GmView) -> Markup:
+def _latest(context: Context) -> Markup:
     """Only the GM's own actions are undone in a click: a player's may arrive under the pointer at any moment."""
-    recent = view.latest(_LOOK_BACK)
+    recent = latest_entries(context.scope, _LOOK_BACK)
     own = [shown for shown in recent if not shown.by]
     last = own[0] if own else None
     standing = next((shown for shown in own if not shown.retracted and shown.verb != "undo"), None)

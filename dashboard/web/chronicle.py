@@ -16,7 +16,8 @@ from domain.refusal import Refusal
 from domain.text import Language, Text
 from journal.application import Journal
 from journal.commands import campaigns
-from journal.queries.reader import Overview, Reader
+from journal.queries.overview import Overview
+from journal.reader import Reader
 from journal.storage.postgres import Unavailable
 from journal.views.markup import join, tag
 from projections.entry import Entry

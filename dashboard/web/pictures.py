@@ -14,6 +14,7 @@ from dashboard.web.notices import NOT_FOUND, notice
 from domain.refusal import Refusal
 from journal.application import Journal
 from journal.formats import pictures
+from journal.queries.pictures import shown
 from journal.storage.postgres import Unavailable
 
 
@@ -22,7 +23,7 @@ def route(journal: Journal) -> Route:
         try:
             asker = authorize(request.state.grant, request.query_params)
             reader = journal.read(asker.campaign_id, asker.audience) if asker.campaign_id else None
-            if reader and (image := reader.picture(request.path_params["hash"])):
+            if reader and (image := reader.ask(shown, request.path_params["hash"])):
                 small = request.query_params.get("size") == "small"
                 return Response(_small(image) if small else image, media_type=pictures.MEDIA_TYPE)
         except Unavailable:

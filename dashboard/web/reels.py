@@ -11,13 +11,15 @@ from dashboard.web.notices import NOT_FOUND, language_of, notice
 from domain.refusal import Refusal
 from domain.text import Language
 from journal.application import Journal
-from journal.review.reader import ReviewReader
+from journal.queries import fight_replay
+from journal.review.beats import beats
 from journal.storage.postgres import Unavailable
 from journal.views.replay import fight, story
 from journal.views.replay.frames import Data
+from projections.scope import Scope
 
 _LARGEST_NUMBER = 999_999_999
-_CORRECTED: Mapping[str, Callable[[ReviewReader, int, Language], Data]] = {
+_CORRECTED: Mapping[str, Callable[[Scope, int, Language], Data]] = {
     "session": story.corrected,
     "fight": fight.reel,
 }
@@ -33,10 +35,10 @@ def route(journal: Journal) -> Route:
             make = _REELS[audience].get(kind)
             if make is None or authorization.campaign_id is None or number > _LARGEST_NUMBER:
                 raise Refusal(NOT_FOUND)
-            with journal.read(authorization.campaign_id, authorization.audience).read_transaction() as reader:
-                made = make(reader if audience == "gm" else reader.for_players(), number, language_of(request))
-                if reader.audience != audience:
-                    made["own"] = _own_numbers(reader, kind, number)
+            with journal.read(authorization.campaign_id, authorization.audience).scope() as scope:
+                made = make(scope if audience == "gm" else scope.for_players(), number, language_of(request))
+                if scope.audience != audience:
+                    made["own"] = _own_numbers(scope, kind, number)
                 return JSONResponse(made)
         except Unavailable:
             raise
@@ -46,8 +48,8 @@ def route(journal: Journal) -> Route:
     return Route("/reel/{kind}/{number:int}", reel)
 
 
-def _own_numbers(gm: ReviewReader, kind: str, number: int) -> dict[int, int]:
+def _own_numbers(gm: Scope, kind: str, number: int) -> dict[int, int]:
     """From the players' number for each action of a reel to the GM's, which stars it or finds it in the GM's log."""
     if kind == "fight":
-        return {step.player_number: step.action for step in gm.replay(number) if step.player_number}
-    return {beat.player_number: beat.number for beat in gm.beats(number).beats if beat.player_number}
+        return {step.player_number: step.action for step in fight_replay.replay(gm, number) if step.player_number}
+    return {beat.player_number: beat.number for beat in beats(gm, number).beats if beat.player_number}

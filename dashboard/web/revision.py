@@ -6,7 +6,7 @@ from domain.model.wording import Audience
 from journal.application import Journal
 from journal.backup import background
 from journal.commands import applause
-from journal.queries.reader import Overview
+from journal.queries.overview import Overview
 from journal.sharing import links
 
 

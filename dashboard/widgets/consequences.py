@@ -8,7 +8,7 @@ from dashboard.context import Context
 from domain.deciding.rejudge import Difference
 from domain.text import Text
 from journal.formats import prose
-from journal.queries.gm_view import Consequences
+from journal.queries.corrections import Consequences
 from journal.views.markup import join, message, tag
 from journal.views.rolls import told
 

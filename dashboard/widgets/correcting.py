@@ -16,7 +16,15 @@ from domain.model.action import UNDO
 from domain.notation.verb import SECRET
 from domain.refusal import NeedsWord, Refusal
 from domain.text import Text
-from journal.queries.gm_view import Consequences, Draft, GmView
+from journal.queries.corrections import (
+    Consequences,
+    Draft,
+    consequences_of,
+    draft_after,
+    draft_of,
+    is_correction,
+    undo_label,
+)
 from journal.views import attrs
 from journal.views.controls import picker
 from journal.views.markup import join, message, tag
@@ -43,32 +51,34 @@ _AMEND, _INSERT = Text("Amend", "Corriger"), Text("Insert", "Insérer")
 
 
 def panel(context: Context, entry: Entry) -> Markup:
-    view, number, tr = context.gm_view(), entry.number, context.tr
+    number, tr = entry.number, context.tr
     if entry.retracted:
         return Markup()
-    undo = _undo(context, view, f"undo {number}", view.undo_label(number))
+    undo = _undo(context, f"undo {number}", undo_label(context.scope, number))
     if entry.verb == UNDO:
         return _frame(context, number, [], undo)
-    inserted = view.verbs.get(context.query.get("insert", ""))
+    inserted = context.table.verbs.get(context.query.get("insert", ""))
     forgot = tr("Insert a forgotten action after it…", "Insérer une action oubliée après elle…")
-    verbs = sorted(((verb.key, verb_name(verb, context.language)) for verb in view.verbs.values()), key=lambda v: v[1])
+    verbs = sorted(
+        ((verb.key, verb_name(verb, context.language)) for verb in context.table.verbs.values()), key=lambda v: v[1]
+    )
     tools = [picker("insert", forgot, [("", forgot), *verbs], inserted and inserted.key)]
     if entry.secret and not entry.revealed and not entry.held:
         tools.append(_reveal(context, entry))
     if inserted:
-        after = view.draft_after(number, inserted)
+        after = draft_after(context.scope, number, inserted)
         if entry.secret and not entry.revealed and not entry.held and SECRET in inserted.params:
             after = replace(after, values={**after.values, SECRET.key: True})
-        form = _form(context, view, after, f"insert {number}", _INSERT, entry)
+        form = _form(context, after, f"insert {number}", _INSERT, entry)
         return _frame(context, number, tools, form)
-    draft = view.draft(number)
-    amend = _form(context, view, draft, f"amend {number}", _AMEND, entry) if draft else None
+    draft = draft_of(context.scope, number)
+    amend = _form(context, draft, f"amend {number}", _AMEND, entry) if draft else None
     return _frame(context, number, tools, undo, amend)
 
 
 def import_panel(context: Context, first: int, label: Text) -> Markup:
     """For the whole file that brought in action `first`."""
-    return _frame(context, first, [], _undo(context, context.gm_view(), f"undo import {first}", label))
+    return _frame(context, first, [], _undo(context, f"undo import {first}", label))
 
 
 def quick_undo(context: Context, entry: Entry) -> Markup | None:
@@ -76,13 +86,12 @@ def quick_undo(context: Context, entry: Entry) -> Markup | None:
     number, latest = entry.number, entry.number == context.overview.actions
 
     def draw() -> Markup | None:
-        view = context.gm_view()
-        label = context.say(view.undo_label(number))
+        label = context.say(undo_label(context.scope, number))
         # Undoing the latest action returns to a story that the GM had accepted, with whatever it kept as played.
         line = f"undo {number}" + " keep" * latest
-        if not latest or view.is_correction(number):
+        if not latest or is_correction(context.scope, number):
             try:
-                found = view.consequences(line)
+                found = consequences_of(context.scope, line)
             except Refusal:
                 return None
             if found.impossible or found.discloses or (found.differences and not latest):
@@ -99,9 +108,9 @@ def _frame(context: Context, number: int, tools: list[Markup], *columns: Markup 
     )
 
 
-def _undo(context: Context, view: GmView, line: str, label: Text) -> Markup:
+def _undo(context: Context, line: str, label: Text) -> Markup:
     try:
-        found = view.consequences(line)
+        found = consequences_of(context.scope, line)
     except Refusal as refusal:
         return tag("div", message(context.say(refusal.on_screen), "refusal"))
     line += " keep" * bool(found.differences) + " open" * found.discloses
@@ -121,7 +130,7 @@ def _reveal(context: Context, entry: Entry) -> Markup:
     return tag("div.reveal", button, message(comes, "warning" if hidden else "hint"))
 
 
-def _form(context: Context, view: GmView, draft: Draft, correction: str, label: Text, entry: Entry) -> Markup:
+def _form(context: Context, draft: Draft, correction: str, label: Text, entry: Entry) -> Markup:
     """Its hidden fields say what was previewed, so that `writing` records exactly that, whenever it is sent."""
     fixed = {"verb": draft.verb.key, "corrects": correction, "seed": draft.seed}
     if label is _AMEND:
@@ -132,7 +141,7 @@ def _form(context: Context, view: GmView, draft: Draft, correction: str, label: 
     aside, previewed, found = tag("p.help", context.say(draft.verb.help)), "", None
     if edited or (label is _INSERT and not draft.values):
         try:
-            found = _consequences(context, view, values)
+            found = _consequences(context, values)
             values = {**values, OPEN: ["yes"] * found.discloses}
             aside, previewed = preview(context, found, with_entry=True), writing.line_without_note(context, values)
         except Refusal as refusal:
@@ -155,15 +164,15 @@ def _form(context: Context, view: GmView, draft: Draft, correction: str, label: 
     return tag("div", tag("h4", heading), form, **attrs.key(correction))
 
 
-def _consequences(context: Context, view: GmView, values: FormValues) -> Consequences:
+def _consequences(context: Context, values: FormValues) -> Consequences:
     """A line that can't stay secret is shown as it would be with `open`, which its button then says."""
     line = writing.line_of_form(context, values)
     try:
-        return view.consequences(line, writing.roller_for(values))
+        return consequences_of(context.scope, line, writing.roller_for(values))
     except NeedsWord as needs:
         if needs.word != OPEN:
             raise
-        return view.consequences(with_word(view.game, line, OPEN), writing.roller_for(values))
+        return consequences_of(context.scope, with_word(context.table.game, line, OPEN), writing.roller_for(values))
 
 
 def _label(context: Context, verb: Text, found: Consequences | None) -> str:

@@ -22,47 +22,49 @@ from domain.notation.params import Who
 from domain.notation.verb import CATEGORIES, Verb
 from domain.refusal import Refusal
 from domain.text import NOTHING, Language, Text
-from journal.queries.gm_view import GmView
+from journal.queries.table import odds_of
 from journal.views import attrs
 from journal.views.markup import tag
 
 _SPARES: LRUCache[str, Markup] = LRUCache(maxsize=8)
 
 
-def panel(context: Context, view: GmView, favourites: Sequence[str], *, opening: str | None = None) -> Markup:
-    verbs = view.verbs
+def panel(context: Context, favourites: Sequence[str], *, opening: str | None = None) -> Markup:
+    verbs = context.table.verbs
     verb = verbs.get(context.query.get("do", "")) or verbs[opening or favourites[0]]
     return tag(
         "section.panel",
-        tabs(context, view, [verbs[key] for key in favourites], verb),
-        _no_session(context) if verb.category == "roll" and not view.stage.in_session else None,
-        _form(context, view, verb, _aside(context, view, verb)),
+        tabs(context, [verbs[key] for key in favourites], verb),
+        _no_session(context) if verb.category == "roll" and not context.table.stage.in_session else None,
+        _form(context, verb, _aside(context, verb)),
         writing.feedback(),
-        _one_line(context, view),
+        _one_line(context),
         **attrs.SWAPS,
     )
 
 
-def _form(context: Context, view: GmView, verb: Verb, aside: Markup) -> Markup:
-    form = Form(verb, view.cast, context.language, view.remembered(verb))
-    return form.draw(_key(context, view, verb), context.tr("Record ↵", "Enregistrer ↵"), aside)
+def _form(context: Context, verb: Verb, aside: Markup) -> Markup:
+    form = Form(verb, context.table.cast, context.language, context.table.remembered(verb))
+    return form.draw(_key(context, verb), context.tr("Record ↵", "Enregistrer ↵"), aside)
 
 
-def _key(context: Context, view: GmView, verb: Verb) -> str:
+def _key(context: Context, verb: Verb) -> str:
     """A form that opens with the campaign's present values is a new form whenever they change."""
-    sheets = [sheet_values(verb, sheet) for sheet in view.cast] if verb.key == "sheet" else []
-    present = [*sorted(view.remembered(verb).items()), *sheets]
+    sheets = [sheet_values(verb, sheet) for sheet in context.table.cast] if verb.key == "sheet" else []
+    present = [*sorted(context.table.remembered(verb).items()), *sheets]
     return f"{context.campaign_id} {verb.key} {crc32(repr(present).encode()) if present else ''}"
 
 
-def spare_forms(context: Context, view: GmView) -> Markup:
+def spare_forms(context: Context) -> Markup:
     """The `forms` fragment of a page with the panel. It is drawn again only when what a form offers has changed."""
-    cast = [(s.name, s.colour_rank, s.out, s.benched, [figure.label for figure in s.figures]) for s in view.cast]
-    keys = [_key(context, view, verb) for verb in view.verbs.values()]
-    offered = repr((context.language, cast, players_of(view.cast), keys))
+    cast = [
+        (s.name, s.colour_rank, s.out, s.benched, [figure.label for figure in s.figures]) for s in context.table.cast
+    ]
+    keys = [_key(context, verb) for verb in context.table.verbs.values()]
+    offered = repr((context.language, cast, players_of(context.table.cast), keys))
     with suppress(KeyError):
         return _SPARES.get(offered)
-    forms = spares({v.key: _form(context, view, v, tag("p.help", context.say(v.help))) for v in view.verbs.values()})
+    forms = spares({v.key: _form(context, v, tag("p.help", context.say(v.help))) for v in context.table.verbs.values()})
     _SPARES.put(offered, forms)
     return forms
 
@@ -80,7 +82,7 @@ def _no_session(context: Context) -> Markup:
     return tag("p.message.warning", why, " ", start, **attrs.key("no session"))
 
 
-def tabs(context: Context, view: GmView, favourites: Sequence[Verb], current: Verb) -> Markup:
+def tabs(context: Context, favourites: Sequence[Verb], current: Verb) -> Markup:
     buttons = [
         tag(
             "button",
@@ -97,7 +99,7 @@ def tabs(context: Context, view: GmView, favourites: Sequence[Verb], current: Ve
         if (
             options := [
                 tag("option", verb_name(v, context.language), value=v.key, selected=v is current)
-                for v in view.verbs.values()
+                for v in context.table.verbs.values()
                 if v.category == category and v not in favourites
             ]
         )
@@ -115,26 +117,26 @@ def tabs(context: Context, view: GmView, favourites: Sequence[Verb], current: Ve
     return tag("div.tabs", buttons, others, **attrs.key("tabs"))
 
 
-def _aside(context: Context, view: GmView, verb: Verb) -> Markup:
+def _aside(context: Context, verb: Verb) -> Markup:
     draft = context.draft
     if not can_be_told(verb, draft):
         return tag("p.help", context.say(verb.help))
     try:
-        odds = view.odds(writing.line_of_form(context, {**draft, "note": ()}, dice=False))
+        odds = odds_of(context.scope, writing.line_of_form(context, {**draft, "note": ()}, dice=False))
     except Refusal as refusal:
         return tag("p.help", context.say(refusal.on_screen))
-    return chances(context, odds, _exposure(view, verb, draft))
+    return chances(context, odds, _exposure(context, verb, draft))
 
 
-def _exposure(view: GmView, verb: Verb, draft: FormValues) -> Text:
+def _exposure(context: Context, verb: Verb, draft: FormValues) -> Text:
     named = {name for param in verb.params if isinstance(param, Who) for name in draft.get(param.key, ()) if name}
     named = {name for name in named if not name.startswith(GROUP_MARK)}
-    hidden = {sheet.name for sheet in view.cast if sheet.colour_rank is None} & named
+    hidden = {sheet.name for sheet in context.table.cast if sheet.colour_rank is None} & named
     exposes = Text("This shows {name} to the players.", "Ceci dévoile {name} aux joueurs.")
     return exposes(name=", ".join(sorted(hidden))) if hidden and hidden != named else NOTHING
 
 
-def _one_line(context: Context, view: GmView) -> Markup:
+def _one_line(context: Context) -> Markup:
     label = context.tr("Or in one line", "Ou en une ligne")
     box = tag(
         "input",
@@ -148,7 +150,7 @@ def _one_line(context: Context, view: GmView) -> Markup:
     )
     send = tag("button", "↵", aria_label=context.tr("Record the line", "Enregistrer la ligne"))
     form = tag("form.send", box, send, **attrs.form(), **attrs.key(f"{context.campaign_id} line"), autocomplete="off")
-    return tag("div.one-line", form, _notation_help(view.game.key, context.language), **attrs.key("line"))
+    return tag("div.one-line", form, _notation_help(context.table.game.key, context.language), **attrs.key("line"))
 
 
 @cache

@@ -4,7 +4,6 @@ from markupsafe import Markup
 
 from dashboard.context import Context
 from domain.text import Text
-from journal.queries.reader import Reader
 from journal.review.markdown import messages, written
 from journal.review.recap import Recap, recap
 from journal.views import attrs
@@ -12,6 +11,8 @@ from journal.views.entries import entry
 from journal.views.markup import tag
 from journal.views.recap import gauge_moves, recap_title
 from journal.views.words import links_in
+from projections import chapters
+from projections.scope import Scope
 
 
 def last_session(context: Context) -> Markup:
@@ -31,13 +32,12 @@ def last_session(context: Context) -> Markup:
 
 
 def cached_recap(context: Context, session: int | None) -> Recap:
-    return context.cached(("recap", session), lambda: _recap_or_latest(context.reader, session))
+    return context.cached(("recap", session), lambda: _recap_or_latest(context.scope, session))
 
 
-def _recap_or_latest(reader: Reader, session: int | None) -> Recap:
+def _recap_or_latest(scope: Scope, session: int | None) -> Recap:
     """An address may name a game session that there never was, or that a correction has just taken away."""
-    with reader.read_transaction() as pinned:
-        return recap(pinned, session if any(known.number == session for known in pinned.sessions()) else None)
+    return recap(scope, session if any(known.number == session for known in chapters.sessions(scope)) else None)
 
 
 def copy_buttons(context: Context, told: Recap) -> Markup:

@@ -7,6 +7,7 @@ from dashboard.live import host
 from dashboard.widgets import player_link
 from domain.model.names import compact
 from domain.text import Text
+from journal.queries.seat import player_names
 from journal.sharing import links
 from journal.views.markup import message, tag
 
@@ -32,7 +33,7 @@ _SHOWN, _REVOKING = "seat.shown", "seat.revoking"
 def show(context: Context) -> None:
     store = context.journal.store
     st.html(tag("div", tag("h3", context.tr("Seats", "Places")), tag("p.help", context.say(_ABOUT))))
-    playing = {compact(name): name for name in context.reader.players()}
+    playing = {compact(name): name for name in context.reader.ask(player_names)}
     seated = {compact(name): name for name in links.seated(store, context.campaign_id)}
     if not playing and not seated:
         st.html(tag("p", context.say(_NO_PLAYER)))

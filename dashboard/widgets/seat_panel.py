@@ -15,7 +15,7 @@ from domain.notation.verb import SECRET, WHO, Verb
 from domain.refusal import Refusal
 from domain.story.verbs import NOTE, TO
 from domain.text import Text
-from journal.queries.seat import SeatView
+from journal.queries.seat import own_odds, own_pcs, usable_verbs
 from journal.views import attrs
 from journal.views.markup import tag
 
@@ -33,8 +33,8 @@ class _OwnForm(Form):
         return not at_oneself and super()._offers(param, sheet)
 
 
-def panel(context: Context, view: SeatView) -> Markup:
-    verbs = view.verbs()
+def panel(context: Context) -> Markup:
+    verbs = usable_verbs(context.scope)
     current = next((verb for verb in verbs if verb.key == context.query.get("do")), verbs[0])
     tabs = [
         tag("button", verb_name(v, context.language), **attrs.opens(v.key), aria_pressed=str(v is current).lower())
@@ -43,23 +43,23 @@ def panel(context: Context, view: SeatView) -> Markup:
     return tag(
         "section.panel",
         tag("div.tabs", tabs, **attrs.key("tabs")) if len(verbs) > 1 else None,
-        _form(context, view, current, _aside(context, view, current)),
+        _form(context, current, _aside(context, current)),
         aria_label=context.tr("Enter an action", "Saisir une action"),
         **attrs.SWAPS,
         **attrs.key("panel"),
     )
 
 
-def spare_forms(context: Context, view: SeatView) -> Markup:
-    return spares({verb.key: _form(context, view, verb, _help(context, verb)) for verb in view.verbs()})
+def spare_forms(context: Context) -> Markup:
+    return spares({verb.key: _form(context, verb, _help(context, verb)) for verb in usable_verbs(context.scope)})
 
 
-def _form(context: Context, view: SeatView, verb: Verb, aside: Markup) -> Markup:
-    own = tuple(view.own_names)
-    values = {**view.remembered(verb), **({WHO.key: own[0]} if len(own) == 1 else {})}
+def _form(context: Context, verb: Verb, aside: Markup) -> Markup:
+    own = tuple(pc.name for pc in own_pcs(context.scope))
+    values = {**context.table.remembered(verb), **({WHO.key: own[0]} if len(own) == 1 else {})}
     open_to_all = replace(verb, params=tuple(param for param in verb.params if param not in (SECRET, TO)))
     key = f"{context.campaign_id} seat {verb.key} {crc32(repr(own).encode())}"
-    foes_first = sorted(view.cast, key=lambda sheet: (sheet.kind == "pc", sheet.name in own))
+    foes_first = sorted(context.table.cast, key=lambda sheet: (sheet.kind == "pc", sheet.name in own))
     form = _OwnForm(open_to_all, foes_first, context.language, values, own=own)
     return form.draw(key, context.tr("Record", "Enregistrer"), aside)
 
@@ -68,11 +68,13 @@ def _help(context: Context, verb: Verb) -> Markup:
     return tag("p.help", context.say(_OPEN_NOTE if verb is NOTE else verb.help))
 
 
-def _aside(context: Context, view: SeatView, verb: Verb) -> Markup:
+def _aside(context: Context, verb: Verb) -> Markup:
     draft = context.draft
     if not can_be_told(verb, draft):
         return _help(context, verb)
     try:
-        return chances(context, view.odds(seat_writing.line_of_form(context, {**draft, "note": ()}, dice=False)))
+        return chances(
+            context, own_odds(context.scope, seat_writing.line_of_form(context, {**draft, "note": ()}, dice=False))
+        )
     except Refusal as refusal:
         return tag("p.help", context.say(refusal.on_screen))

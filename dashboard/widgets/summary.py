@@ -8,6 +8,7 @@ from journal.formats import prose
 from journal.review.recap import FOR_GM, Recap
 from journal.views import attrs
 from journal.views.markup import tag
+from projections import names
 
 _WRITE = {
     "summary": Text("Write a summary", "Écrire un récit"),
@@ -56,7 +57,9 @@ def _text(context: Context, which: str, text: str) -> Markup | None:
         return None
     html = context.cached(
         ("summary", text, context.url("dossiers")),
-        lambda: prose.markdown(text, context.reader.glossary([text]), lambda name: context.url("dossiers", name=name)),
+        lambda: prose.markdown(
+            text, names.glossary(context.scope, [text]), lambda name: context.url("dossiers", name=name)
+        ),
     )
     mark = tag("span.tag.secret", context.say(FOR_GM)) if which == "secret" else None
     return tag("div.account", mark, html, class_="for-gm" if mark else None, **attrs.key(which))

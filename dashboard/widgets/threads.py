@@ -5,8 +5,9 @@ from markupsafe import Markup
 from dashboard.context import Context
 from domain.model.sheet_view import HIDDEN
 from domain.text import Text
+from journal.queries import table
 from journal.queries.cards import Offer
-from journal.queries.gm_view import GmView
+from journal.queries.table import is_summarised, threads_to_resolve
 from journal.views import attrs
 from journal.views.markup import tag
 
@@ -17,21 +18,29 @@ _INVITATION = Text(
 )
 
 
-def still_open(context: Context, view: GmView) -> Markup | None:
-    threads = context.cached("open threads", lambda: view.open_threads(_MOST + 1))
+def still_open(context: Context) -> Markup | None:
+    threads = context.cached("open threads", lambda: threads_to_resolve(context.scope, context.language, _MOST + 1))
     return _threads(context, threads) if threads else None
 
 
-def successors(context: Context, view: GmView) -> list[Markup]:
-    return [_successor(context, one) for one in context.cached("successors", view.successors)]
+def successors(context: Context) -> list[Markup]:
+    return [
+        _successor(context, one)
+        for one in context.cached("successors", lambda: table.successors(context.scope, context.language))
+    ]
 
 
-def invitation(context: Context, view: GmView) -> Markup | None:
+def invitation(context: Context) -> Markup | None:
     """Until the game session that has just ended has a summary."""
-    if context.cached("summarised", view.is_summarised):
+    if context.cached("summarised", lambda: is_summarised(context.scope)):
         return None
     write = tag("button.primary", context.tr("Write its summary", "Écrire son récit"), **attrs.opens("summary"))
-    return tag("p.message.invitation", context.say(_INVITATION(n=view.stage.session)), write, **attrs.key("invitation"))
+    return tag(
+        "p.message.invitation",
+        context.say(_INVITATION(n=context.table.stage.session)),
+        write,
+        **attrs.key("invitation"),
+    )
 
 
 def _successor(context: Context, offer: Offer) -> Markup:

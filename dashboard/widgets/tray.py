@@ -111,5 +111,5 @@ def _play(context: Context, write: Write) -> Answer:
     said = [tag("span.played", told(one.sentence, one.note, one.rolls, context.language)) for one in report.preview]
     done = tag("p.message.done", tag("b", context.say(_PLAYED(name=quoted(title)))), said, role="status")
     warnings = [writing.warned(context, warning) for warning in report.warnings]
-    early = None if context.gm_view().stage.in_session else message(context.say(_NO_SESSION), "warning")
+    early = None if context.table.stage.in_session else message(context.say(_NO_SESSION), "warning")
     return Answer(True, join(early, done, warnings))

@@ -10,7 +10,7 @@ from dashboard.context import Context
 from domain.model.sheet_view import SheetView
 from domain.refusal import Refusal
 from domain.text import Text, counted, joined
-from journal.queries.fight_replay import Step
+from journal.queries.fight_replay import FightStep
 from journal.review import fight_wording
 from journal.review.dice import FACES
 from journal.review.what_if import Throws, Trial, attempt, changes
@@ -35,7 +35,7 @@ _ONLY_IMAGINED = Text(
 )
 
 
-def panel(context: Context, fight: int, steps: Sequence[Step], at: int) -> Markup:
+def panel(context: Context, fight: int, steps: Sequence[FightStep], at: int) -> Markup:
     step = steps[at]
     close = tag(
         "button", context.tr("Close", "Fermer"), **attrs.sets_query(imagine=None, whatif=None, change=None, dice=None)
@@ -53,13 +53,13 @@ def panel(context: Context, fight: int, steps: Sequence[Step], at: int) -> Marku
     )
 
 
-def _body(context: Context, fight: int, steps: Sequence[Step], at: int) -> Markup:
+def _body(context: Context, fight: int, steps: Sequence[FightStep], at: int) -> Markup:
     step = steps[at]
-    offered = context.cached(("changes", fight, at), lambda: changes(context.reader, fight, step))
+    offered = context.cached(("changes", fight, at), lambda: changes(context.scope, fight, step))
     if not offered:
         return message(context.say(_SECRET if step.rolls and step.line is None else _UNCHANGEABLE))
     chosen = min(context.number("change") or 0, len(offered) - 1)
-    trial = attempt(context.reader, fight, step, offered[chosen], _asked_throws(context))
+    trial = attempt(context.scope, fight, step, offered[chosen], _asked_throws(context))
     options = [(number, context.say(change.label)) for number, change in enumerate(offered)]
     return tag(
         "div",
@@ -99,7 +99,7 @@ def _dice(context: Context, trial: Trial) -> Iterator[Markup]:
         yield tag("span.faces", tag("small", label), faces, role="group", aria_label=label)
 
 
-def _comparison(context: Context, played: Sequence[Step], trial: Trial, *, inserted: bool) -> Markup:
+def _comparison(context: Context, played: Sequence[FightStep], trial: Trial, *, inserted: bool) -> Markup:
     imagined, stopped = trial.story.steps, trial.story.stopped
     pairs = list(zip([None, *played[1:]] if inserted else played, imagined, strict=False))
     last = pairs[-1][0] or played[0]
@@ -121,7 +121,7 @@ def _comparison(context: Context, played: Sequence[Step], trial: Trial, *, inser
     )
 
 
-def _rows(context: Context, pairs: Sequence[tuple[Step | None, Step]]) -> Iterator[Markup]:
+def _rows(context: Context, pairs: Sequence[tuple[FightStep | None, FightStep]]) -> Iterator[Markup]:
     """The step that was changed, then only those that it changes."""
     alike = (
         Text("{n} action goes the same way", "{n} action se déroule de même"),
@@ -135,11 +135,11 @@ def _rows(context: Context, pairs: Sequence[tuple[Step | None, Step]]) -> Iterat
             yield from (tag("div.pair.differs", _told(context, real), _told(context, other)) for real, other in rows)
 
 
-def _alike(real: Step | None, other: Step) -> bool:
+def _alike(real: FightStep | None, other: FightStep) -> bool:
     return real is not None and real.sentence == other.sentence
 
 
-def _told(context: Context, step: Step | None) -> Markup:
+def _told(context: Context, step: FightStep | None) -> Markup:
     return tag("p", told(step.sentence, "", step.rolls, context.language) if step else "—")
 
 

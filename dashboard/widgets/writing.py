@@ -21,6 +21,7 @@ from domain.refusal import NeedsWord, Refusal
 from domain.text import Text
 from journal.commands import new_lore, prep
 from journal.commands.new_lore import NewLore
+from journal.queries.corrections import consequences_of
 from journal.storage.postgres import Unavailable
 from journal.storage.unit_of_work import Receipt, request_for, roll_die
 from journal.views import attrs
@@ -128,7 +129,7 @@ def _needs_preview(context: Context, line: str, values: FormValues) -> bool:
     if "corrects" not in values or _was_previewed(context, values):
         return False
     try:
-        found = context.gm_view().consequences(line, roller_for(values))
+        found = context.reader.ask(consequences_of, line, roller_for(values))
     except Unavailable:
         raise
     except Refusal:

@@ -101,7 +101,7 @@ def reading(campaign: str, audience: Audience) -> Iterator[Scope]:
     with opened() as journal:
         with waiting():  # After an upgrade, the campaign is rebuilt.
             reader = journal.read(campaign, audience)
-        with reader._scope() as scope:
+        with reader.scope() as scope:
             yield scope
 
 

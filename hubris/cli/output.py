@@ -7,7 +7,7 @@ from domain.model.sheet_view import SheetView
 from domain.model.telling import Roll
 from domain.text import Text, joined
 from hubris.cli.app import say, tr
-from journal.queries.fight_replay import Step
+from journal.queries.fight_replay import FightStep
 from journal.storage.unit_of_work import Receipt
 from projections.log.entry import Entry
 
@@ -16,7 +16,7 @@ def sheets_json(sheets: Iterable[SheetView]) -> list[dict[str, object]]:
     return [{"name": sheet.name, "kind": sheet.kind, "values": sheet.values, "tags": sheet.tags} for sheet in sheets]
 
 
-def told_json(told: Entry | Receipt | Step) -> dict[str, object]:
+def told_json(told: Entry | Receipt | FightStep) -> dict[str, object]:
     rolls = [
         {"character": r.character, "faces": r.faces, "dropped": r.dropped, "total": r.total, "outcome": r.outcome}
         for r in told.rolls
@@ -24,7 +24,7 @@ def told_json(told: Entry | Receipt | Step) -> dict[str, object]:
     return {"text": say(told.text), "rolls": rolls}
 
 
-def told_line(told: Entry | Receipt | Step) -> str:
+def told_line(told: Entry | Receipt | FightStep) -> str:
     return " ".join([as_read(say(told.text)), *(_dice(roll) for roll in told.rolls if roll.faces)])
 
 

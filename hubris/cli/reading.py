@@ -11,7 +11,7 @@ from domain.text import joined, quoted, signed
 from hubris.cli.app import Audience, Campaign, Json, SessionNumber, command, print_json, print_table, reading, say, tr
 from hubris.cli.output import log_line, sheet_line, sheets_json, told_json, told_line
 from journal.queries import fight_replay
-from journal.queries.fight_replay import Step
+from journal.queries.fight_replay import FightStep
 from journal.queries.fights import fights_between
 from journal.queries.seat import inbox_of
 from journal.queries.sheets import sheets_at, standing_at
@@ -216,7 +216,7 @@ def _print_fights(fights: list[Fight], json: bool) -> None:
         print(tr("No fight yet. An attack opens one.", "Aucun combat pour l’instant. Une attaque en ouvre un."))
 
 
-def _print_steps(steps: list[Step], json: bool) -> None:
+def _print_steps(steps: list[FightStep], json: bool) -> None:
     if json:
         print_json(
             [

@@ -19,7 +19,7 @@ from domain.secrets import disclosure
 from domain.secrets.knowledge import renamed_or_revealed
 from domain.text import Text
 from journal.commands.record import Recording, recording
-from journal.queries.gm_view import by_name
+from journal.queries.corrections import by_name
 from journal.storage.store import Store
 from journal.storage.unit_of_work import Receipt, UnitOfWork, request_for
 from projections.prep import Item

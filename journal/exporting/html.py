@@ -17,7 +17,7 @@ from journal.formats import prose
 from journal.formats.palette import colour
 from journal.queries.fight_replay import replay
 from journal.review import fight_wording, recap
-from journal.review.arc import Arc, Arcs, Step
+from journal.review.arc import Arc, Arcs, ArcStep
 from journal.review.character_shapes import mark
 from journal.review.charts.drift import drift_chart
 from journal.review.charts.erosion import erosion_chart
@@ -61,7 +61,7 @@ def _charted(told: Chronicle) -> Iterator[int]:
 def _drift_charts(drift: Arcs, gauge: int, language: Language) -> list[tuple[Sequence[Arc], Markup]]:
     """The party on one chart; or, where their lines would tangle, each PC in play on their own."""
 
-    def link(arc: Arc, step: Step) -> dict[str, str]:
+    def link(arc: Arc, step: ArcStep) -> dict[str, str]:
         return {"href": f"#arc-{gauge}-{arc.who}-{step.number}"}
 
     if len(drift.shifts) <= _CHARTED_SHIFTS:

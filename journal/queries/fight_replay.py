@@ -26,7 +26,7 @@ _SKIPPED = Text("Skipped, since it no longer applies: {why}", "Action sautée, c
 
 
 @dataclass(frozen=True, kw_only=True)
-class Step:
+class FightStep:
     action: int
     player_number: int | None
     """The number that players know it by, for a link that opens the same step for everyone."""
@@ -61,7 +61,7 @@ class Step:
 
 @dataclass(frozen=True)
 class WhatIf:
-    steps: list[Step]
+    steps: list[FightStep]
     """An added action has the number 0."""
     stopped: Text | None
     """Why the next recorded action could not be played, if the fight stops short."""
@@ -76,7 +76,7 @@ class _Seen(NamedTuple):
     skipped: bool = False
 
 
-def replay(scope: Scope, number: int, limit: int | None = None) -> list[Step]:
+def replay(scope: Scope, number: int, limit: int | None = None) -> list[FightStep]:
     """A fight's steps. A limit keeps the first."""
     seen, fighters = _fight(scope, number, limit)
     exposed = _exposed(scope, number, fighters)
@@ -89,7 +89,7 @@ def replay(scope: Scope, number: int, limit: int | None = None) -> list[Step]:
     return list(_steps(scope, retold, fighters, exposed))
 
 
-def outline(scope: Scope, told: Sequence[tuple[Entry, Moment]]) -> list[Step]:
+def outline(scope: Scope, told: Sequence[tuple[Entry, Moment]]) -> list[FightStep]:
     """The steps for some actions of a fight, without their odds and lines, which are slow to work out."""
     return list(_steps(scope, *_cast(told), frozenset(), detailed=False))
 
@@ -175,7 +175,7 @@ def _steps(
     exposed: Set[CharacterId],
     *,
     detailed: bool = True,
-) -> Iterator[Step]:
+) -> Iterator[FightStep]:
     positions: Mapping[CharacterId, int] = {who: position for position, who in enumerate(fighters)}
 
     def sheets(state: AnyState) -> tuple[SheetView | None, ...]:
@@ -197,7 +197,7 @@ def _steps(
         struck = (
             scope.game.struck(e) for e in moment.action.facts if disclosure.discloses(scope.game, e, scope.audience)
         )
-        yield Step(
+        yield FightStep(
             action=number,
             player_number=player_number,
             round=round_,

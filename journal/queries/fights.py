@@ -1,6 +1,6 @@
 """The list of fights, and what `reveal fight=N` gives players: the numbers of those who fought openly in it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from domain.model.action import just_after
 from domain.secrets import disclosure
@@ -27,7 +27,7 @@ def fights_between(scope: Scope, first: int = 1, last: int | None = None, *, unt
 
 def exposure_of(scope: Scope, number: int) -> Exposure:
     """Whether a fight is revealed, and which of its survivors have numbers that only its reveal gives players."""
-    fighters = fights.fates(fights.steps_of(replace(scope, audience="player"), number))
+    fighters = fights.fates(fights.steps_of(scope.for_players(), number))
     now = disclosure.known_to("player", scope.present())
     return Exposure(
         revealed=is_revealed(scope, number),
@@ -45,5 +45,5 @@ def is_revealed(scope: Scope, number: int) -> bool:
     ends = scope.history.fight_ends(number)
     if ends is None:
         return False
-    last = annotations.latest(replace(scope, audience="player"), FightRevealed, ends[0], just_after(ends[0]))
+    last = annotations.latest(scope.for_players(), FightRevealed, ends[0], just_after(ends[0]))
     return tuple(last.get(ends[0], ())) == ends[1]

@@ -1,10 +1,8 @@
 """What one player needs at the table: their PCs, what they can do now, and what they have missed.
 
-Everything is read in the players' scope, from the state as players know it.
+A query about one's own PCs takes the scope of that player's seat, and reads the state as players know it.
 """
 
-from collections.abc import Mapping
-from dataclasses import replace
 from typing import NamedTuple
 from uuid import UUID
 
@@ -14,10 +12,9 @@ from domain.corrections import players_undo
 from domain.deciding import players_entry
 from domain.deciding.decide import involved, names, prepare
 from domain.deciding.requests import Undo
-from domain.model.action import Value
 from domain.model.dice import Dice, WrongDice
 from domain.model.sheet_view import SheetView
-from domain.model.state import AnyCharacter
+from domain.model.state import AnyCharacter, AnyState
 from domain.notation import parser
 from domain.notation.tokens import check_text
 from domain.notation.verb import Verb
@@ -27,7 +24,7 @@ from domain.story import players
 from domain.story.verbs import NOTE
 from domain.text import NOTHING, Language, Text
 from journal.queries.cards import Board, Button, Prompt
-from journal.storage.store import Store
+from journal.queries.table import Table, table_of
 from projections import chapters, inbox
 from projections.chapters import Session
 from projections.inbox import Whisper
@@ -68,107 +65,106 @@ class OwnAction(NamedTuple):
 def inbox_of(scope: Scope, player: str) -> list[Whisper]:
     """One player's whispers and private notes, which outlast their PCs. The caller answers for who is asking."""
     check_text(player, limits.NAME)
-    found = inbox.read(replace(scope, audience="player", player=player))
+    found = inbox.read(scope.for_players(player))
     if not found:
         players.called(scope.present(), player)  # Refuses a name that no player has.
     return found
 
 
-class SeatView:
-    def __init__(self, store: Store, campaign_id: UUID, player: str, language: Language) -> None:
-        self._store, self._id, self._player, self._language = store, campaign_id, player, language
-        with store.reading(campaign_id, "player") as scope:
-            self.game, self._state = scope.game, disclosure.known_to("player", scope.present())
-        self.stage = self._state.stage
-        self._sheets = disclosure.sheets(self.game, self._state, "player")
-        self._own = [pc for pc in self._state.party if players.plays(player, pc)]
+def player_names(scope: Scope) -> list[str]:
+    """The players who have a PC."""
+    return players.names(scope.present())
 
-    @property
-    def cast(self) -> list[SheetView]:
-        return list(self._sheets.values())
 
-    @property
-    def own_names(self) -> list[str]:
-        return [pc.name for pc in self._own]
+def own_pcs(scope: Scope) -> list[AnyCharacter]:
+    return [pc for pc in _known(scope).party if players.plays(scope.player, pc)]
 
-    @property
-    def notices(self) -> list[Text]:
-        return list(self.game.panel.notices(self._state))
 
-    def verbs(self) -> list[Verb]:
-        """Those that are of use now. Only a note needs neither a game session nor a PC at the table."""
-        playing = self.stage.in_session and any(not pc.benched for pc in self._own)
-        return [*(v for v in self.game.verbs if playing and v.for_players and v is not NOTE), NOTE]
+def usable_verbs(scope: Scope) -> list[Verb]:
+    """The verbs that are of use now. Only a note needs neither a game session nor a PC at the table."""
+    stage = _known(scope).stage
+    playing = stage.in_session and any(not pc.benched for pc in own_pcs(scope))
+    return [*(v for v in scope.game.verbs if playing and v.for_players and v is not NOTE), NOTE]
 
-    def remembered(self, verb: Verb) -> Mapping[str, Value]:
-        return self.game.panel.remembered(self._state, verb.key)
 
-    def cards(self) -> list[OwnCard]:
-        board = Board(self.game, self._state, self._sheets, self._language)
-        return [self._card(board, pc) for pc in self._own]
+def own_cards(scope: Scope, language: Language) -> list[OwnCard]:
+    table, verbs = table_of(scope), {verb.key for verb in usable_verbs(scope)}
+    board = table.board(language)
+    return [_card(table, board, pc, set() if pc.benched else verbs) for pc in own_pcs(scope)]
 
-    def odds(self, line: str) -> Odds:
-        """Against a secret sheet there are no chances, only how many dice to throw."""
-        read = parser.read(line, self.game.verbs)
-        command = read.bind(names(self._state), self._state.cast.values())
-        if all(disclosure.knows("player", self._state.cast[who]) for who in involved(read.verb, command)):
-            return odds(self.game, self._state, command)
-        players_entry.command_for(self.game, self._state, read, self._player)
-        turn, arguments = prepare(read.verb, self._state, command, 0, Dice())
-        try:
-            tuple(read.verb.rule(turn, **arguments))
-        except WrongDice as asked:
-            return Odds({}, {}, asked.needs, NOTHING)
-        return Odds({}, {}, NOTHING, NOTHING)
 
-    def last_roll(self) -> list[Entry]:
-        """Anyone's, in the game session in progress. Then the Jokers and talents played since, which may undo it."""
-        if not self.stage.in_session:
-            return []
-        with self._store.reading(self._id, "player") as scope:
-            found = entries.ending(scope, self.stage.session, ("roll", "joker"), _LOOKED_BACK)
-        rolls = [at for at, entry in enumerate(found) if entry.category == "roll" and entry.rolls]
-        return [found[rolls[-1]], *(one for one in found[rolls[-1] :] if one.category == "joker")] if rolls else []
+def own_odds(scope: Scope, line: str) -> Odds:
+    """The chances of a player's roll. Against a secret sheet there are none, only how many dice to throw."""
+    state = _known(scope)
+    read = parser.read(line, scope.game.verbs)
+    command = read.bind(names(state), state.cast.values())
+    if all(disclosure.knows("player", state.cast[who]) for who in involved(read.verb, command)):
+        return odds(scope.game, state, command)
+    players_entry.command_for(scope.game, state, read, scope.player)
+    turn, arguments = prepare(read.verb, state, command, 0, Dice())
+    try:
+        tuple(read.verb.rule(turn, **arguments))
+    except WrongDice as asked:
+        return Odds({}, {}, asked.needs, NOTHING)
+    return Odds({}, {}, NOTHING, NOTHING)
 
-    def to_take_back(self) -> OwnAction | None:
-        """The player's latest action, if it is theirs to take back."""
-        with self._store.reading(self._id, "player") as scope:
-            try:
-                number = players_undo.taking_back(
-                    self.game, self._state, scope.history, _THE_LATEST, self._player
-                ).number
-            except Refusal:
-                return None
-            assert number is not None
-            known = scope.history.player_numbers([number])
-            entry = entries.page(scope, Filter(after=known[0] - 1), 1)[0] if known else None
-            return OwnAction(scope.history.action(number).head.id, entry)
 
-    def news(self) -> News:
-        with self._store.reading(self._id, "player") as scope:
-            sessions = chapters.sessions(scope)
-            ended = [one for one in sessions if one.number < self.stage.session or not self.stage.in_session]
-            tonight = next((one.opening for one in sessions[len(ended) :]), None)
-            last = max((self._last_session_of(scope, pc, tonight) for pc in self._own), default=0)
-            closing = entries.page(scope, Filter(session=last, category="story"), 1) if last else []
-            latest = entries.page(scope, Filter(annotations=False), _LATEST)[::-1]
-        end = closing[0].number if closing and closing[0].verb == "end session" else None
-        return News(
-            next((one for one in ended if one.number == last), None),
-            [one for one in ended if one.number > last],
-            [e for e in latest if not last or (e.session or 0) > last or (end is not None and e.number > end)],
-        )
+def last_roll(scope: Scope) -> list[Entry]:
+    """Anyone's last roll in the game session in progress, then the Jokers and talents since, which may undo it."""
+    stage = _known(scope).stage
+    if not stage.in_session:
+        return []
+    found = entries.ending(scope, stage.session, ("roll", "joker"), _LOOKED_BACK)
+    rolls = [at for at, entry in enumerate(found) if entry.category == "roll" and entry.rolls]
+    return [found[rolls[-1]], *(one for one in found[rolls[-1] :] if one.category == "joker")] if rolls else []
 
-    def _last_session_of(self, scope: Scope, pc: AnyCharacter, before: int | None) -> int:
-        rolls = entries.page(scope, Filter(character=pc.name, category="roll", before=before), _LOOKED_BACK)
-        return max((entry.session or 0 for entry in rolls if not entry.retracted), default=0)
 
-    def _card(self, board: Board, pc: AnyCharacter) -> OwnCard:
-        panel, usable = self.game.panel, {verb.key for verb in self.verbs() if not pc.benched}
-        shortcuts = [shortcut for shortcut in panel.shortcuts(self._state, pc) if shortcut.command.verb in usable]
-        return OwnCard(
-            self._sheets[pc.id],
-            [board.button(shortcut) for shortcut in sorted(shortcuts, key=lambda one: not one.urgent.en)],
-            [shortcut.urgent for shortcut in shortcuts if shortcut.urgent.en],
-            list(panel.warnings(self._state, pc)),
-        )
+def to_take_back(scope: Scope) -> OwnAction | None:
+    """The player's latest action, if it is theirs to take back."""
+    state = _known(scope)
+    try:
+        number = players_undo.taking_back(scope.game, state, scope.history, _THE_LATEST, scope.player).number
+    except Refusal:
+        return None
+    assert number is not None
+    known = scope.history.player_numbers([number])
+    entry = entries.page(scope, Filter(after=known[0] - 1), 1)[0] if known else None
+    return OwnAction(scope.history.action(number).head.id, entry)
+
+
+def news_of(scope: Scope) -> News:
+    """What has happened since the player last played."""
+    stage = _known(scope).stage
+    sessions = chapters.sessions(scope)
+    ended = [one for one in sessions if one.number < stage.session or not stage.in_session]
+    tonight = next((one.opening for one in sessions[len(ended) :]), None)
+    last = max((_last_session_of(scope, pc, tonight) for pc in own_pcs(scope)), default=0)
+    closing = entries.page(scope, Filter(session=last, category="story"), 1) if last else []
+    latest = entries.page(scope, Filter(annotations=False), _LATEST)[::-1]
+    end = closing[0].number if closing and closing[0].verb == "end session" else None
+    return News(
+        next((one for one in ended if one.number == last), None),
+        [one for one in ended if one.number > last],
+        [e for e in latest if not last or (e.session or 0) > last or (end is not None and e.number > end)],
+    )
+
+
+def _known(scope: Scope) -> AnyState:
+    assert scope.audience == "player"
+    return disclosure.known_to("player", scope.present())
+
+
+def _last_session_of(scope: Scope, pc: AnyCharacter, before: int | None) -> int:
+    rolls = entries.page(scope, Filter(character=pc.name, category="roll", before=before), _LOOKED_BACK)
+    return max((entry.session or 0 for entry in rolls if not entry.retracted), default=0)
+
+
+def _card(table: Table, board: Board, pc: AnyCharacter, usable: set[str]) -> OwnCard:
+    panel = table.game.panel
+    shortcuts = [shortcut for shortcut in panel.shortcuts(table.state, pc) if shortcut.command.verb in usable]
+    return OwnCard(
+        table.sheets[pc.id],
+        [board.button(shortcut) for shortcut in sorted(shortcuts, key=lambda one: not one.urgent.en)],
+        [shortcut.urgent for shortcut in shortcuts if shortcut.urgent.en],
+        list(panel.warnings(table.state, pc)),
+    )

@@ -9,7 +9,6 @@ from typing import Literal
 from domain.model.state import Gauge
 from domain.story.wording import GAME_SESSION
 from domain.text import Text, joined
-from journal.queries.reader import or_reader
 from journal.queries.sheets import standing_at
 from journal.queries.story import gauge_shifts
 from journal.queries.timeline import Chapter, Point, timeline
@@ -29,7 +28,7 @@ _TOLD: dict[Kind, Text] = {
 
 
 @dataclass(frozen=True, kw_only=True)
-class Step:
+class ArcStep:
     kind: Kind
     number: int
     """Its position in its arc, from 0."""
@@ -54,13 +53,13 @@ class Step:
 class Arc(Course):
     who: int
     """As in the timeline: unlike a name or a colour, it is never reused."""
-    steps: tuple[Step, ...]
+    steps: tuple[ArcStep, ...]
 
     @property
     def value(self) -> int:
         return self.steps[-1].value
 
-    def chapters(self) -> list[tuple[int, list[Step]]]:
+    def chapters(self) -> list[tuple[int, list[ArcStep]]]:
         """The steps, by game session."""
         return [(session, list(steps)) for session, steps in groupby(self.steps, lambda step: step.session)]
 
@@ -93,12 +92,11 @@ class Arcs(Drift):
             return Text("Before play", "Avant le jeu")
         return joined([GAME_SESSION(n=session), self.titles[session]], " · ")
 
-    def end_reached(self, step: Step) -> Text | None:
+    def end_reached(self, step: ArcStep) -> Text | None:
         """What the step makes of its PC, such as a Némésis."""
         return self.ends.get(step.value) if step.shift and step.shift.before != step.value else None
 
 
-@or_reader
 def arcs(scope: Scope) -> list[Arcs]:
     """One for each gauge of the campaign."""
     gauges, chapters, shifts = standing_at(scope).gauges, timeline(scope), gauge_shifts(scope, until=None)
@@ -132,7 +130,7 @@ class _Tracer:
         self._unread = {point.action for _, point in points}
         self._known_as = {point.who: (point.name, point.colour_rank) for _, point in points}
         self._present: dict[tuple[str, int | None], int] = {}
-        self._steps: dict[int, list[Step]] = {}
+        self._steps: dict[int, list[ArcStep]] = {}
 
     def trace(self, shifts: Sequence[Shift]) -> tuple[Arc, ...]:
         for shift in shifts:
@@ -175,7 +173,7 @@ class _Tracer:
     def _add(self, who: int, kind: Kind, session: int, action: int, value: int, shift: Shift | None = None) -> None:
         steps, order = self._steps.setdefault(who, []), next(self._order)
         steps.append(
-            Step(kind=kind, number=len(steps), order=order, session=session, action=action, value=value, shift=shift)
+            ArcStep(kind=kind, number=len(steps), order=order, session=session, action=action, value=value, shift=shift)
         )
 
     def _arc(self, who: int) -> Arc:

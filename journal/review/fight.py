@@ -9,7 +9,7 @@ from itertools import takewhile
 from domain.game import AnyGame
 from domain.model.sheet_view import SheetView
 from domain.text import NOTHING, Text
-from journal.queries.fight_replay import Step
+from journal.queries.fight_replay import FightStep
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -37,14 +37,14 @@ class Erosion:
 
 @dataclass(frozen=True)
 class LongShot:
-    step: Step
+    step: FightStep
     chance: Fraction
     """Of a result at least as good for whoever dealt the blow."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Summary:
-    steps: Sequence[Step]
+    steps: Sequence[FightStep]
     fighters: tuple[SheetView, ...]
     """By position, each as last seen."""
     guard: Text
@@ -52,7 +52,7 @@ class Summary:
     blows: tuple[Blow, ...]
     erosions: tuple[Erosion, ...]
     long_shot: LongShot | None
-    turning_point: Step | None
+    turning_point: FightStep | None
 
     @property
     def partial(self) -> bool:
@@ -60,7 +60,7 @@ class Summary:
         return any(sheet.guard is None for step in self.steps for sheet in step.characters)
 
 
-def summarise(game: AnyGame, steps: Sequence[Step]) -> Summary:
+def summarise(game: AnyGame, steps: Sequence[FightStep]) -> Summary:
     fighters = tuple(_last_seen(steps, position) for position in range(len(steps[0].after)))
     failures = {verb.outcomes[0] for verb in game.verbs if verb.outcomes}
     blows = tuple(blow for index, step in enumerate(steps) for blow in _blows(index, step, failures))
@@ -83,11 +83,11 @@ def share_left(sheet: SheetView) -> Fraction:
     return Fraction(max(sheet.guard.value, 0), sheet.guard.full)
 
 
-def _last_seen(steps: Sequence[Step], position: int) -> SheetView:
+def _last_seen(steps: Sequence[FightStep], position: int) -> SheetView:
     return next(sheet for step in reversed(steps) for sheet in (step.after[position], step.before[position]) if sheet)
 
 
-def _blows(index: int, step: Step, failures: set[str]) -> Iterator[Blow]:
+def _blows(index: int, step: FightStep, failures: set[str]) -> Iterator[Blow]:
     named = {sheet.name: at for at in step.involves if (sheet := step.after[at])}
     for on in step.involves:
         before, after = step.before[on], step.after[on]
@@ -126,7 +126,7 @@ def _erosions(fighters: Sequence[SheetView], blows: Sequence[Blow]) -> tuple[Ero
     return tuple(sorted(found, key=lambda erosion: (not erosion.fells, -(erosion.loss or 0), -erosion.blows)))
 
 
-def _long_shots(steps: Sequence[Step], blows: Sequence[Blow]) -> Iterator[LongShot]:
+def _long_shots(steps: Sequence[FightStep], blows: Sequence[Blow]) -> Iterator[LongShot]:
     for blow in blows:
         step = steps[blow.step]
         if step.odds and step.outcome and step.outcome in step.odds.chances:
@@ -136,7 +136,7 @@ def _long_shots(steps: Sequence[Step], blows: Sequence[Blow]) -> Iterator[LongSh
             yield LongShot(step, sum(tail, Fraction()))
 
 
-def party_side(fighters: Sequence[SheetView], steps: Sequence[Step]) -> list[bool]:
+def party_side(fighters: Sequence[SheetView], steps: Sequence[FightStep]) -> list[bool]:
     """Infers who is on the party's side, which the log doesn't record.
 
     The PCs are on one side, and whoever fights a member of one side is on the other.
@@ -154,14 +154,14 @@ def party_side(fighters: Sequence[SheetView], steps: Sequence[Step]) -> list[boo
     return side
 
 
-def _duels(step: Step) -> Iterator[tuple[int, int]]:
+def _duels(step: FightStep) -> Iterator[tuple[int, int]]:
     named = {sheet.name: at for at in step.involves if (sheet := step.after[at])}
     for roll in step.rolls:
         if roll.character in named and roll.target in named and roll.target != roll.character:
             yield named[roll.character], named[roll.target]
 
 
-def _turning_point(steps: Sequence[Step], side: Sequence[bool]) -> Step | None:
+def _turning_point(steps: Sequence[FightStep], side: Sequence[bool]) -> FightStep | None:
     """The step from which the side that ends ahead keeps at least half of its final lead."""
     if len(set(side)) < 2:
         return None
@@ -170,7 +170,7 @@ def _turning_point(steps: Sequence[Step], side: Sequence[bool]) -> Step | None:
     return steps[-kept] if kept else None
 
 
-def _leads(steps: Sequence[Step], side: Sequence[bool]) -> Iterator[Fraction]:
+def _leads(steps: Sequence[FightStep], side: Sequence[bool]) -> Iterator[Fraction]:
     """After each step, how many more points one side has lost than the other. A secret guard counts as an average one."""
     known = [sheet.guard.full for sheet in steps[-1].characters if sheet.guard] or [1]
     lead, average = Fraction(), Fraction(sum(known), len(known))

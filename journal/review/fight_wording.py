@@ -2,7 +2,7 @@
 
 from domain.text import NOTHING, Text, counted, joined, same
 from journal.formats.figures import percent
-from journal.queries.fight_replay import Step
+from journal.queries.fight_replay import FightStep
 from journal.review.fight import Erosion, Summary
 from projections.fights import Fight
 
@@ -38,7 +38,7 @@ def outline(fight: Fight) -> Text:
     return joined([rounds(fight), who, ". ", result(fight)], "")
 
 
-def place(step: Step) -> Text:
+def place(step: FightStep) -> Text:
     return Text("Round {round}, action {n}", "Tour {round}, action {n}")(round=step.round, n=step.action)
 
 

@@ -6,7 +6,6 @@ from textwrap import indent
 
 from domain.model.sheet_view import SheetView
 from domain.text import Language, Text, joined
-from journal.queries.reader import or_reader
 from journal.queries.story import Summary
 from journal.review import fight_wording
 from journal.review.markdown_text import escape, formatted
@@ -19,7 +18,6 @@ MESSAGE = 2000
 """The most that Discord takes in one message, in UTF-16 units."""
 
 
-@or_reader
 def recap_markdown(scope: Scope, session: int | None = None, language: Language = "en") -> str:
     """A game session as Markdown; by default the latest."""
     return written(recap(scope, session), language)

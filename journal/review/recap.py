@@ -9,7 +9,6 @@ from domain.story.wording import BEFORE_SESSIONS, GAME_SESSION
 from domain.text import Text, joined
 from journal.formats.figures import day
 from journal.queries.fights import fights_between
-from journal.queries.reader import or_reader
 from journal.queries.sheets import Standing, open_threads, standing_at
 from journal.queries.story import Summary, gauge_shifts, happenings, summary_of
 from journal.queries.timeline import landmarks_of
@@ -94,7 +93,6 @@ class Recap:
         return [entry for scene in self.scenes for passage in scene.passages for entry in passage.entries]
 
 
-@or_reader
 def recap(scope: Scope, session: int | None = None, story: Sequence[Entry] | None = None) -> Recap:
     """The recap of a game session, by default the latest, even if it is open. `story` may abridge what happens in it."""
     sessions = {known.number: known for known in chapters.sessions(scope)}

@@ -13,8 +13,7 @@ from domain.notation.params import Choice, Faces, Flag, Param, Who
 from domain.notation.verb import SECRET, Verb
 from domain.refusal import Refusal
 from domain.text import Text, joined
-from journal.queries.fight_replay import Step, WhatIf, imagine
-from journal.queries.reader import or_reader
+from journal.queries.fight_replay import FightStep, WhatIf, imagine
 from projections.scope import Scope
 
 Throws = tuple[tuple[int, ...], ...]
@@ -44,8 +43,7 @@ class Trial:
         return tuple(roll.character for roll in self.story.steps[0].rolls[: len(self.throws)])
 
 
-@or_reader
-def changes(scope: Scope, fight: int, step: Step) -> list[Change]:
+def changes(scope: Scope, fight: int, step: FightStep) -> list[Change]:
     """Lists the changes that the rules allow at this step, and that would make a difference.
 
     There are none if the step's numbers are secret.
@@ -53,13 +51,12 @@ def changes(scope: Scope, fight: int, step: Step) -> list[Change]:
     return list(_changes(scope, fight, step))
 
 
-@or_reader
-def can_change(scope: Scope, fight: int, step: Step) -> bool:
+def can_change(scope: Scope, fight: int, step: FightStep) -> bool:
     """Whether there is any change to offer. For a step with dice, it needs no query."""
     return any(_changes(scope, fight, step))
 
 
-def _changes(scope: Scope, fight: int, step: Step) -> Iterator[Change]:
+def _changes(scope: Scope, fight: int, step: FightStep) -> Iterator[Change]:
     if step.line is None or not step.involves:
         return
     names = [sheet.name for at in step.involves if (sheet := step.before[at])]
@@ -80,8 +77,7 @@ def _changes(scope: Scope, fight: int, step: Step) -> Iterator[Change]:
             yield change
 
 
-@or_reader
-def attempt(scope: Scope, fight: int, step: Step, change: Change, throws: Throws | None = None) -> Trial:
+def attempt(scope: Scope, fight: int, step: FightStep, change: Change, throws: Throws | None = None) -> Trial:
     """Plays a change, by default with the recorded faces.
 
     If it needs more dice or fewer, the last throw is adjusted to that number.
@@ -103,15 +99,15 @@ def attempt(scope: Scope, fight: int, step: Step, change: Change, throws: Throws
         return play((*throws[:-1], (*throws[-1], *[ADDED_FACE] * wrong.count)[: wrong.count]))
 
 
-def _differs(tried: Step, played: Step) -> bool:
+def _differs(tried: FightStep, played: FightStep) -> bool:
     return tried.sentence != played.sentence or _chances(tried) != _chances(played)
 
 
-def _chances(step: Step) -> Mapping[str, Fraction]:
+def _chances(step: FightStep) -> Mapping[str, Fraction]:
     return step.odds.chances if step.odds else {}
 
 
-def _changes_a_guard(step: Step) -> bool:
+def _changes_a_guard(step: FightStep) -> bool:
     pairs = zip(step.before, step.after, strict=True)
     return any(was and now and (was.guard, was.out) != (now.guard, now.out) for was, now in pairs)
 
@@ -143,7 +139,7 @@ def _circumstances(verb: Verb, played: Command) -> Iterator[Change]:
                     yield Change(label, Command(verb.key, others | {param.key: key}))
 
 
-def _jokers(game: AnyGame, played: Command, step: Step) -> Iterator[Change]:
+def _jokers(game: AnyGame, played: Command, step: FightStep) -> Iterator[Change]:
     """Variants that spend a resource such as the Joker.
 
     Whoever acts spends it instead of rolling, or whoever was hurt spends it just after.

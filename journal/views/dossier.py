@@ -181,7 +181,7 @@ def _arc(context: Viewer, gauge: Figure, every_step: Sequence[GaugeStep]) -> Mar
     points = [
         tag(
             "a",
-            tag("title", f"{context.say(context.reader.game.causes[step.cause])} ({step.before} → {step.after})"),
+            tag("title", f"{context.say(context.scope.game.causes[step.cause])} ({step.before} → {step.after})"),
             tag("circle", cx=x(at), cy=y(step.after), r=3.5),
             href=context.url("log", entry=step.action),
         )

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from domain.text import Text, signed
-from journal.review.arc import Arc, Arcs, Step
+from journal.review.arc import Arc, Arcs, ArcStep
 from journal.review.drift import Course, Drift
 from journal.views import attrs
 from journal.views.controls import who
@@ -33,7 +33,7 @@ def arc_steps(context: Viewer, drift: Arcs, arc: Arc, sought: int | None) -> Mar
     )
 
 
-def latest_shifts(context: Viewer, drift: Arcs, shifts: Sequence[tuple[Arc, Step]]) -> Markup:
+def latest_shifts(context: Viewer, drift: Arcs, shifts: Sequence[tuple[Arc, ArcStep]]) -> Markup:
     links = links_in(context, (), (step.note for _, step in shifts))
     hint = context.tr(
         "Choose a PC, or a point of the chart, for their whole arc.",
@@ -47,7 +47,7 @@ def latest_shifts(context: Viewer, drift: Arcs, shifts: Sequence[tuple[Arc, Step
 
 
 def _step(
-    context: Viewer, drift: Arcs, arc: Arc, step: Step, links: Links, *, sought: bool = False, named: bool = False
+    context: Viewer, drift: Arcs, arc: Arc, step: ArcStep, links: Links, *, sought: bool = False, named: bool = False
 ) -> Markup:
     label = context.say(Text("Action {n} in the log", "Action {n} dans le journal")(n=step.action))
     end = drift.end_reached(step)

@@ -29,7 +29,7 @@ def entry(context: Viewer, shown: Entry, *tools: object, links: Links = NO_LINKS
         tag("span.tag", context.tr("Secret, revealed", "Secret révélé")) if shown.revealed else None,
         tag("span.tag", context.tr("Struck out", "Rayée")) if shown.retracted else None,
     ]
-    address, verb = context.url("log", entry=shown.number), context.reader.game.verb.get(shown.verb)
+    address, verb = context.url("log", entry=shown.number), context.scope.game.verb.get(shown.verb)
     markdown = verb is not None and verb.long_note
     note = shown.note and folded(context, shown.note, links, markdown=markdown, elsewhere=None if sought else address)
     words = told(shown.sentence, note, shown.rolls, context.language)

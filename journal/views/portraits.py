@@ -6,6 +6,7 @@ from markupsafe import Markup
 
 from domain.model.sheet_view import SheetView
 from journal.queries import pictures
+from journal.queries.pictures import portraits
 from journal.views.markup import tag, tint
 from journal.views.viewer import Viewer
 
@@ -36,10 +37,13 @@ def source(context: Viewer, picture_hash: str, *, small: bool) -> str:
 
 def portrait_sources(context: Viewer) -> dict[str, str]:
     """The address of each character's portrait, by `pictures.portrait_key`."""
-    hashes = context.cached("portraits", context.reader.portraits)
-    return {key: source(context, picture_hash, small=True) for key, picture_hash in hashes.items()}
+    return {key: source(context, picture_hash, small=True) for key, picture_hash in _hashes(context).items()}
 
 
 def portrait_source(context: Viewer, sheet: SheetView) -> str | None:
-    picture_hash = context.cached("portraits", context.reader.portraits).get(pictures.portrait_key(sheet))
+    picture_hash = _hashes(context).get(pictures.portrait_key(sheet))
     return source(context, picture_hash, small=True) if picture_hash else None
+
+
+def _hashes(context: Viewer) -> dict[str, str]:
+    return context.cached("portraits", lambda: portraits(context.scope))

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Protocol, TypeVar
 
 from domain.text import Language, Text
-from journal.review.reader import ReviewReader
+from projections.scope import Scope
 
 T = TypeVar("T")
 
@@ -14,7 +14,7 @@ class Viewer(Protocol):
     def language(self) -> Language: ...
 
     @property
-    def reader(self) -> ReviewReader: ...
+    def scope(self) -> Scope: ...
 
     @property
     def is_gm(self) -> bool: ...

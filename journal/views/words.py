@@ -8,6 +8,7 @@ from markupsafe import Markup
 from journal.formats import prose
 from journal.views.markup import join, tag
 from journal.views.viewer import Viewer
+from projections import names
 from projections.names import Glossary
 
 LONGEST_FOLDED = 10_000
@@ -34,7 +35,7 @@ NO_LINKS = Links(Glossary({}, {}), lambda name: None)
 def links_in(context: Viewer, notes: Iterable[str], whole: Iterable[str] = ()) -> Links:
     """The links for a page, from one query: in `notes`, which will be folded, and in texts that are shown `whole`."""
     texts = [*(note if len(note) <= LONGEST_FOLDED else prose.opening(note) for note in notes), *whole]
-    return Links(context.reader.glossary(texts), lambda name: context.url("dossiers", name=name))
+    return Links(names.glossary(context.scope, texts), lambda name: context.url("dossiers", name=name))
 
 
 def folded(context: Viewer, text: str, links: Links, *, markdown: bool, elsewhere: str | None) -> Markup:

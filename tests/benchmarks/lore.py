@@ -4,6 +4,7 @@ from functools import partial
 
 from dashboard.pages.dossiers import ENTRIES
 from journal.commands import campaigns
+from journal.queries.dossiers import career, subjects
 from tests.benchmarks.campaigns import lore_name
 from tests.benchmarks.measure import Ratio, medians, timed
 
@@ -13,11 +14,13 @@ SETTING = ("session", "npc Mannequin M5 P5 S6", "lore Cuirasse kind=item armour=
 def among_subjects(journal, large):
     sample = campaigns.add_sample(journal.store, "robur", "en").id
     heroes = {campaign: journal.read(campaign).show()[0].name for campaign in (large, sample)}
-    places = {large: lore_name(1), sample: journal.read(sample).subjects(kinds=["place"])[0].name}
+    places = {large: lore_name(1), sample: journal.read(sample).ask(subjects, kinds=["place"])[0].name}
 
     def dossier(names, campaign, _):
         reader = journal.read(campaign)
-        return timed(reader.about, names[campaign], limit=ENTRIES + 1) + timed(reader.career, names[campaign])
+        return timed(reader.ask, dossier, names[campaign], limit=ENTRIES + 1) + timed(
+            reader.ask, career, names[campaign]
+        )
 
     def attack(campaign, _):
         journal.do(campaign, "heal Mannequin")

@@ -17,6 +17,7 @@ from domain.story.events import Die, RollLogged
 from journal import Journal, backup
 from journal.commands import pictures, prep
 from journal.commands.record import recording_new
+from journal.queries.seat import player_names
 from journal.sharing import links
 from journal.storage.postgres.programs import binary
 from journal.storage.unit_of_work import request_for
@@ -44,7 +45,7 @@ def facts(journal, campaign):
             ],
             "notes": [entry.note for entry in reader.log() if entry.note],
         }
-    if inboxes := {player: [vars(w) for w in reader.inbox(player)] for player in reader.players()}:
+    if inboxes := {player: [vars(w) for w in reader.inbox(player)] for player in reader.ask(player_names)}:
         found["inboxes"] = inboxes
     return json.loads(json.dumps(found))
 
@@ -89,7 +90,7 @@ def freeze(folder):
             expected["campaigns"][system] = facts(journal, system)
             (campaign_id,) = journal.store.ids(system)
             expected["links"][system] = links.issue(journal.store, campaign_id)
-            for player in journal.read(system).players():
+            for player in journal.read(system).ask(player_names):
                 expected["seats"].append([system, player, links.issue(journal.store, campaign_id, player)])
                 links.allow_entry(journal.store, campaign_id, True)
         (folder / "database.sql").write_bytes(dump(journal))

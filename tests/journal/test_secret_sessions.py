@@ -3,6 +3,8 @@
 import pytest
 
 from domain.refusal import Refusal
+from journal.queries.sheets import standing_at
+from journal.queries.timeline import timeline
 from journal.review.arc import arcs
 from journal.review.recap import recap
 
@@ -35,12 +37,12 @@ def test_what_happens_openly_counts_with_the_last_game_session_that_players_know
         journal.do(campaign, "test Ada mental", by="Pia")
     for line in LINES[9:]:
         journal.do(campaign, line)
-    assert [chapter.number for chapter in players.timeline()] == [0, 2, 4]
+    assert [chapter.number for chapter in players.ask(timeline)] == [0, 2, 4]
     assert [(e.session, e.scene) for e in players.story() if e.verb == "fight"] == [(2, "The quay")]
     assert [one.session for one in (*players.fights(), *players.drift())] == [2, 2]
-    assert arcs(players)[0].sessions == [2, 4]
-    assert recap(players, 2).moves
-    assert players.standing(session=2).session == 2
+    assert players.ask(arcs)[0].sessions == [2, 4]
+    assert players.ask(recap, 2).moves
+    assert players.ask(standing_at, session=2).session == 2
 
 
 @pytest.mark.parametrize("line", ["reveal 5", 'amend 5 open keep session "Heron"'])

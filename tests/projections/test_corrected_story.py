@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from domain.games.registry import GAMES
 from domain.model.wording import AUDIENCES
+from projections import characters
 from tests import strategies
 from tests.projections.views import recorded
 
@@ -15,7 +16,7 @@ def told(reader):
     return {
         "standing": reader.standing(),
         "sheets": reader.show(),
-        "names": reader.names(),
+        "names": reader.ask(characters.names),
         "story": [(e.verb, e.note, e.session, e.scene, e.fight, e.round, e.secret) for e in reader.story()],
         "outcomes": [(roll.character, roll.outcome) for entry in reader.story() for roll in entry.rolls],
         "drift": [(s.character, s.gauge, s.session, s.cause, s.requested, s.before, s.after) for s in reader.drift()],

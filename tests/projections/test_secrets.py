@@ -1,11 +1,15 @@
 """Two campaigns that differ only in secrets give players identical output."""
 
+import inspect
+import sys
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from domain.games.registry import GAMES
-from journal.queries.reader import Reader
+from journal.queries import dossiers, fight_replay, fights, overview, pictures, sheets, story, timeline
+from journal.reader import Reader
 from tests import strategies
 from tests.projections.views import assert_alike, everything
 
@@ -101,7 +105,20 @@ def test_every_method_of_a_reader_is_compared(journal, play):
             return getattr(reader, name)
 
     everything(Watched())
-    assert called >= {name for name in vars(Reader) if not name.startswith("_")} - {"read_transaction"}
+    assert called >= {name for name in vars(Reader) if not name.startswith("_")} - {"scope"}
+
+
+def test_every_query_of_the_story_is_compared(journal, play):
+    reader, called = journal.read(play(*strategies.OPENING["robur"], "fight"), "player"), set()
+    sys.setprofile(lambda frame, *_: called.add(frame.f_code))
+    try:
+        everything(reader)
+    finally:
+        sys.setprofile(None)
+    for module in (dossiers, fight_replay, fights, overview, pictures, sheets, story, timeline):
+        for name, query in inspect.getmembers(module, inspect.isfunction):
+            if query.__module__ == module.__name__ and name[0] != "_" and "scope" in query.__annotations__:
+                assert query.__code__ in called, name
 
 
 def test_undoing_the_reveal_of_a_vehicle_takes_back_the_thresholds_of_its_pilot(journal):

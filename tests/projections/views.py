@@ -5,6 +5,15 @@ from io import BytesIO
 from domain.refusal import Refusal
 from domain.text import LANGUAGES
 from journal import exporting
+from journal.queries import pictures
+from journal.queries.dossiers import career, census
+from journal.queries.fight_replay import imagine
+from journal.queries.fights import exposure_of
+from journal.queries.seat import player_names
+from journal.queries.sheets import open_threads, party_members, standing_at
+from journal.queries.timeline import landmarks_of, timeline
+from journal.review.beats import beats
+from projections import characters, names, rolls
 
 QUESTIONS = {
     "robur": ("test Ada mental 33", "attack Ada Tom mental 66", "test Spy mental 33", "wound Bo social grave"),
@@ -26,40 +35,41 @@ def recorded(journal, campaign, line):
 
 
 def everything(reader):
-    """The answer of every method of a reader, one step past each end included."""
+    """The answer of every query, one step past each end included."""
     standing, count = reader.standing(), reader.overview().actions
     sessions, fights = range(1, (standing.session or 0) + 2), range(1, standing.fights + 2)
     questions = QUESTIONS[reader.game.key]
     moments = sorted({count // 2, count - 1, count, count + 1})
-    seen = {name: getattr(reader, name)() for name in ("show", "log", "story", "drift", "fights", "sessions", "names")}
+    seen = {name: getattr(reader, name)() for name in ("show", "log", "story", "drift", "fights", "sessions")}
     replays = {fight: attempt(reader.replay, fight) for fight in fights}
     return seen | {
         "actions": count,
-        "dossiers": [(one, reader.career(one.name)) for one in reader.subjects()[:2]],
-        "cast": [reader.dossiers(), reader.census(), reader.party_members(), reader.show(all=True)],
-        "pictures": [reader.portraits(), reader.picture("0" * 64)],
-        "accounts": [(attempt(reader.summary, n), attempt(reader.threads, n)) for n in sessions],
-        "players": [reader.players(), attempt(reader.inbox, "Nobody")],
+        "names": reader.ask(characters.names),
+        "dossiers": [(one, reader.ask(career, one.name)) for one in reader.subjects()[:2]],
+        "cast": [reader.dossiers(), reader.ask(census), reader.ask(party_members), reader.show(all=True)],
+        "pictures": [reader.ask(pictures.portraits), reader.ask(pictures.shown, "0" * 64)],
+        "accounts": [(attempt(reader.summary, n), attempt(reader.ask, open_threads, until=n)) for n in sessions],
+        "players": [reader.ask(player_names), attempt(reader.inbox, "Nobody")],
         "no dossier": attempt(reader.about, "Spy"),
-        "glossary": reader.glossary(["Ada, Tom and the Spy"]),
-        "standing": [standing, *(attempt(reader.standing, session=n) for n in sessions)],
-        "past": [(attempt(reader.show, at), attempt(reader.changes, at)) for at in moments],
+        "glossary": reader.ask(names.glossary, ["Ada, Tom and the Spy"]),
+        "standing": [standing, *(attempt(reader.ask, standing_at, session=n) for n in sessions)],
+        "past": [(attempt(reader.show, at), attempt(reader.show, at - 1)) for at in moments],
         "search": [reader.log(search=word) for word in ("zanzibar", "spy", "secret", "ada")],
         "by character": [attempt(reader.log, character=name) for name in ("Ada", "Spy", "T")],
         "by session": [attempt(reader.log, session=n) for n in sessions],
         "by category": [reader.log(category=category) for category in ("roll", "note", "correction")],
         "pages": [reader.log(limit=3), reader.log(after=count // 2, limit=3)],
-        "tallies": [reader.tallies(), reader.tallies(1)],
+        "tallies": [reader.ask(rolls.tallies, None), reader.ask(rolls.tallies, 1)],
         "odds": [attempt(reader.odds, line) for line in questions],
-        "timeline": reader.timeline(),
-        "beats": [attempt(reader.beats, n) for n in (0, *sessions)],
-        "landmarks": [attempt(reader.landmarks, n) for n in (0, *sessions)],
+        "timeline": reader.ask(timeline),
+        "beats": [attempt(reader.ask, beats, n) for n in (0, *sessions)],
+        "landmarks": [attempt(reader.ask, landmarks_of, n) for n in (0, *sessions)],
         "highlights": reader.highlights(),
         "corrected": [attempt(reader.show, at, corrected=True) for at in moments],
-        "exposure": [attempt(reader.fight_exposure, fight) for fight in fights],
+        "exposure": [attempt(reader.ask, exposure_of, fight) for fight in fights],
         "replay": replays,
         "what if": [
-            attempt(reader.what_if, fight, replays[fight][0].action, line, insert=True)
+            attempt(reader.ask, imagine, fight, replays[fight][0].action, line, insert=True)
             for fight in fights[:-1][:2]
             for line in questions
         ],

@@ -15,7 +15,6 @@ from domain.text import Language, Text
 from journal.exporting import overwriting
 from journal.exporting.publishing import abridged, dossiers, drift, frame, log, pictures, recaps, replays
 from journal.exporting.publishing.viewer import FileViewer
-from journal.review.reader import ReviewReader
 from journal.storage.store import Store
 from journal.system.progress import Progress, no_progress
 
@@ -39,8 +38,8 @@ def publish(
 def write(
     store: Store, campaign: str | UUID, out: BinaryIO, language: Language, progress: Progress = no_progress
 ) -> None:
-    with ReviewReader(store, campaign, "player").read_transaction() as reader, reader._scope() as scope:
-        viewer = FileViewer(scope, reader, language)
+    with store.reading(store.open(campaign).campaign_id, "player") as scope:
+        viewer = FileViewer(scope, language)
         pages = len(range(0, scope.actions, abridged.PAGE))
         total = 2 * len(viewer.chapters) + pages + len(viewer.subjects) + len(viewer.fights) + len(viewer.pictures)
         done = count(1)

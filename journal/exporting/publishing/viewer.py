@@ -10,7 +10,6 @@ from domain.text import Language, Text
 from journal.queries.dossiers import dossier, subjects
 from journal.queries.fights import fights_between
 from journal.queries.timeline import timeline
-from journal.review.reader import ReviewReader
 from projections.scope import Scope
 
 T = TypeVar("T")
@@ -30,8 +29,8 @@ def dossier_id(name: str) -> str:
 class FileViewer:
     is_gm = False
 
-    def __init__(self, scope: Scope, reader: ReviewReader, language: Language) -> None:
-        self.scope, self.reader, self.language = scope, reader, language
+    def __init__(self, scope: Scope, language: Language) -> None:
+        self.scope, self.language = scope, language
         self.chapters, self.fights = timeline(scope), fights_between(scope, until=None)
         self._cache: dict[object, Any] = {}
         everyone = subjects(scope)

@@ -14,12 +14,12 @@ from markupsafe import Markup
 from domain.model import mentions
 from domain.text import Language, Text, joined, signed
 from journal.formats.palette import colour
-from journal.review.arc import Arc, Arcs, Step
+from journal.review.arc import Arc, Arcs, ArcStep
 from journal.review.character_shapes import mark
 from journal.review.charts.svg import INK, add, canvas
 from journal.review.drift import absorbed
 
-Link = Callable[[Arc, Step], Mapping[str, object]]
+Link = Callable[[Arc, ArcStep], Mapping[str, object]]
 """Gives the attributes of a point's `<a>`, such as its `href`."""
 
 _LEFT, _RIGHT = 6, 98
@@ -48,7 +48,7 @@ _STYLE = (
 class _Dot(NamedTuple):
     x: float
     """In percent."""
-    steps: Sequence[Step]
+    steps: Sequence[ArcStep]
     """One; or, by game session, a run of shifts."""
 
 
@@ -175,7 +175,7 @@ class _Chart:
         return round(_TOP + share * (self._height - _TOP - _BOTTOM) + offset, 1)
 
 
-def _told(steps: Sequence[Step]) -> Text:
+def _told(steps: Sequence[ArcStep]) -> Text:
     shifts = [step.shift for step in steps if step.shift]
     if len(shifts) < 2:
         return steps[-1].text

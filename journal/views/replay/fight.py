@@ -4,9 +4,8 @@ from collections.abc import Sequence
 
 from domain.text import Language, Text, joined
 from journal.formats import prose
-from journal.queries.fight_replay import Step, replay
+from journal.queries.fight_replay import FightStep, replay
 from journal.queries.fights import fights_between
-from journal.queries.reader import or_reader
 from journal.queries.sheets import standing_at
 from journal.review import fight_wording as wording
 from journal.review.fight import party_side, summarise
@@ -16,7 +15,6 @@ from journal.views.replay.frames import Data, compact
 from projections.scope import Scope
 
 
-@or_reader
 def reel(scope: Scope, number: int, language: Language, limit: int | None = None) -> Data:
     """A fight's steps, then its result. A limit keeps the first steps."""
     summary = summarise(scope.game, replay(scope, number, limit))
@@ -70,7 +68,7 @@ def reel(scope: Scope, number: int, language: Language, limit: int | None = None
     )
 
 
-def link_keys(steps: Sequence[Step]) -> list[str]:
+def link_keys(steps: Sequence[FightStep]) -> list[str]:
     """What each step is called in an address, for GM and players alike.
 
     An open step goes by the players' number. A secret one, which they can't find, counts on from the last open one.
@@ -82,7 +80,7 @@ def link_keys(steps: Sequence[Step]) -> list[str]:
     return keys
 
 
-def open_step(steps: Sequence[Step], action: int) -> int | None:
+def open_step(steps: Sequence[FightStep], action: int) -> int | None:
     """The players' number for an action of a fight, or for the last open one before it."""
     last_open = None
     for step in steps:
@@ -92,7 +90,7 @@ def open_step(steps: Sequence[Step], action: int) -> int | None:
     return None
 
 
-def _aim(step: Step) -> tuple[int, int] | None:
+def _aim(step: FightStep) -> tuple[int, int] | None:
     """Who rolls against whom, whether or not the blow lands."""
     named = {sheet.name: at for at in step.involves if (sheet := step.after[at])}
     aimed = ((named[r.character], named[r.target]) for r in step.rolls if r.character in named and r.target in named)

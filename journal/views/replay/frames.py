@@ -8,7 +8,7 @@ from domain.model.telling import Roll
 from domain.text import Language, Text
 from journal.formats.figures import percent
 from journal.formats.palette import colour
-from journal.queries.fight_replay import Step
+from journal.queries.fight_replay import FightStep
 from journal.queries.pictures import portrait_key
 from journal.views import rolls
 from journal.views.portraits import monogram
@@ -56,7 +56,7 @@ def roll(thrown: Roll, language: Language) -> Data:
     )
 
 
-def odds(step: Step, language: Language) -> Data | None:
+def odds(step: FightStep, language: Language) -> Data | None:
     if step.odds is None:
         secret = Text("The odds are the GM’s secret.", "Les chances sont le secret du MJ.")
         return compact(language, heading=secret) if step.rolls and step.line is None else None

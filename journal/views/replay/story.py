@@ -17,7 +17,6 @@ from journal.formats import prose
 from journal.formats.figures import day
 from journal.queries.fights import fights_between
 from journal.queries.overview import overview_of
-from journal.queries.reader import or_reader
 from journal.queries.sheets import sheets_at, standing_at
 from journal.queries.timeline import Point, headings, timeline
 from journal.review import fight_wording
@@ -42,7 +41,6 @@ def words(language: Language) -> Data:
     return compact(language, **WORDS)
 
 
-@or_reader
 def outline(scope: Scope, language: Language) -> Data:
     """All that the timeline shows before any game session is loaded."""
     chapters, standing = [], dict[int, Point]()
@@ -75,7 +73,6 @@ def _last_played(scope: Scope) -> int:
     return before if before and standing.in_session and not best_moments(scope, latest) else latest
 
 
-@or_reader
 def corrected(scope: Scope, session: int, language: Language, stop: StoryPosition = END) -> Data:
     """A game session of the corrected story, between a title and a closing frame. `stop` cuts it short."""
     chapter, played = _chapter(scope, session), beats(scope, session, stop)
@@ -110,7 +107,6 @@ def corrected(scope: Scope, session: int, language: Language, stop: StoryPositio
     )
 
 
-@or_reader
 def as_known(scope: Scope, session: int, language: Language) -> Data:
     """What was written during a game session, mistakes and corrections included, with the sheets as they then stood."""
     chapter, keys = _chapter(scope, session), dict[object, int]()
@@ -155,13 +151,11 @@ def as_known(scope: Scope, session: int, language: Language) -> Data:
     )
 
 
-@or_reader
 def session_of(scope: Scope, action: int) -> int:
     """The game session during which an action was written."""
     return max(((one.opening, one.number) for one in sessions(scope) if one.opening <= action), default=(0, 0))[1]
 
 
-@or_reader
 def open_step(scope: Scope, action: int) -> Data:
     """Where the players' replay shows an action that this audience numbers so, or the last open one before it."""
     asked = entries.page(scope, Filter(before=action + 1), 1)

@@ -177,7 +177,7 @@ def test_a_player_is_sent_no_secret(look, dashboard, campaign):
 
 def test_the_player_runs_from_a_file_with_the_other_game(window, journal, play, tmp_path):
     reader = journal.read(play(*DREAM, system="reves"), "player")
-    data = [story.outline(reader, "fr"), story.corrected(reader, 1, "fr"), fight.reel(reader, 1, "fr")]
+    data = [reader.ask(story.outline, "fr"), reader.ask(story.corrected, 1, "fr"), reader.ask(fight.reel, 1, "fr")]
     script = f"const {{ ReplayPlayer }} = {inlined(replay.FOLDER / 'player.js')};"
     (tmp_path / "replay.html").write_text(
         f"<meta charset=utf-8><style>{assets.stylesheet()}</style><body><script>"
@@ -221,13 +221,13 @@ def test_a_secret_step_has_a_link_that_players_cannot_find(journal, play):
     [([], 2), (["session"], 2), (["session", "test Ada mental 66"], 3), (["session", "end session"], 3)],
 )
 def test_previously_passes_over_a_game_session_that_has_only_just_begun(journal, play, lines, recalled):
-    assert story.outline(journal.read(play(*EVENINGS, *lines)), "en")["previously"] == recalled
+    assert journal.read(play(*EVENINGS, *lines)).ask(story.outline, "en")["previously"] == recalled
 
 
 def test_a_game_session_closes_on_a_few_open_highlights(journal, play):
     rolls = [f"test Ada mental 11 -- Slip {n}." for n in range(6)]
     campaign = play(*EVENINGS[:3], "hubris Ada +5 -- Proud.", *rolls, "note secret -- A traitor.", "star 11")
-    steps = story.corrected(journal.read(campaign), 1, "en")["steps"]
+    steps = journal.read(campaign).ask(story.corrected, 1, "en")["steps"]
     assert [one["text"] for one in steps[-1]["best"]] == ["Proud.", "Slip 3.", "Slip 4.", "Slip 5."]
     assert steps[-1]["best"][0]["reason"] == "Némésis · Ada"
     assert [step["action"] for step in steps if step.get("silent")] == [3]
@@ -236,6 +236,6 @@ def test_a_game_session_closes_on_a_few_open_highlights(journal, play):
 def test_a_fall_is_told_under_the_name_of_whoever_fell(journal, play):
     cast = "pc Ada M3 P3 S4 hubris=2", "npc Ogre M2 P5 S2", "session"
     reader = journal.read(play(*cast, "attack Ogre Ada physique 65 bonus=3 -- A blade."))
-    before, played = (story.corrected(reader, session, "en")["steps"][-1] for session in (0, 1))
+    before, played = (reader.ask(story.corrected, session, "en")["steps"][-1] for session in (0, 1))
     assert played["best"] == [{"reason": "A fall · Ada", "text": "A blade."}]
     assert before["silent"]

@@ -4,7 +4,9 @@ import pytest
 
 from journal import Refusal
 from journal.commands.record import recording
+from journal.queries.fights import fights_between
 from journal.storage.unit_of_work import request_for
+from projections import characters, rolls
 
 START = ("pc Ada M3 P3 S4 hubris=4 talent=Luck", "npc Tom M4 P4 S4", "session")
 """The first line that a test adds is action 4."""
@@ -33,7 +35,10 @@ class Evening:
         return [entry.number for entry in self.gm.log() if entry.retracted]
 
     def views(self):
-        return [(r.show(), r.standing(), r.story(), r.drift(), r.fights(), r.tallies()) for r in (self.gm, self.player)]
+        return [
+            (r.show(), r.standing(), r.story(), r.drift(), r.fights(), r.ask(rolls.tallies, None))
+            for r in (self.gm, self.player)
+        ]
 
 
 @pytest.fixture
@@ -233,8 +238,8 @@ def test_an_import_is_not_undone_by_halves_when_it_corrected_an_earlier_action(e
 )
 def test_a_secret_let_out_by_mistake_can_be_taken_back(evening, lines):
     player = evening(*lines).player
-    past = [(player.show(entry.number), player.changes(entry.number)) for entry in player.log()]
-    assert "Zanzibar" not in repr((player.log(), player.names(), past))
+    past = [(player.show(entry.number), player.show(entry.number - 1)) for entry in player.log()]
+    assert "Zanzibar" not in repr((player.log(), player.ask(characters.names), past))
     assert player.log(search="zanzibar") == []
 
 
@@ -251,7 +256,7 @@ def test_a_secret_double_six_moves_nothing_for_players(evening):
     before = table.views()[1], table.player.overview(), table.player.log()
     table.do("test Ada social 66 public secret")
     assert (table.views()[1], table.player.overview(), table.player.log()) == before
-    assert len(table.gm.tallies()) == 2
+    assert len(table.gm.ask(rolls.tallies, None)) == 2
 
 
 def test_the_right_one_is_wounded_and_renamed_among_like_names(evening):
@@ -293,5 +298,14 @@ def test_pages_neither_repeat_nor_skip_while_the_gm_records(evening):
 
 def test_numbers_out_of_all_range_find_nothing(evening):
     reader, huge = evening("fight", "test Ada mental 33").gm, 10**30
-    assert reader.log(limit=-1) == reader.names(-1) == reader.tallies(huge) == reader.fights(huge, huge) == []
-    assert (reader.fights(-huge, huge), reader.names(huge)) == (reader.fights(), reader.names())
+    assert (
+        reader.log(limit=-1)
+        == reader.ask(characters.names, -1)
+        == reader.ask(rolls.tallies, huge)
+        == reader.ask(fights_between, huge, huge, until=None)
+        == []
+    )
+    assert (reader.ask(fights_between, -huge, huge, until=None), reader.ask(characters.names, huge)) == (
+        reader.fights(),
+        reader.ask(characters.names),
+    )

@@ -5,7 +5,8 @@ from PIL import Image, ImageCms
 
 from hubris import Refusal
 from journal.formats import pictures
-from journal.queries.pictures import portrait_key
+from journal.queries.pictures import portrait_key, portraits
+from journal.queries.pictures import shown as picture_shown
 from journal.storage.pictures import hash_of
 from tests.journal.storage.tampering import run
 from tests.photos import from_a_phone, plain, saved
@@ -31,7 +32,7 @@ def test_a_photo_is_turned_upright_and_loses_its_location(journal, play, kind, o
     campaign, photo = play("lore Paris kind=place"), from_a_phone(kind, **options)
     assert b"Telltale" in photo
     journal.picture(campaign, "Paris", photo)
-    kept = journal.read(campaign, "player").picture(shown(journal, campaign, "Paris"))
+    kept = journal.read(campaign, "player").ask(picture_shown, shown(journal, campaign, "Paris"))
     image = Image.open(BytesIO(kept))
     assert image.size == (200, 400)
     assert image.getpixel((100, 50)) == pytest.approx((255, 0, 0), abs=9)
@@ -95,13 +96,13 @@ def test_only_the_present_picture_is_shown_and_undo_brings_back_the_one_before(j
     first = shown(journal, campaign, "Ana")
     journal.picture(campaign, "Ana", plain(colour="blue"))
     second, players = shown(journal, campaign, "Ana"), journal.read(campaign, "player")
-    assert (players.picture(first), hash_of(players.picture(second))) == (None, second)
+    assert (players.ask(picture_shown, first), hash_of(players.ask(picture_shown, second))) == (None, second)
     journal.do(campaign, "undo")
-    assert (hash_of(players.picture(first)), players.picture(second)) == (first, None)
+    assert (hash_of(players.ask(picture_shown, first)), players.ask(picture_shown, second)) == (first, None)
     journal.do(campaign, "sheet Ana name=Anne")
-    assert players.portraits() == {portrait_key(players.show(1)[0]): first}
+    assert players.ask(portraits) == {portrait_key(players.show(1)[0]): first}
     journal.do(campaign, "undo 2")
-    assert (players.picture(first), players.portraits()) == (None, {})
+    assert (players.ask(picture_shown, first), players.ask(portraits)) == (None, {})
 
 
 def test_twins_that_differ_in_hidden_pictures_agree_until_these_are_revealed(journal, play):
@@ -118,7 +119,7 @@ def test_twins_that_differ_in_hidden_pictures_agree_until_these_are_revealed(jou
             log,
             reader.overview().change_counter,
             reader.subjects(),
-            reader.portraits(),
+            reader.ask(portraits),
             [*map(reader.picture, hashes)],
         )
 

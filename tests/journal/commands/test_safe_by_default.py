@@ -7,7 +7,8 @@ import pytest
 from domain.deciding.requests import with_word
 from journal import Refusal
 from journal.commands import prep
-from journal.queries.gm_view import GmView
+from journal.queries import pictures
+from journal.queries.corrections import consequences_of
 from tests.photos import plain
 from tests.projections.views import assert_alike, everything, exported
 
@@ -225,11 +226,11 @@ def test_only_the_picture_that_stood_at_the_reveal_is_shown(journal, play):
     journal.picture(campaign, "Vane", plain(9, 9))
     journal.do(campaign, "reveal Vane")
     assert players.about("Vane").picture == gm.about("Vane").picture != first
-    found = GmView(journal.store, *journal.store.ids(campaign), "en").consequences("undo 5")
+    found = journal.read(campaign).ask(consequences_of, "undo 5")
     assert [line.en for line in found.players.no_longer_read] == ["A picture of Vane."]
     revision = players.overview().change_counter
     journal.do(campaign, "undo 5")
-    assert (players.about("Vane").picture, players.picture(first)) == (None, None)
+    assert (players.about("Vane").picture, players.ask(pictures.shown, first)) == (None, None)
     assert players.overview().change_counter > revision
     assert gm.about("Vane").unshown
 
@@ -240,8 +241,8 @@ def test_the_badge_and_the_preview_say_what_players_read(journal, play):
         (True, False),
         (True, True),
     ]
-    view = GmView(journal.store, *journal.store.ids(campaign), "en")
-    quiet, opened = (view.consequences(f"amend 5 {word} describe Ghost -- gentle") for word in ("", "open"))
+    view = journal.read(campaign)
+    quiet, opened = (view.ask(consequences_of, f"amend 5 {word} describe Ghost -- gentle") for word in ("", "open"))
     assert ([line.en for line in quiet.players.no_longer_read], quiet.players.newly_read) == (["About Ghost: kind"], [])
     assert ([line.en for line in opened.players.newly_read], opened.discloses) == (["About Ghost: gentle"], True)
 

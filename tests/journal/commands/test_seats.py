@@ -6,7 +6,7 @@ import pytest
 
 from domain.games.registry import GAMES
 from journal import Refusal
-from journal.queries.seat import SeatView
+from journal.queries.seat import to_take_back
 from tests.projections.views import assert_alike, attempt
 
 TABLE = (
@@ -128,14 +128,13 @@ def test_whispers_reach_one_inbox_and_follow_corrections(journal, play):
 )
 def test_a_player_is_neither_offered_nor_allowed_to_take_back_what_is_past(journal, play, line, since, why):
     campaign = play(*TABLE)
-    (campaign_id,) = journal.store.ids(campaign)
     journal.do(campaign, line, by="Léa")
     for secret in SECRETS:
         journal.do(campaign, secret)
-    assert SeatView(journal.store, campaign_id, "Léa", "en").to_take_back()
+    assert journal.read(campaign).ask(lambda scope: to_take_back(scope.for_players("Léa")))
     for later in since:
         journal.do(campaign, later)
-    assert SeatView(journal.store, campaign_id, "Léa", "en").to_take_back() is None
+    assert journal.read(campaign).ask(lambda scope: to_take_back(scope.for_players("Léa"))) is None
     assert why in refused(journal, campaign, "undo")
 
 

@@ -3,6 +3,7 @@
 import pytest
 
 from journal import Refusal
+from journal.queries.sheets import standing_at
 from tests.projections.views import everything, exported
 
 CAST = ("pc Ada M3 P3 S4 hubris=4", "npc Ombre M3 P3 S3 hidden", "npc Boss M1 P7 S1", "session")
@@ -15,7 +16,7 @@ def players_read(journal):
 
     def read(campaign):
         reader = journal.read(campaign, "player")
-        past = [(reader.standing(at=entry.number), reader.changes(entry.number)) for entry in reader.log()]
+        past = [(reader.ask(standing_at, at=entry.number), reader.show(entry.number - 1)) for entry in reader.log()]
         return repr((everything(reader), past, [exported(journal, campaign, e, "player") for e in (".md", ".csv")]))
 
     return read

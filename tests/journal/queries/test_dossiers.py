@@ -1,6 +1,7 @@
 import pytest
 
 from domain.model import mentions
+from journal.queries.dossiers import career, dossier
 from tests.projections.views import attempt, everything
 
 START = ('pc "Ida Roux" M3 P3 S4 hubris=4 -- A *rigger*.', "session")
@@ -34,7 +35,7 @@ def test_mentions_reach_back_follow_names_and_go_with_their_action(journal, play
     gm, players = (journal.read(campaign, audience) for audience in ("gm", "player"))
     assert (gm.about("Octave Bouvier").mentions, players.about("jud").mentions) == ([3, 4, 5, 6, 9], [3, 4, 5, 6])
     assert (gm.about("Judas").former_names, gm.about("Judas").first.number) == (("Octave Bouvier",), 4)
-    assert gm.about("Judas", before=9, limit=2).mentions == [5, 6]
+    assert gm.ask(dossier, "Judas", before=9, limit=2).mentions == [5, 6]
     journal.do(campaign, 'lore "Anne Bouvier" kind=person hidden')
     assert (gm.about("Judas").mentions[0], players.about("Judas").mentions[0]) == (4, 3)
 
@@ -91,13 +92,13 @@ def test_pages_of_a_dossier_pass_over_entries_that_only_hold_the_words_of_its_na
         *START, 'lore "Red Gate" kind=place', "note -- At the red gate.", *others, "note -- Red Gate again."
     )
     gm = journal.read(campaign, "gm")
-    assert [gm.about("Red Gate", before=before, limit=2).mentions for before in (None, 4)] == [[4, 75], [3]]
+    assert [gm.ask(dossier, "Red Gate", before=before, limit=2).mentions for before in (None, 4)] == [[4, 75], [3]]
 
 
 def test_a_career_holds_the_stars_that_stand_and_no_secret(journal, play):
     fight = ("npc Tom M3 P3 S3", "fight Brawl", "attack Ida Tom physique 66", "end fight", "hubris Ida applause")
     campaign = play(*START, *fight, "test Ida mental 33 secret", "star 5", "star 7", "star 8", "unstar 7")
-    careers = [journal.read(campaign, audience).career("Ida") for audience in ("gm", "player")]
+    careers = [journal.read(campaign, audience).ask(career, "Ida") for audience in ("gm", "player")]
     assert [[entry.number for _, entry in career.highlights] for career in careers] == [[8, 5], [5]]
     assert [career.last.number for career in careers] == [8, 7]
     assert [fight.title for fight in careers[1].fights] == ["Brawl"]

@@ -3,7 +3,7 @@
 from dashboard.widgets.form_to_line import line_for
 from journal.commands.rehearsal import rehearse
 from journal.queries import name_suggestions
-from journal.queries.gm_view import GmView
+from journal.queries.corrections import consequences_of, draft_of
 
 WORLD = (
     "pc Ada M3 P3 S4 hubris=2",
@@ -50,8 +50,8 @@ def test_prep_and_corrections_give_forms_that_write_the_same_action(play, journa
     assert [step.verb.key for step in steps] == ["lore", "sheet lore", "give", "drop", "return", "retire"]
     for line, step in zip(lines, steps, strict=True):
         number = journal.do(campaign, line).number
-        view = GmView(journal.store, id, "fr")
-        draft = view.draft(number)
+        view = journal.read(id)
+        draft = view.ask(draft_of, number)
         assert (draft.verb, draft.values) == (step.verb, step.values)
         form = {key: list(value) if isinstance(value, tuple) else [str(value)] for key, value in draft.values.items()}
-        assert view.consequences(f"amend {number} {line_for(draft.verb, form, 'fr')}").changes == []
+        assert view.ask(consequences_of, f"amend {number} {line_for(draft.verb, form, 'fr')}").changes == []

@@ -36,7 +36,7 @@ def drawn(drift, sessions, **options):
 
 @pytest.mark.parametrize("by_session", [False, True])
 def test_a_line_runs_from_arrival_to_departure(journal, play, by_session):
-    (drift,) = arcs(journal.read(play(*COMINGS)))
+    (drift,) = journal.read(play(*COMINGS)).ask(arcs)
     assert list(map(told, drift.courses)) == [
         [(0, "arrival", 4), (1, "shift", 5)],
         [(0, "arrival", 2), (2, "departure", 2)],
@@ -52,14 +52,14 @@ def test_a_line_runs_from_arrival_to_departure(journal, play, by_session):
 
 def test_a_namesake_has_an_arc_of_their_own(journal, play):
     lines = ["session", "hubris Ada +4", "hubris Ada +1", "retire Ada", "pc Ada M3 P3 S4 hubris=0 anyway"]
-    first, second = arcs(journal.read(play(ADA, *lines, "hubris Ada -1")))[0].courses
+    first, second = journal.read(play(ADA, *lines, "hubris Ada -1")).ask(arcs)[0].courses
     assert told(first) == [(0, "arrival", 4), (1, "shift", 8), (1, "shift", 8), (1, "departure", 8)]
     assert told(second) == [(1, "arrival", 0), (1, "shift", 0)]
 
 
 def test_an_arc_follows_the_corrected_story_and_a_later_gauge_starts_later(journal, play):
     lines = ["session", "hubris Ada +1", "session", "gauge Vertigo", "retire Ada", "insert 2 hubris Ada +2"]
-    hubris, vertigo = arcs(journal.read(play(ADA, *lines)))
+    hubris, vertigo = journal.read(play(ADA, *lines)).ask(arcs)
     assert [(step.action, step.value) for step in hubris.courses[0].steps] == [(1, 4), (7, 6), (3, 7), (6, 7)]
     assert told(vertigo.courses[0]) == [(2, "start", 0), (2, "departure", 0)]
 
@@ -70,7 +70,7 @@ def test_arcs_are_unbroken_and_hold_every_shift_of_any_history(journal, system):
     kinds = Counter()
     for campaign in (*campaigns, journal.demo(system).name):
         for reader in (journal.read(campaign), journal.read(campaign, "player")):
-            for drift in arcs(reader):
+            for drift in reader.ask(arcs):
                 steps = sorted((step for arc in drift.courses for step in arc.steps), key=lambda step: step.order)
                 assert tuple(step.shift for step in steps if step.shift) == drift.shifts
                 assert all(a.session <= b.session for a, b in pairwise(steps))

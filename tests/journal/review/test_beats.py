@@ -5,6 +5,9 @@ import pytest
 from domain.games.registry import GAMES
 from domain.model.wording import AUDIENCES
 from domain.refusal import Refusal
+from journal.queries.fights import exposure_of
+from journal.queries.timeline import timeline
+from journal.review.beats import beats
 from tests.histories import Author, record
 
 CAST = ("pc Ada M3 P3 S4 hubris=6 anyway", "pc Bo M3 P3 S4 hubris=4 anyway", "npc Tom M4 P3 S3 anyway")
@@ -27,14 +30,14 @@ def test_landmarks_are_on_the_timeline_and_among_the_highlights(journal, play):
     )
     reader = journal.read(play(*CAST, *lines))
     assert reasons(reader) == [(5, "threshold"), (6, "threshold"), (7, "rescue"), (8, "starred"), (11, "fate")]
-    before, first, second = reader.timeline()
+    before, first, second = reader.ask(timeline)
     assert [*first.landmarks, *second.landmarks] == reader.highlights()
     assert [(p.who, p.arrives, p.gauges[0].value) for p in before.points] == [(0, True, 6), (1, True, 4)]
     assert (first.title, [(p.action, p.name, p.leaves) for p in second.points]) == ("Storm", [(11, "Bo", True)])
-    assert [beat.number for beat in reader.beats(1).beats] == [4, 5, 6, 7, 8]
-    assert reader.beats(1).beats[1].moves[0].end.en == "Némésis"
+    assert [beat.number for beat in reader.ask(beats, 1).beats] == [4, 5, 6, 7, 8]
+    assert reader.ask(beats, 1).beats[1].moves[0].end.en == "Némésis"
     with pytest.raises(Refusal, match="no game session 3"):
-        reader.beats(3)
+        reader.ask(beats, 3)
 
 
 def test_a_dozen_are_kept_and_every_landmark(journal, play):
@@ -56,9 +59,9 @@ def test_a_star_follows_an_amendment_and_the_story_is_the_corrected_one(journal,
     campaign = play(*CAST, "session", "hubris Bo +1", "hubris Bo +1", "star 5", "session", "amend 5 hubris Bo -1")
     reader = journal.read(campaign)
     assert [entry.number for entry in reader.log() if entry.starred] == [9]
-    moved = [(beat.number, move.before, move.after) for beat in reader.beats(1).beats for move in beat.moves]
+    moved = [(beat.number, move.before, move.after) for beat in reader.ask(beats, 1).beats for move in beat.moves]
     assert moved == [(9, 4, 3), (6, 3, 4)]
-    assert "Correction" not in reader.beats(1).beats[1].text.en
+    assert "Correction" not in reader.ask(beats, 1).beats[1].text.en
     assert [reader.show(6, corrected=how)[1].values["hubris"] for how in (False, True)] == [6, 4]
     journal.do(campaign, "unstar 9")
     assert not any(entry.starred for entry in reader.log())
@@ -66,10 +69,10 @@ def test_a_star_follows_an_amendment_and_the_story_is_the_corrected_one(journal,
 
 def test_a_game_session_holds_nothing_from_the_next(journal, play):
     campaign = play(*CAST, "session", "attack Ada Tom physique 55", "attack Tom Bo mental 123")
-    earlier = journal.read(campaign).beats(1)
+    earlier = journal.read(campaign).ask(beats, 1)
     for line in ("session", "wound Ada mental mortal", "sheet Bo name=Cy", "pc Di M3 P3 S4 hubris=4 anyway"):
         journal.do(campaign, line)
-    assert journal.read(campaign).beats(1) == earlier
+    assert journal.read(campaign).ask(beats, 1) == earlier
 
 
 @pytest.mark.parametrize("system", GAMES)
@@ -77,8 +80,8 @@ def test_beats_and_points_add_up_to_the_sheets(journal, play, system):
     campaign = record(journal, play(system=system), Author(system, 0).write().steps)
     for reader in (journal.read(campaign, audience) for audience in AUDIENCES):
         gauges = {}
-        for chapter in reader.timeline():
-            told = reader.beats(chapter.number)
+        for chapter in reader.ask(timeline):
+            told = reader.ask(beats, chapter.number)
             sheets = dict(told.sheets)
             for beat in told.beats:
                 sheets |= beat.sheets
@@ -95,4 +98,4 @@ def test_beats_and_points_add_up_to_the_sheets(journal, play, system):
 def test_the_samples_have_stars_and_a_revealed_fight(journal, system):
     reader = journal.read(journal.demo(system).name, "player")
     assert {entry.verb for entry in reader.story() if entry.starred} == {"note"}
-    assert sum(reader.fight_exposure(fight.number).revealed for fight in reader.fights()) == 1
+    assert sum(reader.ask(exposure_of, fight.number).revealed for fight in reader.fights()) == 1

@@ -4,6 +4,7 @@ import icepool
 import pytest
 
 from journal.review.dice import Fairness, by_player, chances, fairness
+from projections import rolls
 
 PARTY = ("pc Ada M3 P3 S4 hubris=4 player=Sam", "pc Bo M3 P3 S4 hubris=4", "npc Ogre M2 P3 S2", "session")
 
@@ -18,18 +19,21 @@ def test_each_player_is_held_to_the_pools_that_they_threw(journal, play):
     campaign = play(
         *PARTY, "test Ada m 34", "test Ada m 612 adv", "test Bo m 11", "test Ogre p 55", "test Bo m 23", "undo"
     )
-    sam, bo, gm = by_player(journal.read(campaign).tallies())
+    sam, bo, gm = by_player(journal.read(campaign).ask(rolls.tallies, None))
     assert (sam.player.en, sam.rolls, sam.mean) == ("Sam", 2, Fraction(15, 2))
     assert sam.expected == (7 + Fraction(203, 24)) / 2
     assert (bo.player.en, dict(bo.seen)) == ("Bo", {2: 1})
     assert gm.player.en == "The GM"
     assert "Too few rolls" in sam.verdict.en
     assert fairness(sam.tallies).counts == (1, 1, 1, 1, 0, 1)
-    assert [luck.player.en for luck in by_player(journal.read(campaign, "player").tallies())] == ["Sam", "Bo"]
+    assert [luck.player.en for luck in by_player(journal.read(campaign, "player").ask(rolls.tallies, None))] == [
+        "Sam",
+        "Bo",
+    ]
 
 
 def test_a_run_of_low_totals_is_called_unusual(journal, play):
-    (luck,) = by_player(journal.read(play(*PARTY, *["test Ada m 12"] * 10)).tallies())
+    (luck,) = by_player(journal.read(play(*PARTY, *["test Ada m 12"] * 10)).ask(rolls.tallies, None))
     assert luck.deviations == pytest.approx(-40 / (10 * 35 / 6) ** 0.5)
     assert luck.verdict.en == "Unusually low totals."
 
@@ -51,5 +55,5 @@ def test_fairness_follows_the_chi_square_law(counts, chance, verdict):
 def test_a_roll_belongs_to_whoever_played_the_pc_then_however_their_name_is_spelt(journal, play):
     handover = ("sheet Ada player=Léa", "sheet Bo player=léa", "test Ada m 55", "test Ada m 56", "test Bo m 66")
     reader = journal.read(play(*PARTY, "test Ada m 12", "session", *handover, "sheet Ada name=Zoé"), "player")
-    assert {luck.player.en: luck.rolls for luck in by_player(reader.tallies())} == {"Sam": 1, "Léa": 3}
-    assert [(tally.player, tally.character.name) for tally in reader.tallies(1)] == [("Sam", "Ada")]
+    assert {luck.player.en: luck.rolls for luck in by_player(reader.ask(rolls.tallies, None))} == {"Sam": 1, "Léa": 3}
+    assert [(tally.player, tally.character.name) for tally in reader.ask(rolls.tallies, 1)] == [("Sam", "Ada")]

@@ -2,6 +2,7 @@ from fractions import Fraction
 
 import pytest
 
+from journal.queries.fight_replay import imagine
 from journal.review import fight_wording, what_if
 from journal.review.fight import summarise
 
@@ -75,7 +76,7 @@ def test_in_another_game_a_blow_may_fall_on_whoever_acts(journal):
 
 def choices(reader, at):
     step = reader.replay(1)[at]
-    return step, {change.label.en: change for change in what_if.changes(reader, 1, step)}
+    return step, {change.label.en: change for change in reader.ask(what_if.changes, 1, step)}
 
 
 def test_only_changes_that_are_allowed_and_matter_are_offered(journal, campaign):
@@ -92,8 +93,8 @@ def test_only_changes_that_are_allowed_and_matter_are_offered(journal, campaign)
 def test_an_avantage_adds_a_die_and_the_rest_is_judged_again_without_being_recorded(journal, campaign):
     reader = journal.read(campaign)
     step, offered = choices(reader, 2)
-    assert what_if.attempt(reader, 1, step, offered["With: Avantage"]).throws == ((4, 5, 4),)
-    tried = what_if.attempt(reader, 1, step, offered["Other dice"], ((6, 6),)).story
+    assert reader.ask(what_if.attempt, 1, step, offered["With: Avantage"]).throws == ((4, 5, 4),)
+    tried = reader.ask(what_if.attempt, 1, step, offered["Other dice"], ((6, 6),)).story
     assert [(s.action, s.outcome) for s in tried.steps] == [(6, "mortal"), (7, None)]
     assert tried.steps[1].skipped
     assert "Ogre" in tried.steps[1].sentence.en
@@ -104,7 +105,7 @@ def test_in_another_game_both_throws_and_the_difficulty_can_be_changed(journal):
     reader = journal.read(journal.demo("reves").name)
     step, offered = choices(reader, [step.verb for step in reader.replay(1)].index("exchange"))
     assert any(label.startswith("Difficulty: ") for label in offered)
-    tried = what_if.attempt(reader, 1, step, offered["Other dice"], ((6, 6), (1, 1)))
+    tried = reader.ask(what_if.attempt, 1, step, offered["Other dice"], ((6, 6), (1, 1)))
     assert tried.story.steps[0].outcome == "takes_blow"
     assert tried.throwers == tuple(step.before[at].name for at in step.involves)
 
@@ -112,10 +113,10 @@ def test_in_another_game_both_throws_and_the_difficulty_can_be_changed(journal):
 def test_a_talent_that_softened_a_blow_is_skipped_once_that_blow_misses(journal, play):
     lines = ("learn Ada Luck", "attack Ogre Ada physique 45", "talent Ada Luck soften", "attack Ada Ogre social 45")
     reader = journal.read(play(*FIGHT[:3], *lines, "round"))
-    tried = reader.what_if(1, 5, "attack Ogre Ada physique 11")
+    tried = reader.ask(imagine, 1, 5, "attack Ogre Ada physique 11", insert=False)
     assert [(step.action, step.skipped) for step in tried.steps] == [(5, False), (6, True), (7, False), (8, False)]
     assert tried.stopped is None
-    assert [what_if.can_change(reader, 1, step) for step in reader.replay(1)] == [True, True, True, False]
+    assert [reader.ask(what_if.can_change, 1, step) for step in reader.replay(1)] == [True, True, True, False]
 
 
 def test_players_count_a_declared_wound(journal, play):

@@ -3,7 +3,10 @@
 import pytest
 
 from domain.refusal import Refusal
+from journal.queries.fight_replay import imagine
+from journal.queries.fights import exposure_of
 from journal.review import what_if
+from journal.review.beats import beats
 from journal.review.fight import summarise
 
 LINES = (
@@ -28,11 +31,11 @@ def guards(reader, fight):
 def test_players_get_the_numbers_of_that_fight_and_nothing_else(journal, play):
     campaign = play(*LINES)
     gm, players = journal.read(campaign), journal.read(campaign, "player")
-    assert (gm.fight_exposure(1).revealed, gm.fight_exposure(1).survivors) == (False, ("Ogre",))
-    elsewhere = players.show(), players.replay(2), players.beats(1)
+    assert (gm.ask(exposure_of, 1).revealed, gm.ask(exposure_of, 1).survivors) == (False, ("Ogre",))
+    elsewhere = players.show(), players.replay(2), players.ask(beats, 1)
     journal.do(campaign, "reveal fight=1")
     steps, real = players.replay(1), gm.replay(1)[0]
-    assert gm.fight_exposure(1).revealed
+    assert gm.ask(exposure_of, 1).revealed
     assert (steps[0].sentence, steps[0].odds, steps[0].after[1].figures) == (
         real.sentence,
         real.odds,
@@ -40,13 +43,13 @@ def test_players_get_the_numbers_of_that_fight_and_nothing_else(journal, play):
     )
     assert [step.action for step in steps] == [step.player_number for step in gm.replay(1) if not step.secret]
     assert not summarise(players.game, steps).partial
-    tried = what_if.attempt(players, 1, steps[0], what_if.changes(players, 1, steps[0])[0], ((5, 4),)).story
+    tried = players.ask(what_if.attempt, 1, steps[0], players.ask(what_if.changes, 1, steps[0])[0], ((5, 4),)).story
     assert (len(tried.steps), tried.stopped) == (len(steps), None)
     assert "Zanzibar" not in repr([steps, tried])
-    assert (players.show(), players.replay(2), players.beats(1)) == elsewhere
+    assert (players.show(), players.replay(2), players.ask(beats, 1)) == elsewhere
     for line in ("talent Ogre Zan", "attack Ada Clerk social 44"):
         with pytest.raises(Refusal, match="secret"):
-            players.what_if(1, 5, line)
+            players.ask(imagine, 1, 5, line, insert=False)
 
 
 def test_a_correction_that_lengthens_the_fight_makes_it_secret_again(journal, play):
@@ -72,7 +75,7 @@ def test_annotations_come_through_a_spreadsheet_under_other_numbers(journal, pla
     journal.import_file(copy, tmp_path / "story.csv")
     gm = journal.read(copy)
     assert [(entry.verb, entry.secret) for entry in gm.story() if entry.starred] == [("attack", False), ("test", True)]
-    assert [gm.fight_exposure(n).revealed for n in (1, 2, 3)] == [False, True, False]
+    assert [gm.ask(exposure_of, n).revealed for n in (1, 2, 3)] == [False, True, False]
     assert (gm.story()[-1].verb, gm.story()[-1].note) == ("note", "Kept")
 
 

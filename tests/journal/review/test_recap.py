@@ -26,7 +26,7 @@ EVENING = (
 
 
 def test_a_recap_tells_scenes_fights_jokers_moves_and_where_everyone_stands(journal, play):
-    assert recap_markdown(journal.read(play(*EVENING))).split("\n\n") == [
+    assert journal.read(play(*EVENING)).ask(recap_markdown).split("\n\n") == [
         "# Game session 1 · The Bridge",
         "*14 March 2026*",
         "**The GM’s copy, secrets included.**",
@@ -46,10 +46,10 @@ def test_a_recap_tells_scenes_fights_jokers_moves_and_where_everyone_stands(jour
 
 def test_the_latest_game_session_is_the_default_and_an_earlier_one_stays_as_it_was(journal, play):
     reader = journal.read(play(*EVENING, "session", "hubris Ada -3"))
-    assert (recap(reader).session.number, recap(reader).open) == (2, True)
-    assert recap_markdown(reader, 1) == recap_markdown(journal.read(play(*EVENING)))
+    assert (reader.ask(recap).session.number, reader.ask(recap).open) == (2, True)
+    assert reader.ask(recap_markdown, 1) == journal.read(play(*EVENING)).ask(recap_markdown)
     with pytest.raises(Refusal, match="no game session 3"):
-        recap(reader, 3)
+        reader.ask(recap, 3)
 
 
 def test_a_campaign_with_nothing_in_it_has_a_recap(journal, play):
@@ -60,8 +60,10 @@ def test_a_campaign_with_nothing_in_it_has_a_recap(journal, play):
 
 def test_secrets_are_marked_for_the_gm_and_leave_no_trace_for_players(journal, play):
     secret = play(*EVENING[:5], "note secret -- A traitor.", *EVENING[5:])
-    assert "**(secret)** A traitor." in recap_markdown(journal.read(secret))
-    assert recap_markdown(journal.read(secret, "player")) == recap_markdown(journal.read(play(*EVENING), "player"))
+    assert "**(secret)** A traitor." in journal.read(secret).ask(recap_markdown)
+    assert journal.read(secret, "player").ask(recap_markdown) == journal.read(play(*EVENING), "player").ask(
+        recap_markdown
+    )
 
 
 PIECES = [*"\\`*_~|[]()<>#-+!=.: \n1a", "@everyone", "<@1>", "http://a.test", "&amp;", "1. ", "1) "]
@@ -89,14 +91,14 @@ def test_a_recap_holds_nothing_from_a_later_game_session(journal, play, audience
     unfinished = (*EVENING[:-2], "end session")
     later = ("session", "round", "sheet Ada name=Zoé", "sheet Ogre name=Troll", "attack Zoé Troll social 66")
     reader = journal.read(play(*unfinished, *later, "wound Troll physique mortal", "end fight"), audience)
-    assert "Out: Troll" in recap_markdown(reader, 2)
-    assert recap_markdown(reader, 1) == recap_markdown(journal.read(play(*unfinished), audience))
+    assert "Out: Troll" in reader.ask(recap_markdown, 2)
+    assert reader.ask(recap_markdown, 1) == journal.read(play(*unfinished), audience).ask(recap_markdown)
 
 
 def test_a_recap_reads_one_moment_during_a_correction(journal, play, monkeypatch):
     campaign = play(*EVENING)
     reader = journal.read(campaign)
-    before, story = recap(reader), entries.story
+    before, story = reader.ask(recap), entries.story
 
     def story_then_correct(scope, session):
         found = story(scope, session)
@@ -105,24 +107,24 @@ def test_a_recap_reads_one_moment_during_a_correction(journal, play, monkeypatch
 
     with monkeypatch.context() as patch:
         patch.setattr(entries, "story", story_then_correct)
-        assert recap(reader) == before
-    assert recap(reader).moves == ()
+        assert reader.ask(recap) == before
+    assert reader.ask(recap).moves == ()
 
 
 def test_a_recap_tells_a_succession_and_no_correction_or_annotation(journal, play):
     lines = ("amend 5 note -- It snows.", "star 6 -- A fine roll.", "why 6 -- She listens.", "hubris Ada +2")
     reader = journal.read(play(*EVENING[:-1], *lines, "succession Ada"))
-    told = recap(reader)
+    told = reader.ask(recap)
     assert [entry.verb for entry in told.entries] == ["note", "test", "attack", "joker", "hubris", "succession"]
     assert [entry.verb for entry in told.latest] == ["joker", "end fight", "hubris", "succession"]
-    assert "She listens." in recap_markdown(reader)
-    assert "Correction" not in recap_markdown(reader)
+    assert "She listens." in reader.ask(recap_markdown)
+    assert "Correction" not in reader.ask(recap_markdown)
 
 
 def test_the_partys_ship_stands_with_the_party(journal, play):
     campaign = play("vehicle Aube size=light party", "vehicle Corsaire size=light", "session", system="reves")
     for audience in ("gm", "player"):
-        assert [sheet.name for sheet in recap(journal.read(campaign, audience)).party] == ["Aube"]
+        assert [sheet.name for sheet in journal.read(campaign, audience).ask(recap).party] == ["Aube"]
 
 
 def test_the_api_tells_secrets_only_to_a_gm_who_asks(journal, play):

@@ -3,6 +3,8 @@
 import pytest
 from markdown_it import MarkdownIt
 
+from journal.queries.sheets import open_threads
+from journal.review.beats import beats
 from journal.review.markdown_text import formatted
 
 HOSTILE = (
@@ -34,7 +36,7 @@ STORY = (
 def test_a_recap_has_its_summary_its_threads_and_its_deaths_and_nothing_from_later(journal, play):
     name = play(*STORY)
     gm, player = journal.read(name, "gm"), journal.read(name, "player")
-    assert [[t.name for t in reader.threads(n)] for reader in (gm, player) for n in (1, 2)] == [
+    assert [[t.name for t in reader.ask(open_threads, until=n)] for reader in (gm, player) for n in (1, 2)] == [
         ["Debt", "Plot"],
         ["Plot", "Storm"],
         ["Debt"],
@@ -45,7 +47,7 @@ def test_a_recap_has_its_summary_its_threads_and_its_deaths_and_nothing_from_lat
     assert "A traitor." in gm.recap(1)
     assert not [word for word in ("traitor", "Plot", "Ransom", "Storm", "Unread") if word in player.recap(1)]
     assert "He falls for her." in player.recap(2)
-    assert [beat.verb for beat in player.beats(2).beats] == ["session", "resolve", "reveal", "retire"]
+    assert [beat.verb for beat in player.ask(beats, 2).beats] == ["session", "resolve", "reveal", "retire"]
     journal.do(name, "undo 17")
     assert "meet" not in player.recap(1)
 

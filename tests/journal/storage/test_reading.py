@@ -11,6 +11,7 @@ from domain.model.event import Event
 from domain.story.events import SceneStarted
 from journal import Refusal
 from journal.commands.record import recording_new
+from journal.queries.sheets import standing_at
 from journal.storage.mapper import EventMapper
 from journal.storage.unit_of_work import request_for
 from tests.journal.storage.tampering import tamper
@@ -60,7 +61,7 @@ def test_upcasting_leaves_stored_events_and_their_hashes_alone(own, monkeypatch)
     monkeypatch.setattr(SceneStarted, "upcast_v1_v2", upcast, raising=False)
     own.rebuild()
     own.do("Albatros", "scene Clouds")
-    assert [own.read("Albatros").standing(at=n).scene for n in (1, 2)] == ["HARBOUR", "Clouds"]
+    assert [own.read("Albatros").ask(standing_at, at=n).scene for n in (1, 2)] == ["HARBOUR", "Clouds"]
     assert own.verify()[0].faults == []
 
 

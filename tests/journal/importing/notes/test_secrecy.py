@@ -2,6 +2,7 @@
 
 import pytest
 
+from journal.queries.timeline import timeline
 from tests.journal.importing.notes.test_notes import everything, png, zipped
 
 NOTES = {
@@ -31,7 +32,7 @@ def test_players_get_game_sessions_once_the_notes_are_opened(journal, play, brin
     if private_first:
         bring(campaign, NOTES)
         assert headings(journal, campaign, "gm") == both
-        assert (players.sessions(), players.timeline(), players.story(), players.standing().session) == (
+        assert (players.sessions(), players.ask(timeline), players.story(), players.standing().session) == (
             [],
             [],
             [],
