@@ -11,6 +11,7 @@ from domain.text import Text, quoted
 from journal.commands import prep
 from journal.commands.prep import Secret
 from journal.formats import prose
+from journal.queries.table import table_of
 from journal.views import attrs
 from journal.views.markup import join, message, tag
 from journal.views.rolls import told
@@ -111,5 +112,5 @@ def _play(context: Context, write: Write) -> Answer:
     said = [tag("span.played", told(one.sentence, one.note, one.rolls, context.language)) for one in report.preview]
     done = tag("p.message.done", tag("b", context.say(_PLAYED(name=quoted(title)))), said, role="status")
     warnings = [writing.warned(context, warning) for warning in report.warnings]
-    early = None if context.table.stage.in_session else message(context.say(_NO_SESSION), "warning")
+    early = None if context.reader.ask(table_of).stage.in_session else message(context.say(_NO_SESSION), "warning")
     return Answer(True, join(early, done, warnings))
