@@ -25,7 +25,7 @@ from dashboard.widgets.tabs import Page
 from domain.deciding.assumptions import stamp
 from domain.refusal import Refusal
 from journal.application import Journal
-from journal.commands import campaigns
+from journal.queries import campaigns
 from journal.storage.postgres import Unavailable
 from journal.views.markup import message, tag
 

@@ -14,14 +14,15 @@ from domain.text import Language, Text
 from journal.backup.recovery import Recovery
 from journal.backup.upgrading import upgrade
 from journal.commands import campaigns, pictures
+from journal.commands.receipt import Receipt
 from journal.commands.record import record, recording
 from journal.formats.pictures import read_file
 from journal.queries.campaigns import Listed, listed
 from journal.reader import Reader
 from journal.sharing import addresses, links
 from journal.storage.store import Store, lock
-from journal.storage.unit_of_work import Receipt, request_for
 from journal.system import settings
+from journal.system.clock_and_dice import request_for
 from journal.system.progress import Progress, no_progress
 
 if TYPE_CHECKING:

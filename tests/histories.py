@@ -22,7 +22,7 @@ from domain.refusal import Refusal
 from domain.story.events import CharacterRetired
 from domain.story.lore import ItemRevised, LoreWritten
 from journal.commands.record import recording
-from journal.storage.unit_of_work import request_for
+from journal.system.clock_and_dice import request_for
 from tests.memory import Memory
 
 EFFORT = int(os.environ.get("HUBRIS_TEST_EFFORT", "1"))

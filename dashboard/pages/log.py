@@ -20,7 +20,7 @@ from journal.views.markup import message, tag
 from journal.views.subjects import tiles
 from journal.views.words import links_in
 from projections import chapters, characters
-from projections.entry import Entry
+from projections.log.entry import Entry
 
 PAGE = 40
 _LONGEST_LIVE = 200

@@ -10,8 +10,8 @@ from dashboard.widgets.forms import Form, verb_name
 from dashboard.widgets.prep_lines import in_words
 from domain.model.sheet_view import SheetView
 from domain.text import Text, counted, quoted
-from journal.commands import prep
 from journal.commands.rehearsal import Rehearsal, TriedLine, rehearse
+from journal.queries import prep
 from journal.queries.table import has_form
 from journal.views import attrs
 from journal.views.markup import join, message, tag

@@ -12,7 +12,7 @@ from domain.model.names import compact
 from domain.refusal import Refusal
 from domain.story.wording import BEFORE_SESSIONS, GAME_SESSION
 from domain.text import Text, joined
-from journal.commands import applause
+from journal.queries import applause
 from journal.queries.cards import Button, Prompt
 from journal.queries.seat import OwnAction, OwnCard, inbox_of, last_roll, news_of, own_cards, to_take_back
 from journal.sharing import links as access
@@ -24,8 +24,8 @@ from journal.views.markup import join, message, tag
 from journal.views.rolls import told
 from journal.views.words import Links, folded, links_in
 from projections.chapters import Session
-from projections.entry import Entry
 from projections.inbox import Whisper
+from projections.log.entry import Entry
 
 _INBOX_IN_SIGHT, _MISSED_IN_SIGHT = 3, 3
 _INBOX_DRAWN = 15

@@ -16,7 +16,7 @@ from journal.views.cards import linked_card
 from journal.views.entries import entry
 from journal.views.markup import message, tag
 from journal.views.words import links_in
-from projections.entry import Entry
+from projections.log.entry import Entry
 
 _LATEST = 6
 _LOOK_BACK = 24

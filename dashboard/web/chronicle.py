@@ -15,12 +15,12 @@ from domain.model import mentions
 from domain.refusal import Refusal
 from domain.text import Language, Text
 from journal.application import Journal
-from journal.commands import campaigns
+from journal.queries import campaigns
 from journal.queries.overview import Overview
 from journal.reader import Reader
 from journal.storage.postgres import Unavailable
 from journal.views.markup import join, tag
-from projections.entry import Entry
+from projections.log.entry import Entry
 
 PATH = "/chronicle"
 

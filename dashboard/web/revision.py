@@ -5,7 +5,7 @@ from uuid import UUID
 from domain.model.wording import Audience
 from journal.application import Journal
 from journal.backup import background
-from journal.commands import applause
+from journal.queries import applause
 from journal.queries.overview import Overview
 from journal.sharing import links
 

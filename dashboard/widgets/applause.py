@@ -9,6 +9,7 @@ from dashboard.web.messages import Answer, Write
 from dashboard.widgets import writing
 from domain.text import Text, joined
 from journal.commands import applause
+from journal.queries import applause as applause_queries
 from journal.views import attrs
 from journal.views.markup import tag
 
@@ -16,10 +17,10 @@ _ASKED = Text("Applause for {name}, from {players}", "Applaudissements pour {nam
 
 
 def requests(context: Context) -> list[Markup]:
-    return [_request(context, one) for one in applause.waiting(context.journal.store, context.campaign_id)]
+    return [_request(context, one) for one in applause_queries.waiting(context.journal.store, context.campaign_id)]
 
 
-def _request(context: Context, request: applause.Request) -> Markup:
+def _request(context: Context, request: applause_queries.Request) -> Markup:
     words = context.say(_ASKED(name=request.name, players=joined(request.players)))
     caution = tag("em", " ", context.say(request.caution)) if request.caution.en else None
     return tag(

@@ -28,7 +28,7 @@ from journal.queries.corrections import (
 from journal.views import attrs
 from journal.views.controls import picker
 from journal.views.markup import join, message, tag
-from projections.entry import Entry
+from projections.log.entry import Entry
 
 CLOSED = {"correct": None, "insert": None}
 """The parameters that take the panel out of the address."""

@@ -7,7 +7,7 @@ import streamlit as st
 
 from dashboard.context import Context
 from domain.text import Text, counted
-from journal.importing.plan import PlannedNote
+from journal.formats.note_plan import PlannedNote
 from journal.views.markup import tag
 
 _UNFOLDED = 3

@@ -8,13 +8,13 @@ from dashboard.context import Context
 from domain.model.wording import Audience
 from domain.refusal import Refusal
 from domain.text import Text
+from journal.commands.report import PREVIEWED
 from journal.importing import Report
-from journal.importing.report import PREVIEWED
 from journal.views.entries import session_heading
 from journal.views.markup import join, message, tag
 from journal.views.rolls import told
 from journal.views.words import NO_LINKS, folded
-from projections.entry import Entry
+from projections.log.entry import Entry
 
 _FIRST_ONLY = Text("Only the first {n} are shown.", "Seules les {n} premières sont affichées.")
 _NOTHING_NEW = Text("Nothing is added to the players’ log.", "Rien ne s’ajoute au journal des joueurs.")

@@ -11,6 +11,7 @@ from dashboard.widgets import writing
 from domain.refusal import Refusal
 from domain.text import Text
 from journal.commands import prep
+from journal.queries import prep as prep_queries
 from journal.views import attrs
 from journal.views.markup import message
 from projections.prep import Item
@@ -66,7 +67,7 @@ def _move(context: Context, write: Write) -> Answer:
 @writing.handles("prep discard")
 def _discard(context: Context, write: Write) -> Answer:
     store, item = context.journal.store, UUID(write.value)
-    if any(other.id == item for other in prep.items(store, context.campaign_id)):
+    if any(other.id == item for other in prep_queries.items(store, context.campaign_id)):
         prep.discard(store, context.campaign_id, item)
     return Answer(True, Markup(), {"discard": None})
 
@@ -74,7 +75,7 @@ def _discard(context: Context, write: Write) -> Answer:
 @writing.handles("prep add")
 def _add_line(context: Context, write: Write) -> Answer:
     store, (id, seen) = context.journal.store, write.value.split()
-    item, line = prep.find(store, context.campaign_id, UUID(id)), writing.line_of_form(context, write.values)
+    item, line = prep_queries.find(store, context.campaign_id, UUID(id)), writing.line_of_form(context, write.values)
     # Sent again after a restart, it finds its own line there, beside those of its twins.
     if item.lines[int(seen) :].count(line) <= write.twins:
         prep.rewrite(store, context.campaign_id, item, [*item.lines, line], check=len(item.lines))
@@ -84,7 +85,7 @@ def _add_line(context: Context, write: Write) -> Answer:
 @writing.handles("prep line")
 def _change_line(context: Context, write: Write) -> Answer:
     store, (id, seen, index, how) = context.journal.store, write.value.split()
-    item, at = prep.find(store, context.campaign_id, UUID(id)), int(index)
+    item, at = prep_queries.find(store, context.campaign_id, UUID(id)), int(index)
     if seen != fingerprint(item):
         raise Refusal(_CHANGED)
     lines = list(item.lines)

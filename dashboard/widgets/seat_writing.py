@@ -11,7 +11,7 @@ from domain.refusal import Refusal
 from domain.text import Text
 from journal.commands import applause, seat_entry
 from journal.commands import record as recording
-from journal.storage.unit_of_work import request_for
+from journal.system.clock_and_dice import request_for
 from journal.views.markup import message
 
 APPLAUD = "applaud"

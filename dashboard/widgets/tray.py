@@ -9,13 +9,14 @@ from dashboard.web.messages import Answer, Write
 from dashboard.widgets import writing
 from domain.text import Text, quoted
 from journal.commands import prep
-from journal.commands.prep import Secret
 from journal.formats import prose
+from journal.queries import prep as prep_queries
+from journal.queries.prep import Secret
 from journal.queries.table import table_of
 from journal.views import attrs
 from journal.views.markup import join, message, tag
 from journal.views.rolls import told
-from projections.entry import Entry
+from projections.log.entry import Entry
 from projections.prep import Item
 
 _ITEMS_IN_SIGHT, _SECRETS_IN_SIGHT, _MOST_SECRETS = 5, 2, 12
@@ -30,7 +31,7 @@ _EXPOSES = Text("shows {names}", "dévoile {names}")
 
 def tray(context: Context) -> Markup | None:
     items, secrets = context.cached(
-        "tonight", lambda: prep.tonight(context.journal.store, context.campaign_id, _MOST_SECRETS)
+        "tonight", lambda: prep_queries.tonight(context.journal.store, context.campaign_id, _MOST_SECRETS)
     )
     if not items and not secrets:
         return None
@@ -45,7 +46,7 @@ def tray(context: Context) -> Markup | None:
 
 def undo(context: Context, entry: Entry) -> Markup | None:
     """For an action of the item that was just played: one click takes the whole item back."""
-    if not prep.can_undo(context.journal.store, context.campaign_id, entry.number):
+    if not prep_queries.can_undo(context.journal.store, context.campaign_id, entry.number):
         return None
     label = context.tr("Undo the item", "Rayer l’élément")
     does = attrs.does("undo item", entry.number)
@@ -108,7 +109,7 @@ def _folded(key: str, summary: str, rows: list[Markup]) -> Markup | None:
 def _play(context: Context, write: Write) -> Answer:
     store, (item, played) = context.journal.store, write.value.split()
     report = prep.play(store, context.campaign_id, UUID(item), id=UUID(write.id), played=int(played))
-    title = prep.find(store, context.campaign_id, UUID(item)).title
+    title = prep_queries.find(store, context.campaign_id, UUID(item)).title
     said = [tag("span.played", told(one.sentence, one.note, one.rolls, context.language)) for one in report.preview]
     done = tag("p.message.done", tag("b", context.say(_PLAYED(name=quoted(title)))), said, role="status")
     warnings = [writing.warned(context, warning) for warning in report.warnings]

@@ -21,9 +21,10 @@ from domain.refusal import NeedsWord, Refusal
 from domain.text import Text
 from journal.commands import new_lore, prep
 from journal.commands.new_lore import NewLore
+from journal.commands.receipt import Receipt
 from journal.queries.corrections import consequences_of
 from journal.storage.postgres import Unavailable
-from journal.storage.unit_of_work import Receipt, request_for, roll_die
+from journal.system.clock_and_dice import request_for, roll_die
 from journal.views import attrs
 from journal.views.markup import join, message, tag
 from journal.views.rolls import told

@@ -7,8 +7,8 @@ from domain.model.sheet_view import SheetView
 from domain.model.telling import Roll
 from domain.text import Text, joined
 from hubris.cli.app import say, tr
+from journal.commands.receipt import Receipt
 from journal.queries.fight_replay import FightStep
-from journal.storage.unit_of_work import Receipt
 from projections.log.entry import Entry
 
 

@@ -20,7 +20,7 @@ from journal.storage.postgres.folders import make_private
 from journal.storage.recorder import campaign_ids, last_version
 from journal.storage.store import Store
 from journal.storage.tables import stored_events
-from journal.storage.unit_of_work import now
+from journal.system.clock_and_dice import now
 
 LATEST, MONTHS = 10, 12
 _FOLDER = "backups"

@@ -21,7 +21,7 @@ from journal.storage import pictures as stored
 from journal.storage import rebuilding
 from journal.storage.recorder import Recorder, stored_rows
 from journal.storage.store import Store, claim_name, lock
-from journal.storage.unit_of_work import now
+from journal.system.clock_and_dice import now
 from journal.system.progress import Progress, no_progress
 from projections import campaigns
 

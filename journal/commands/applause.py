@@ -14,15 +14,12 @@ from domain.notation import parser
 from domain.refusal import Refusal
 from domain.story import players
 from domain.text import Text, joined
+from journal.commands.receipt import Receipt
 from journal.commands.record import recording
-from journal.queries.applause import Request as Request
 from journal.queries.applause import applaudable, applaudable_by
-from journal.queries.applause import offers as offers
-from journal.queries.applause import revision as revision
-from journal.queries.applause import waiting as waiting
 from journal.storage.store import Store
 from journal.storage.tables import applause
-from journal.storage.unit_of_work import Receipt, request_for
+from journal.system.clock_and_dice import request_for
 
 _NOT_OFFERED = Text(
     "You can applaud only another player’s PC, at the table.",

@@ -2,10 +2,10 @@
 
 from domain.deciding.requests import ActionRequest, FromAFile
 from domain.text import Text
+from journal.commands.receipt import Receipt
 from journal.commands.record import Done, Recording
 from journal.commands.report import PREVIEWED, Report
 from journal.formats.faults import Faults, Remarks, Where
-from journal.storage.unit_of_work import Receipt
 
 _ROLLED = Text(
     "No faces are given, so the program rolls: what is recorded will differ from this preview.",

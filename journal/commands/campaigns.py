@@ -9,11 +9,9 @@ from domain.text import Language
 from journal import samples
 from journal.commands import pictures
 from journal.commands.record import recording, recording_new
-from journal.queries.campaigns import Listed as Listed
-from journal.queries.campaigns import last_played as last_played
-from journal.queries.campaigns import listed
+from journal.queries.campaigns import Listed, listed
 from journal.storage.store import Store, claim_name
-from journal.storage.unit_of_work import now, request_for
+from journal.system.clock_and_dice import now, request_for
 
 _MAP = "# map: "
 """In a sample's file, this comment names the lore that shows its map."""

@@ -9,10 +9,12 @@ from uuid import UUID, uuid5
 from domain.deciding.requests import ActionRequest
 from domain.model.names import compact
 from domain.notation.tokens import quote
+from journal.commands.receipt import Receipt
 from journal.commands.record import Recording, recording
 from journal.commands.record import record as record_line
 from journal.storage.store import Store
-from journal.storage.unit_of_work import Receipt, UnitOfWork, request_for
+from journal.storage.unit_of_work import UnitOfWork
+from journal.system.clock_and_dice import request_for
 from projections.log import entries
 from projections.log.entries import Filter
 

@@ -1,10 +1,11 @@
 """Giving a character or lore a picture."""
 
 from domain.notation.tokens import quote
+from journal.commands.receipt import Receipt
 from journal.commands.record import Recording
 from journal.formats.pictures import LARGE, scaled
 from journal.storage import pictures
-from journal.storage.unit_of_work import Receipt, request_for
+from journal.system.clock_and_dice import request_for
 
 
 def attach(into: Recording, name: str, data: bytes) -> Receipt:

@@ -11,20 +11,16 @@ from domain.prep import ItemDiscarded, ItemMoved, ItemWritten, PrepEvent
 from domain.refusal import Refusal
 from domain.text import Text, quoted
 from journal.commands.batch import ActionBatch
+from journal.commands.receipt import Receipt
 from journal.commands.record import recording
 from journal.commands.rehearsal import check_preparable, coming_into_view, rehearse, set_the_stage
 from journal.commands.report import Report
 from journal.formats.decoding import decode
 from journal.formats.faults import Where
 from journal.formats.typed_lines import actions_of
-from journal.queries.prep import Secret as Secret
-from journal.queries.prep import can_undo as can_undo
-from journal.queries.prep import find as find
-from journal.queries.prep import items as items
-from journal.queries.prep import played_last
-from journal.queries.prep import tonight as tonight
+from journal.queries.prep import find, items, played_last
 from journal.storage.store import Store
-from journal.storage.unit_of_work import Receipt, request_for
+from journal.system.clock_and_dice import request_for
 from projections.prep import Item
 
 _NO_TITLE = Text("A prepared item needs a title. Give it one.", "Il faut un titre à ce qui est préparé. Donnez-en un.")

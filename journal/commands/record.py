@@ -17,11 +17,13 @@ from domain.model.wording import Audience
 from domain.prep import PrepEvent
 from domain.refusal import Refusal
 from domain.text import Text, joined
+from journal.commands.receipt import Receipt
 from journal.storage import pictures
 from journal.storage.rebuilding import rebuild
 from journal.storage.store import Store
 from journal.storage.tables import applause
-from journal.storage.unit_of_work import Receipt, UnitOfWork, now
+from journal.storage.unit_of_work import UnitOfWork
+from journal.system.clock_and_dice import now
 from projections.log import entries
 from projections.log.entries import Filter
 

@@ -18,10 +18,12 @@ from domain.refusal import NeedsWord, Refusal
 from domain.secrets import disclosure
 from domain.secrets.knowledge import renamed_or_revealed
 from domain.text import Text
+from journal.commands.receipt import Receipt
 from journal.commands.record import Recording, recording
 from journal.queries.corrections import by_name
 from journal.storage.store import Store
-from journal.storage.unit_of_work import Receipt, UnitOfWork, request_for
+from journal.storage.unit_of_work import UnitOfWork
+from journal.system.clock_and_dice import request_for
 from projections.prep import Item
 
 _NO_CORRECTION = Text(

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 
 from domain.model.wording import Audience
 from domain.text import Text, counted, joined
+from journal.commands.receipt import Receipt
 from journal.formats.note_plan import PlannedNote
-from journal.storage.unit_of_work import Receipt
 from projections.log.entry import Entry
 
 PREVIEWED = 200

@@ -19,6 +19,7 @@ from domain.model.wording import Audience
 from domain.refusal import Refusal
 from domain.text import Text
 from journal.commands.batch import ActionBatch
+from journal.commands.receipt import Receipt
 from journal.commands.record import Done, Recording, recording
 from journal.commands.report import PREVIEWED, Report
 from journal.formats import sources
@@ -26,7 +27,7 @@ from journal.formats.faults import Where
 from journal.importing.options import NO_OPTIONS, Options
 from journal.importing.placing import Gap, Outline, Placing
 from journal.storage.store import Store
-from journal.storage.unit_of_work import Receipt, request_for
+from journal.system.clock_and_dice import request_for
 from journal.system.progress import Progress
 from projections.log import entries
 from projections.log.entries import Filter

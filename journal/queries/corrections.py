@@ -24,7 +24,7 @@ from domain.secrets import disclosure
 from domain.text import Text
 from journal.queries.table import has_form
 from journal.storage.history import StoredHistory
-from journal.storage.unit_of_work import request_for, roll_die
+from journal.system.clock_and_dice import request_for, roll_die
 from projections.scope import Scope
 
 _UNDO = Text("Undo", "Rayer")

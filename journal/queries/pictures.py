@@ -17,14 +17,12 @@ def shown(scope: Scope, digest: str) -> bytes | None:
     return None
 
 
-def portrait_key(sheet: SheetView) -> str:
+def portrait_key(name: str, colour_rank: int | None) -> str:
     """A colour rank outlasts a change of name. A hidden character has none, and goes by their name."""
-    return f"name {sheet.name}" if sheet.colour_rank is None else f"rank {sheet.colour_rank}"
+    return f"name {name}" if colour_rank is None else f"rank {colour_rank}"
 
 
 def portraits(scope: Scope) -> dict[str, str]:
     """The hash of each character's picture, by `portrait_key`."""
-    return {
-        portrait_key(msgspec.json.decode(sheet, type=SheetView)): digest
-        for sheet, digest in descriptions.portraits(scope)
-    }
+    sheets = ((msgspec.json.decode(sheet, type=SheetView), digest) for sheet, digest in descriptions.portraits(scope))
+    return {portrait_key(sheet.name, sheet.colour_rank): digest for sheet, digest in sheets}

@@ -8,7 +8,8 @@ from domain.model.action import Action, ActionTaken
 from domain.model.event import Event
 from domain.prep import PrepEvent
 from journal.storage.recorder import last_version
-from journal.storage.unit_of_work import UnitOfWork, request_for
+from journal.storage.unit_of_work import UnitOfWork
+from journal.system.clock_and_dice import request_for
 from journal.system.progress import Progress, no_progress
 from projections import campaigns
 

@@ -1,24 +1,17 @@
 """The unit of work: one campaign, locked, in one transaction that appends its events and writes its projections."""
 
 import re
-from dataclasses import dataclass
-from datetime import UTC, datetime
 from functools import lru_cache
-from secrets import randbelow
 from typing import Self
-from uuid import UUID, uuid4
 
 from sqlalchemy import Connection, event, text
 
 from domain.campaign import Campaign
 from domain.corrections.log_rewriter import LogChange
 from domain.corrections.walk import Walk
-from domain.deciding.requests import ActionRequest
 from domain.model.action import Action
-from domain.model.telling import Roll
 from domain.model.wording import Audience
 from domain.prep import PrepEvent
-from domain.text import Text, joined
 from journal.storage.history import StoredHistory
 from journal.storage.tables import stored_events
 from projections import campaigns, prep, tables
@@ -39,35 +32,6 @@ _NAMES = {names.name, descriptions.name}
 _FIRST_ANALYSIS = 256
 _TABLES = ", ".join([*tables.metadata.tables, stored_events.name])
 _ANALYSE = text(f"SET LOCAL default_statistics_target = 10; ANALYZE (SKIP_LOCKED) {_TABLES}")
-
-
-@dataclass(frozen=True)
-class Receipt:
-    """What an action brought about, in the words of whoever entered it. A player's private note has the number 0."""
-
-    number: int
-    sentence: Text
-    note: str
-    rolls: tuple[Roll, ...]
-    secret: bool
-    warnings: tuple[Text, ...] = ()
-
-    @property
-    def text(self) -> Text:
-        return joined([self.sentence, self.note], " — ")
-
-
-def now() -> datetime:
-    return datetime.now(UTC)
-
-
-def roll_die() -> int:
-    return randbelow(6) + 1
-
-
-def request_for(line: str, id: UUID | None = None, by: str = "") -> ActionRequest:
-    """A request to record this line now, with fair dice for the faces that it leaves out."""
-    return ActionRequest(id or uuid4(), line, now(), roll_die, by=by)
 
 
 @lru_cache(maxsize=1024)

@@ -1,1 +1,1 @@
-"""What the program takes from the computer that it runs on: settings, signals and progress."""
+"""What the program takes from the computer that it runs on: settings, signals, the clock and dice."""

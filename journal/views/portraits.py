@@ -41,7 +41,7 @@ def portrait_sources(context: Viewer) -> dict[str, str]:
 
 
 def portrait_source(context: Viewer, sheet: SheetView) -> str | None:
-    picture_hash = _hashes(context).get(pictures.portrait_key(sheet))
+    picture_hash = _hashes(context).get(pictures.portrait_key(sheet.name, sheet.colour_rank))
     return source(context, picture_hash, small=True) if picture_hash else None
 
 

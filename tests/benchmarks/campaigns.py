@@ -7,7 +7,7 @@ from random import Random
 from domain.model.state import LORE_KINDS
 from domain.refusal import Refusal
 from journal.commands.record import recording_new
-from journal.storage.unit_of_work import request_for
+from journal.system.clock_and_dice import request_for
 
 PARTY = ("Alba", "Basile", "Cora", "Denis")
 RARE_WORD = "zygomatique"

@@ -20,7 +20,7 @@ from journal.commands.record import recording_new
 from journal.queries.seat import player_names
 from journal.sharing import links
 from journal.storage.postgres.programs import binary
-from journal.storage.unit_of_work import request_for
+from journal.system.clock_and_dice import request_for
 from tests.formats import folds
 from tests.photos import plain
 

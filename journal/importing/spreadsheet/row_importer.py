@@ -18,6 +18,7 @@ from domain.refusal import Refusal
 from domain.story import characters
 from domain.story.events import RollLogged
 from domain.text import Text, normalise, quoted
+from journal.commands.receipt import Receipt
 from journal.formats import cells, chat_notation, played_notation
 from journal.formats.chat_notation import Chat
 from journal.formats.columns import Column
@@ -27,7 +28,6 @@ from journal.importing.spreadsheet import likeness, row_to_line
 from journal.importing.spreadsheet.likeness import Fields
 from journal.importing.spreadsheet.row_to_line import DraftLine
 from journal.importing.spreadsheet.rows import Row
-from journal.storage.unit_of_work import Receipt
 
 _IN_SESSION = ("roll", "joker")
 _OF_A_ROLL = (Column.TARGET, Column.TRAIT, Column.DICE, Column.TOTAL, Column.OPTIONS)

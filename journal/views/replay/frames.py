@@ -24,7 +24,7 @@ def compact(language: Language, /, **fields: object) -> Data:
 
 
 def portrait(name: str, colour_rank: int | None) -> Data:
-    key = portrait_key(SheetView(name, "npc", colour_rank))  # The kind is no part of the key.
+    key = portrait_key(name, colour_rank)
     return {"key": key, "name": name, "monogram": monogram(name), "colour": colour(colour_rank)}
 
 

@@ -6,7 +6,7 @@ from uuid import UUID, uuid4
 import pytest
 from playwright.sync_api import expect
 
-from journal.commands import applause
+from journal.queries import applause
 from journal.sharing import links
 from tests.dashboard.conftest import Line, leave_in_outbox
 

@@ -7,7 +7,7 @@ from typer.testing import CliRunner
 from hubris.cli import app
 from journal import Refusal
 from journal.commands.record import recording_new
-from journal.storage.unit_of_work import request_for
+from journal.system.clock_and_dice import request_for
 from tests.environment import pointing_at
 from tests.journal.storage.tampering import exported, run, tamper
 

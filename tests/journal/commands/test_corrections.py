@@ -5,7 +5,7 @@ import pytest
 from journal import Refusal
 from journal.commands.record import recording
 from journal.queries.fights import fights_between
-from journal.storage.unit_of_work import request_for
+from journal.system.clock_and_dice import request_for
 from projections import characters, rolls
 
 START = ("pc Ada M3 P3 S4 hubris=4 talent=Luck", "npc Tom M4 P4 S4", "session")

@@ -5,7 +5,7 @@ import pytest
 from domain.corrections import correcting
 from domain.deciding import requests
 from domain.model.action import END
-from journal.storage.unit_of_work import request_for
+from journal.system.clock_and_dice import request_for
 from tests.projections.views import everything
 
 OPENING = (

@@ -5,7 +5,7 @@ import pytest
 from journal import Refusal
 from journal.commands import new_lore
 from journal.commands.new_lore import NewLore
-from journal.storage.unit_of_work import request_for
+from journal.system.clock_and_dice import request_for
 
 TABLE = ("pc Ada M3 P3 S4 hubris=4 player=Pia", "npc Spy M3 P3 S3 hidden", "session", "note secret -- A plot.")
 

@@ -100,7 +100,8 @@ def test_only_the_present_picture_is_shown_and_undo_brings_back_the_one_before(j
     journal.do(campaign, "undo")
     assert (hash_of(players.ask(picture_shown, first)), players.ask(picture_shown, second)) == (first, None)
     journal.do(campaign, "sheet Ana name=Anne")
-    assert players.ask(portraits) == {portrait_key(players.show(1)[0]): first}
+    (sheet, *_) = players.show(1)
+    assert players.ask(portraits) == {portrait_key(sheet.name, sheet.colour_rank): first}
     journal.do(campaign, "undo 2")
     assert (players.ask(picture_shown, first), players.ask(portraits)) == (None, {})
 

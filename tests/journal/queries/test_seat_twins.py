@@ -6,7 +6,7 @@ import pytest
 
 from domain.games.registry import GAMES
 from journal.commands.record import record
-from journal.storage.unit_of_work import request_for
+from journal.system.clock_and_dice import request_for
 from tests.domain.corrections.test_histories import seen_by_players
 from tests.histories import EFFORT
 from tests.projections.views import assert_alike, attempt

@@ -13,7 +13,7 @@ from journal import Refusal
 from journal.commands.record import recording_new
 from journal.queries.sheets import standing_at
 from journal.storage.mapper import EventMapper
-from journal.storage.unit_of_work import request_for
+from journal.system.clock_and_dice import request_for
 from tests.journal.storage.tampering import tamper
 
 

@@ -4,7 +4,7 @@ import psycopg
 import pytest
 
 from journal.commands.record import recording
-from journal.storage.unit_of_work import request_for
+from journal.system.clock_and_dice import request_for
 from projections.log import entries
 from projections.log.entries import Filter
 

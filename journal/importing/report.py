@@ -1,3 +1,0 @@
-"""What the Import page needs to know of a report."""
-
-from journal.commands.report import PREVIEWED as PREVIEWED
