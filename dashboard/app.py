@@ -14,7 +14,7 @@ from dashboard.site import Site
 from dashboard.web.auth import Visitor
 from dashboard.web.messages import NoLink, View
 from dashboard.web.start_page import ICON
-from dashboard.widgets.feedback import refusals
+from dashboard.widgets.streamlit_messages import refusals
 from domain.refusal import Refusal
 
 

@@ -13,7 +13,7 @@ from zlib import crc32
 from eventsourcing.application import LRUCache
 
 from dashboard.web.messages import FormValues
-from dashboard.web.reach import Reach
+from dashboard.web.players_address import Reach
 from domain.model.names import compact
 from domain.text import Language, Text
 from journal.application import Journal

@@ -16,12 +16,12 @@ import uvicorn
 from starlette.middleware import Middleware
 
 from dashboard.app import run
-from dashboard.live import open_files
+from dashboard.live import file_limit
 from dashboard.live.server import configure
 from dashboard.pages import PAGES
 from dashboard.site import Site
 from dashboard.web.gate import Gate
-from dashboard.web.reach import Reach
+from dashboard.web.players_address import Reach
 from dashboard.web.routes import routes
 from dashboard.widgets import theme
 from domain.refusal import Refusal
@@ -31,7 +31,7 @@ from journal.application import Journal
 from journal.backup import background
 from journal.backup.files import clear_drafts
 from journal.sharing import addresses, links
-from journal.storage import commits
+from journal.storage import change_marker
 from journal.system import settings
 from journal.system.stopping import on_stop
 
@@ -84,7 +84,7 @@ class _Server(uvicorn.Server):
 
 def serve(*, port: int, lan: bool, browser: bool) -> None:
     sys.setswitchinterval(_SWITCH_SECONDS)
-    open_files.make_room()
+    file_limit.make_room()
     with _listening(port, lan) as listener, Journal() as journal:
         clear_drafts(backup.folder(journal.store))
         reach = Reach(journal.store.home, port, lan=lan)
@@ -96,11 +96,11 @@ def serve(*, port: int, lan: bool, browser: bool) -> None:
         def page() -> None:
             run(site)
 
-        def marker() -> object:
-            return commits.marker(journal.store), failures.copy()
+        def last_change() -> object:
+            return change_marker.marker(journal.store), failures.copy()
 
         gate = Middleware(Gate, journal=journal, site=site, paths=[one.path for one in PAGES])
-        app = st.App(page, routes=routes(journal, site, marker), middleware=[gate])
+        app = st.App(page, routes=routes(journal, site, last_change), middleware=[gate])
         # The access log would hold the tokens.
         server = _Server(uvicorn.Config(app, log_level="error", access_log=False, timeout_graceful_shutdown=1))
         link = addresses.link(addresses.public() or reach.local, links.issue(journal.store, None))

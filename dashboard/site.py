@@ -18,11 +18,11 @@ from dashboard.context import BaseContext, Context
 from dashboard.pages import welcome
 from dashboard.web.auth import Authorization, Visitor, authenticate, authorize, language_for
 from dashboard.web.messages import Act, Answer, Fragments, Frame, NoLink, View
-from dashboard.web.reach import Reach
+from dashboard.web.players_address import Reach
 from dashboard.web.revision import revision
-from dashboard.widgets import seat_writing, top_bar, writing
+from dashboard.widgets import handlers, seat_handlers, top_bar
 from dashboard.widgets.tabs import Page
-from domain.deciding.assumptions import stamp
+from domain.deciding.stale_clicks import stamp
 from domain.refusal import Refusal
 from journal.application import Journal
 from journal.queries import campaigns
@@ -78,7 +78,7 @@ class Site:
             raise
         except Exception:
             logging.getLogger("hubris").exception("A page could not be drawn.")
-            why = tag("p.message.refusal.fault", writing.FAULT.say(language), role="alert")
+            why = tag("p.message.refusal.fault", handlers.FAULT.say(language), role="alert")
         return Frame({"page": why}, language)
 
     def write(self, visitor: Visitor, query: Mapping[str, str], act: Act) -> dict[str, Answer]:
@@ -91,8 +91,8 @@ class Site:
             raise NoLink from None
         if not isinstance(context, Context) or context.writer != act.writer:
             raise NoLink
-        record = writing.record_as_gm if context.is_gm else seat_writing.record
-        return {write.id: writing.answer_once(context, write, record) for write in act.writes}
+        record = handlers.record_as_gm if context.is_gm else seat_handlers.record
+        return {write.id: handlers.answer_once(context, write, record) for write in act.writes}
 
     def _context(self, visitor: Visitor, query: Mapping[str, str]) -> BaseContext:
         journal = self._journal

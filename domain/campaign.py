@@ -10,7 +10,7 @@ from uuid import UUID
 from eventsourcing.domain import AggregateEvent, BaseAggregate
 
 from domain import prep
-from domain.corrections import correcting, imported, players_undo
+from domain.corrections import correcting, from_files, players_undo
 from domain.corrections.correcting import Corrected
 from domain.corrections.walk import Walk
 from domain.deciding import secrecy_check
@@ -210,11 +210,11 @@ def _as_a_correction(decider: Decider, asked: Request | FromAFile) -> Corrected 
         return players_undo.undo(decider, asked) if isinstance(asked, Undo) else None
     match asked:
         case Logged(beside=int(number)):
-            return imported.logged_beside(decider, asked, number)
+            return from_files.logged_beside(decider, asked, number)
         case Unlogged():
-            return imported.unlogged(decider, asked)
+            return from_files.unlogged(decider, asked)
         case _ if decider.request.after:
-            return imported.earlier(decider, asked, decider.request.after)
+            return from_files.earlier(decider, asked, decider.request.after)
         case Undo() | Amend() | Insert():
             return correcting.correct(decider, asked)
         case RevealAction():

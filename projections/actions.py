@@ -27,7 +27,7 @@ from sqlalchemy import (
 from domain.model.action import Action, StoryPosition, just_after
 from domain.model.names import compact
 from domain.story.events import revealed_by
-from projections.rows import Rows, any_of
+from projections.row_buffer import Rows, any_of
 from projections.tables import PLACE, campaign_table, required
 
 actions = campaign_table(

@@ -13,7 +13,7 @@ from domain.story.annotations import Annotated, Explained
 from domain.text import words_of
 from projections import names
 from projections.registry import Context, projection
-from projections.rows import Rows, among, packed
+from projections.row_buffer import Rows, among, packed
 from projections.scope import Scope
 from projections.tables import PLACE, campaign_table, required
 

@@ -9,7 +9,7 @@ from domain import limits
 from domain.campaign import Campaign
 from domain.notation.tokens import check_text
 from domain.text import normalise
-from projections.rows import Rows
+from projections.row_buffer import Rows
 from projections.tables import LAYOUT, campaign_table, metadata, required
 
 campaigns = campaign_table(

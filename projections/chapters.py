@@ -14,7 +14,7 @@ from domain.secrets.disclosure import Visibility, sees_all
 from domain.text import Text
 from projections.log_table import entries
 from projections.registry import Context, projection
-from projections.rows import Rows
+from projections.row_buffer import Rows
 from projections.scope import Scope
 from projections.tables import PLACE, campaign_table, required
 

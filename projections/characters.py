@@ -17,7 +17,7 @@ from domain.notation.params import NO_CHARACTER
 from domain.notation.tokens import check_text
 from domain.secrets import disclosure
 from domain.secrets.disclosure import Visibility
-from projections.rows import Rows, bounded, packed
+from projections.row_buffer import Rows, bounded, packed
 from projections.scope import Scope
 from projections.tables import PLACE, campaign_table, required
 

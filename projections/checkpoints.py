@@ -17,7 +17,7 @@ from sqlalchemy import Boolean, Connection, Delete, Integer, Text, bindparam, se
 from domain.game import AnyGame
 from domain.model.action import StoryPosition
 from domain.model.state import AnyState
-from projections.rows import Rows, packed
+from projections.row_buffer import Rows, packed
 from projections.tables import campaign_table, required
 
 checkpoints = campaign_table(

@@ -27,7 +27,7 @@ from domain.story import writings
 from projections import names, shown_writings
 from projections.characters import characters
 from projections.registry import Context, projection
-from projections.rows import Rows, any_text
+from projections.row_buffer import Rows, any_text
 from projections.scope import Scope
 from projections.tables import PLACE, campaign_table, required
 

@@ -17,7 +17,7 @@ from domain.text import Text
 from projections import chapters, characters
 from projections.log_table import entries
 from projections.registry import Context, projection
-from projections.rows import Rows, bounded
+from projections.row_buffer import Rows, bounded
 from projections.scope import Scope
 from projections.tables import PLACE, campaign_table, required
 

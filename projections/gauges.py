@@ -11,7 +11,7 @@ from domain.story.annotations import Explained
 from domain.text import Text
 from projections import annotations, chapters, characters
 from projections.registry import Context, projection
-from projections.rows import Rows
+from projections.row_buffer import Rows
 from projections.scope import Scope
 from projections.tables import PLACE, campaign_table, required
 

@@ -11,7 +11,7 @@ from domain.secrets.disclosure import Visibility
 from domain.story.events import NoteWhispered
 from projections import names
 from projections.registry import Context, projection
-from projections.rows import Rows
+from projections.row_buffer import Rows
 from projections.scope import Scope
 from projections.tables import PLACE, campaign_table, required
 

@@ -38,7 +38,7 @@ from domain.text import words_of
 from projections.characters import characters
 from projections.prep import prep
 from projections.registry import Context, projection
-from projections.rows import Rows, any_text
+from projections.row_buffer import Rows, any_text
 from projections.scope import Scope
 from projections.tables import PLACE, campaign_table, required
 

@@ -9,7 +9,7 @@ from domain.model.action import Moment
 from domain.model.state import CharacterId
 from domain.secrets.knowledge import renamed_or_revealed
 from projections.registry import Context, projection
-from projections.rows import Rows, any_text
+from projections.row_buffer import Rows, any_text
 from projections.tables import campaign_table, required
 
 names_read = campaign_table("names_read", ("id", "name"), *required(id=Text, name=Text), updated=())

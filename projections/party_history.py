@@ -13,7 +13,7 @@ from domain.secrets import disclosure
 from domain.secrets.disclosure import Visibility
 from projections import chapters
 from projections.registry import Context, projection
-from projections.rows import Rows, packed
+from projections.row_buffer import Rows, packed
 from projections.scope import Scope
 from projections.tables import PLACE, campaign_table, required
 

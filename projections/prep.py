@@ -10,7 +10,7 @@ from domain.game import AnyGame
 from domain.prep import ItemMoved, ItemWritten, PrepEvent
 from domain.secrets import hidden_names
 from projections.actions import actions
-from projections.rows import packed
+from projections.row_buffer import packed
 from projections.scope import Scope
 from projections.tables import campaign_table, required
 

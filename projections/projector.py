@@ -25,7 +25,7 @@ from projections.descriptions import descriptions
 from projections.log.writer import EntryWriter
 from projections.names import names
 from projections.registry import PROJECTIONS, Context
-from projections.rows import Rows
+from projections.row_buffer import Rows
 
 _MOST_WAITING = 1000
 

@@ -10,7 +10,7 @@ from sqlalchemy import Table
 
 from domain.game import AnyGame
 from domain.model.action import Moment
-from projections.rows import Rows
+from projections.row_buffer import Rows
 
 
 class Context(NamedTuple):

@@ -11,7 +11,7 @@ from domain.secrets import disclosure
 from domain.secrets.disclosure import Visibility, knows
 from projections import chapters, characters
 from projections.registry import Context, projection
-from projections.rows import Rows, bounded
+from projections.row_buffer import Rows, bounded
 from projections.scope import Scope
 from projections.tables import PLACE, campaign_table, required
 

@@ -13,7 +13,7 @@ from domain.model.action import Moment, StoryPosition
 from domain.model.state import AnyCharacter, Character, CharacterId, Lore
 from projections.checkpoints import DamagedCheckpoint, seal
 from projections.registry import Context, projection
-from projections.rows import Rows, any_text, packed
+from projections.row_buffer import Rows, any_text, packed
 from projections.tables import PLACE, campaign_table, required
 
 shelf = campaign_table(

@@ -7,7 +7,7 @@ from uuid import UUID
 from sqlalchemy import ColumnElement, Connection, Integer, exists, select
 
 from projections.actions import actions
-from projections.rows import Rows
+from projections.row_buffer import Rows
 from projections.tables import campaign_table, required
 
 showings = campaign_table("showings", ("action", "by"), *required(action=Integer, by=Integer))

@@ -10,8 +10,8 @@ from dashboard.live import host
 from dashboard.web.downloads import CHRONICLES
 from dashboard.web.messages import Fragments
 from dashboard.widgets import player_link, publishing, seat_links
-from dashboard.widgets.feedback import refusals
 from dashboard.widgets.new_campaign import offer_campaigns
+from dashboard.widgets.streamlit_messages import refusals
 from domain.text import Text
 from journal import backup
 from journal.views import attrs

@@ -8,7 +8,7 @@ from markupsafe import Markup
 from dashboard.context import Context
 from dashboard.live import host
 from domain.text import Text, counted, joined
-from journal.formats.figures import decimal
+from journal.formats.numbers_and_dates import decimal
 from journal.formats.palette import colour
 from journal.review.charts.dice import faces_chart, totals_chart
 from journal.review.dice import Luck, by_player, fairness, which_is_lucky

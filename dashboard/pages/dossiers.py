@@ -3,7 +3,7 @@
 from markupsafe import Markup
 
 from dashboard.context import Context
-from dashboard.widgets import dossier_edits, pictures, writing
+from dashboard.widgets import dossier_edits, handlers, pictures
 from dashboard.widgets.forms import Form
 from domain.model.state import Kind
 from domain.refusal import Refusal
@@ -13,9 +13,9 @@ from journal.storage.postgres import Unavailable
 from journal.views import attrs, dossier
 from journal.views.cards import linked_card
 from journal.views.controls import toggle
+from journal.views.linked_text import links_in
 from journal.views.markup import join, message, tag
 from journal.views.subjects import GROUPS, tiles
-from journal.views.words import links_in
 
 ENTRIES = 25
 _GLIMPSE = 12
@@ -57,7 +57,7 @@ def widgets(context: Context) -> None:
 
 
 def _feedback(context: Context) -> Markup | None:
-    return writing.feedback() if context.is_gm else None
+    return handlers.feedback() if context.is_gm else None
 
 
 def _way_back(context: Context) -> Markup:

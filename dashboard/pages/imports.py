@@ -14,14 +14,14 @@ from dashboard.live import host
 from dashboard.web.messages import Fragments
 from dashboard.widgets import (
     correcting,
+    handlers,
     import_columns,
     import_plan,
     import_preview,
     import_questions,
     import_undo,
-    writing,
 )
-from dashboard.widgets.feedback import progress_bar
+from dashboard.widgets.streamlit_messages import progress_bar
 from domain.refusal import Refusal
 from domain.text import Text
 from journal import importing
@@ -99,7 +99,7 @@ class _ImportState:
 
 
 def draw(context: Context) -> Fragments:
-    last = tag("div", writing.feedback(), import_undo.last_import(context), **attrs.closes(*correcting.CLOSED))
+    last = tag("div", handlers.feedback(), import_undo.last_import(context), **attrs.closes(*correcting.CLOSED))
     return {"latest import": last}
 
 

@@ -8,7 +8,7 @@ from typing import Any
 from markupsafe import Markup
 
 from dashboard.context import Context
-from dashboard.widgets import correcting, writing
+from dashboard.widgets import correcting, handlers
 from domain.notation.verb import CATEGORIES
 from domain.refusal import Refusal
 from domain.text import Text, joined
@@ -16,9 +16,9 @@ from journal.queries import dossiers
 from journal.views import attrs
 from journal.views.controls import picker
 from journal.views.entries import entry, session_heading, star_button
+from journal.views.linked_text import links_in
 from journal.views.markup import message, tag
 from journal.views.subjects import tiles
-from journal.views.words import links_in
 from projections import chapters, characters
 from projections.log.entry import Entry
 
@@ -53,7 +53,7 @@ def draw(context: Context) -> Markup:
     except Refusal as refusal:
         body = message(context.say(refusal.on_screen), "refusal")
     return tag(
-        "div.log", filters, writing.feedback() if context.is_gm else None, body, **attrs.closes(*correcting.CLOSED)
+        "div.log", filters, handlers.feedback() if context.is_gm else None, body, **attrs.closes(*correcting.CLOSED)
     )
 
 

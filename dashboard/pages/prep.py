@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from dashboard.context import Context
-from dashboard.widgets import entry_panel, prep_edits, writing
+from dashboard.widgets import entry_panel, handlers, prep_edits
 from dashboard.widgets.forms import Form, verb_name
 from dashboard.widgets.prep_lines import in_words
 from domain.model.sheet_view import SheetView
@@ -64,7 +64,7 @@ def draw(context: Context) -> Markup:
         "div.prep",
         tag("p.help", context.say(_PURPOSE)),
         _title_form(context, None),
-        None if opened else writing.feedback(),
+        None if opened else handlers.feedback(),
         sections or message(context.say(_NOTHING_YET)),
     )
 
@@ -192,4 +192,4 @@ def _panel(context: Context, item: Item, rehearsal: Rehearsal, every: Sequence[R
         form = Form(verb, cast, context.language, context.table.remembered(verb), prepared=lore)
         label, does = context.tr("Add ↵", "Ajouter ↵"), prep_edits.adds_line(item)
     drawn = form.draw(f"{key} {verb.key}", label, tag("p.help", context.say(verb.help)), does=does)
-    return tag("div.panel", top, drawn, writing.feedback(), **attrs.key("panel"))
+    return tag("div.panel", top, drawn, handlers.feedback(), **attrs.key("panel"))

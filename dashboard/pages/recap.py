@@ -3,7 +3,7 @@
 from markupsafe import Markup
 
 from dashboard.context import Context
-from dashboard.widgets import writing
+from dashboard.widgets import handlers
 from dashboard.widgets.recap import cached_recap, copy_buttons
 from dashboard.widgets.summary import summaries
 from journal.review.recap import MOVES, QUIET, STANDING, Recap
@@ -11,10 +11,10 @@ from journal.views import attrs
 from journal.views.cards import linked_card
 from journal.views.controls import picker, session_options
 from journal.views.entries import entry
+from journal.views.linked_text import Links, links_in
 from journal.views.markup import join, message, tag
 from journal.views.recap import gauge_moves, recap_title, threads, told_scene
 from journal.views.replay.words import WORDS
-from journal.views.words import Links, links_in
 from projections import chapters
 
 
@@ -41,7 +41,7 @@ def draw(context: Context) -> Markup:
         tag(
             "div.tale",
             summaries(context, told),
-            writing.feedback() if context.is_gm else None,
+            handlers.feedback() if context.is_gm else None,
             _just_now(context, told, links) if told.open else None,
             [told_scene(context, scene, links) for scene in told.scenes],
             None if told.scenes or told.summary.text else message(context.say(QUIET)),

@@ -7,22 +7,22 @@ from markupsafe import Markup
 
 from dashboard.context import Context
 from dashboard.web.messages import Fragments
-from dashboard.widgets import seat_panel, seat_writing, writing
+from dashboard.widgets import handlers, seat_handlers, seat_panel
 from domain.model.names import compact
 from domain.refusal import Refusal
 from domain.story.wording import BEFORE_SESSIONS, GAME_SESSION
 from domain.text import Text, joined
 from journal.queries import applause
-from journal.queries.cards import Button, Prompt
 from journal.queries.seat import OwnAction, OwnCard, inbox_of, last_roll, news_of, own_cards, to_take_back
 from journal.sharing import links as access
 from journal.storage.postgres import Unavailable
 from journal.views import attrs
 from journal.views.cards import linked_card
+from journal.views.controls import action_button
 from journal.views.entries import entry
+from journal.views.linked_text import Links, folded, links_in
 from journal.views.markup import join, message, tag
 from journal.views.rolls import told
-from journal.views.words import Links, folded, links_in
 from projections.chapters import Session
 from projections.inbox import Whisper
 from projections.log.entry import Entry
@@ -75,7 +75,7 @@ def draw(context: Context) -> Fragments:
     if not context.is_seated:
         preview = tag("fieldset.own-page", columns, disabled=True)
         return {"page": join(message(context.say(_PREVIEW(name=player))), preview)}
-    page = tag("div.own-page", columns, writing.feedback())
+    page = tag("div.own-page", columns, handlers.feedback())
     return {"page": page, "forms": seat_panel.spare_forms(context) if entering else Markup()}
 
 
@@ -127,7 +127,7 @@ def _urgent(context: Context, card: OwnCard, *, may_enter: bool) -> list[Markup]
         tag(
             "div.message.warning.urgent",
             tag("span", context.say(why), role="alert"),
-            may_enter and _button(context, button),
+            may_enter and action_button(context, button),
         )
         for why, button in zip(card.urgent, card.buttons, strict=False)
     ]
@@ -137,17 +137,11 @@ def _card(context: Context, card: OwnCard, *, may_enter: bool) -> Markup:
     warnings = [message(context.say(warning.on_screen), "warning") for warning in card.warnings]
     if may_enter:
         can_wait = card.buttons[len(card.urgent) :]
-        offers = tag("div.buttons", [_button(context, button) for button in can_wait], **attrs.key("buttons"))
+        offers = tag("div.buttons", [action_button(context, button) for button in can_wait], **attrs.key("buttons"))
     else:
         labels = " · ".join(context.say(button.label).removesuffix("…") for button in card.buttons)
         offers = tag("p.help", context.tr("You can use: ", "À votre disposition : ") + labels if labels else None)
     return linked_card(context, card.sheet, warnings, offers)
-
-
-def _button(context: Context, button: Button | Prompt) -> Markup:
-    does = attrs.records(button.line) if isinstance(button, Button) else attrs.opens(button.verb, **button.chosen)
-    caution = tag("em", context.say(button.caution)) if button.caution.en else None
-    return tag("button", context.say(button.label), caution, **does, **attrs.key(*does.values()))
 
 
 def _last_roll(context: Context, rolled: Sequence[Entry]) -> Markup:
@@ -163,13 +157,13 @@ def _take_back(context: Context, latest: OwnAction) -> Markup:
         if words
         else context.tr("Take back my latest note", "Retirer ma dernière note")
     )
-    button = tag("button", label, **attrs.does(writing.TAKE_BACK, latest.id.hex), **attrs.TAKES_BACK)
+    button = tag("button", label, **attrs.does(handlers.TAKE_BACK, latest.id.hex), **attrs.TAKES_BACK)
     return tag("div.take-back", words, button, **attrs.key(latest.id.hex))
 
 
 def _applause(context: Context, player: str) -> Markup | None:
     buttons = [
-        tag("button", offer.name, " ✓" * offer.asked, **attrs.does(seat_writing.APPLAUD, offer.name))
+        tag("button", offer.name, " ✓" * offer.asked, **attrs.does(seat_handlers.APPLAUD, offer.name))
         for offer in applause.offers(context.journal.store, context.campaign_id, player)
     ]
     label = context.tr("Applaud", "Applaudir")

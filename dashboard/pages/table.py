@@ -9,13 +9,14 @@ from dashboard.widgets.bench import bench, group_actions
 from dashboard.widgets.recap import last_session
 from domain.story.wording import GAME_SESSION
 from domain.text import Text, joined
-from journal.queries.cards import Board, Button, Card, Prompt
+from journal.queries.cards import Board, Card
 from journal.queries.table import latest_entries, who_has_acted
 from journal.views import attrs
 from journal.views.cards import linked_card
+from journal.views.controls import action_button
 from journal.views.entries import entry
+from journal.views.linked_text import links_in
 from journal.views.markup import message, tag
-from journal.views.words import links_in
 from projections.log.entry import Entry
 
 _LATEST = 6
@@ -118,14 +119,8 @@ def _card(context: Context, held: Card) -> Markup:
         tag("button.quiet", context.say(held.bench.label), **attrs.records(held.bench.line)),
         **attrs.key("foot"),
     )
-    buttons = tag("div.buttons", [_button(context, button) for button in held.buttons], **attrs.key("buttons"))
+    buttons = tag("div.buttons", [action_button(context, button) for button in held.buttons], **attrs.key("buttons"))
     return linked_card(context, held.sheet, buttons, foot, brief=True)
-
-
-def _button(context: Context, button: Button | Prompt) -> Markup:
-    does = attrs.records(button.line) if isinstance(button, Button) else attrs.opens(button.verb, **button.chosen)
-    caution = tag("em", context.say(button.caution)) if button.caution.en else None
-    return tag("button", context.say(button.label), caution, **does, **attrs.key(*does.values()))
 
 
 def _latest(context: Context) -> Markup:

@@ -100,19 +100,31 @@ export class Controls {
   }
 
   /**
+   * While entries wait for an answer, Undo takes back the latest of them instead. True if any were waiting.
+   * @param {HTMLElement} button
+   */
+  takeBackWaiting(button) {
+    const { wire } = this.page;
+    const writer = wire.frame?.writer;
+    const latest = "takesBack" in button.dataset && waitingOf(writer).pop();
+    if (!writer || !latest) return false;
+    const isThisUndo = button.dataset.line && latest.line === button.dataset.line;
+    if (!isThisUndo) {
+      takeBack(writer, latest);
+      wire.post();
+    }
+    return true;
+  }
+
+  /**
    * @param {HTMLElement} button
    * @param {MouseEvent} event
    */
   press(button, event) {
     const { line, handler, value } = button.dataset;
-    const { wire } = this.page;
-    const writer = wire.frame?.writer;
-    const latest = "takesBack" in button.dataset && waitingOf(writer).pop();
-    if (!this.repeats(line ?? `${handler} ${value}`, DOUBLE_CLICK_MS, event)) {
-      if (writer && latest && !(line && latest.line === line)) {
-        takeBack(writer, latest);
-        wire.post();
-      } else if (!latest && (line || handler)) this.write(button, { line, handler, value, typed: buttonInWords(button) });
+    const isNew = !this.repeats(line ?? `${handler} ${value}`, DOUBLE_CLICK_MS, event);
+    if (isNew && !this.takeBackWaiting(button) && (line || handler)) {
+      this.write(button, { line, handler, value, typed: buttonInWords(button) });
     }
     // Left on the button, the focus would make the next Enter press it again.
     button.blur();

@@ -159,7 +159,8 @@ export class Wire {
    * @param {Write[]} writes
    * @returns {Promise<{ answers: Record<string, Answer>, frame?: Frame } | null>}
    */
-  async request({ kept, writer, digests }, writes) {
+  async request(frame, writes) {
+    const { kept, writer, digests } = frame;
     const response = await fetch(`/act?${new URLSearchParams({ ...kept, locale: navigator.language })}`, {
       method: "POST",
       headers: { "Content-Type": "application/json" },
@@ -169,6 +170,7 @@ export class Wire {
     if (response.ok) return response.json();
     if ([401, 403].includes(response.status)) this.socket.open(); // It finds out what the cookies now allow.
     if (response.status !== 400) return null;
+    if (writes.length > 1) return this.request(frame, writes.slice(0, 1)); // Only the faulty one is to be refused.
     const why = parsed(await response.text()).querySelector("p");
     why?.classList.add("message", "refusal");
     const refusal = { recorded: false, said: why?.outerHTML ?? "", query: {} };

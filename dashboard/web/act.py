@@ -12,8 +12,8 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from dashboard.web.auth import NO_LINK, visitor_of
+from dashboard.web.error_pages import notice
 from dashboard.web.messages import Act, NoLink, Pages
-from dashboard.web.notices import notice
 from dashboard.web.priority import Priority, Urgency
 from dashboard.web.watcher import Watcher
 from domain.text import Text
@@ -40,7 +40,9 @@ def route(pages: Pages, priority: Priority, watcher: Watcher) -> Route:
         if act.view:
             asked_at = monotonic()
             with suppress(NoLink):  # The tab has moved to another campaign, and its socket will say so.
-                frame = pages.draw(visitor, act.view, afresh=True).for_tab(act.view, act.held, asked_at)
+                drawn = pages.draw(visitor, act.view, afresh=True)
+                # An error page, as in an outage just after the commit, would take the place of the receipts.
+                frame = drawn.for_tab(act.view, act.held, asked_at) if drawn.writer else None
         reply = {"answers": {id: one._asdict() for id, one in answers.items()}, "frame": frame}
         return Response(json.dumps(reply), media_type="application/json", background=BackgroundTask(watcher.wake))
 

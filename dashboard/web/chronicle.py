@@ -10,7 +10,7 @@ from starlette.responses import HTMLResponse, Response
 from starlette.routing import Route
 
 from dashboard.web.auth import authorize
-from dashboard.web.notices import language_of, notice
+from dashboard.web.error_pages import language_of, notice
 from domain.model import mentions
 from domain.refusal import Refusal
 from domain.text import Language, Text

@@ -10,7 +10,7 @@ from starlette.responses import Response, StreamingResponse
 from starlette.routing import Route
 
 from dashboard.web.auth import authorize, shown_to
-from dashboard.web.notices import language_of, notice
+from dashboard.web.error_pages import language_of, notice
 from domain.refusal import Refusal
 from domain.text import Text
 from journal.application import Journal

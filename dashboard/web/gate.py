@@ -14,8 +14,8 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from dashboard.live import frontend, server
 from dashboard.web import assets, joining, push
 from dashboard.web.auth import NO_LINK, authenticate, authorize, campaign_in
+from dashboard.web.error_pages import NOT_FOUND, notice
 from dashboard.web.messages import Pages
-from dashboard.web.notices import NOT_FOUND, notice
 from dashboard.web.start_page import start_page
 from domain.refusal import Refusal
 from journal.application import Journal

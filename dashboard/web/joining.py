@@ -7,7 +7,7 @@ from starlette.responses import RedirectResponse, Response
 from starlette.routing import Route
 
 from dashboard.web.auth import NO_LINK, authenticate, campaign_in, cookie_name
-from dashboard.web.notices import notice
+from dashboard.web.error_pages import notice
 from journal.application import Journal
 from journal.sharing import addresses, links
 from journal.sharing.links import Grant

@@ -7,7 +7,7 @@ from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
 from dashboard.web.auth import authorize
-from dashboard.web.notices import NOT_FOUND, language_of, notice
+from dashboard.web.error_pages import NOT_FOUND, language_of, notice
 from domain import limits
 from domain.model.names import compact
 from domain.model.sheet_view import DEAD, HIDDEN, RETIRED, SheetView

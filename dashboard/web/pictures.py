@@ -10,7 +10,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from dashboard.web.auth import authorize
-from dashboard.web.notices import NOT_FOUND, notice
+from dashboard.web.error_pages import NOT_FOUND, notice
 from domain.refusal import Refusal
 from journal.application import Journal
 from journal.formats import pictures

@@ -23,9 +23,10 @@ from journal.storage.postgres import Unavailable
 
 PATH = "/push"
 REVOKED = 1008
-"""The code with which a socket closes when its link is gone."""
+"""The code with which a socket closes when its link is gone. `static/socket.js` acts on it."""
 _UNREADABLE = 1003
 _HEARTBEAT_SECONDS = 10
+_RETRY_SECONDS = 1
 
 
 def route(journal: Journal, pages: Pages, priority: Priority, watcher: Watcher) -> WebSocketRoute:
@@ -99,6 +100,9 @@ class _Tab:
                 self._database_away = True
                 language = self._sent.language if self._sent else "en"
                 await self._send({"outage": outage.on_screen.say(language)})
+                # The watcher may never see an outage that is over within one of its looks.
+                await asyncio.sleep(_RETRY_SECONDS)
+                self._stale.set()
 
     async def _redraw(self, view: View) -> None:
         drawn, sent = self._drawn, self._sent

@@ -7,7 +7,7 @@ from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
 from dashboard.web.auth import authorize, shown_to
-from dashboard.web.notices import NOT_FOUND, language_of, notice
+from dashboard.web.error_pages import NOT_FOUND, language_of, notice
 from domain.refusal import Refusal
 from domain.text import Language
 from journal.application import Journal
@@ -15,7 +15,7 @@ from journal.queries import fight_replay
 from journal.review.beats import beats
 from journal.storage.postgres import Unavailable
 from journal.views.replay import fight, story
-from journal.views.replay.frames import Data
+from journal.views.replay.step_data import Data
 from projections.scope import Scope
 
 _LARGEST_NUMBER = 999_999_999

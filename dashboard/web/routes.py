@@ -11,10 +11,10 @@ from dashboard.web.watcher import Watcher
 from journal.application import Journal
 
 
-def routes(journal: Journal, pages: Pages, marker: Callable[[], object]) -> list[BaseRoute]:
-    """`marker` is for the watcher."""
+def routes(journal: Journal, pages: Pages, last_change: Callable[[], object]) -> list[BaseRoute]:
+    """`last_change` gives another value whenever pages may need drawing again."""
     priority = Priority()
-    watcher = Watcher(marker, priority)
+    watcher = Watcher(last_change, priority)
     return [
         act.route(pages, priority, watcher),
         push.route(journal, pages, priority, watcher),

@@ -11,7 +11,7 @@ from starlette.responses import HTMLResponse, Response
 
 from dashboard.live import frontend
 from dashboard.web import assets, chronicle
-from dashboard.web.notices import STYLE, language_of
+from dashboard.web.error_pages import STYLE, language_of
 from domain.text import Text
 from journal.views.markup import join, tag
 

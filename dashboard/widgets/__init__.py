@@ -1,1 +1,1 @@
-"""The parts that pages are made of: cards, log entries, forms, the replay player."""
+"""The parts of pages that only the dashboard has: forms, panels, and the handlers of what they send."""

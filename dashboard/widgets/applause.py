@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from dashboard.context import Context
 from dashboard.web.messages import Answer, Write
-from dashboard.widgets import writing
+from dashboard.widgets import handlers
 from domain.text import Text, joined
 from journal.commands import applause
 from journal.queries import applause as applause_queries
@@ -33,13 +33,13 @@ def _request(context: Context, request: applause_queries.Request) -> Markup:
     )
 
 
-@writing.handles("grant applause")
+@handlers.handles("grant applause")
 def _grant(context: Context, write: Write) -> Answer:
     receipt = applause.grant(context.journal.store, context.campaign_id, UUID(write.value), id=UUID(write.id))
-    return writing.answer_for(context, receipt) if receipt else Answer(True, Markup())
+    return handlers.answer_for(context, receipt) if receipt else Answer(True, Markup())
 
 
-@writing.handles("dismiss applause")
+@handlers.handles("dismiss applause")
 def _dismiss(context: Context, write: Write) -> Answer:
     applause.dismiss(context.journal.store, context.campaign_id, UUID(write.value))
     return Answer(True, Markup())

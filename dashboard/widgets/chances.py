@@ -7,7 +7,7 @@ from dashboard.web.messages import FormValues
 from domain.analysis.odds import Odds
 from domain.notation.verb import Verb
 from domain.text import Text
-from journal.formats.figures import percent
+from journal.formats.numbers_and_dates import percent
 from journal.views.markup import join, message, tag
 
 

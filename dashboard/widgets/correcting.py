@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from dashboard.context import Context
 from dashboard.web.messages import FormValues
-from dashboard.widgets import writing
+from dashboard.widgets import handlers
 from dashboard.widgets.consequences import preview
 from dashboard.widgets.form_to_line import OPEN, SECRET_BY
 from dashboard.widgets.forms import Form, verb_name
@@ -143,7 +143,7 @@ def _form(context: Context, draft: Draft, correction: str, label: Text, entry: E
         try:
             found = _consequences(context, values)
             values = {**values, OPEN: ["yes"] * found.discloses}
-            aside, previewed = preview(context, found, with_entry=True), writing.line_without_note(context, values)
+            aside, previewed = preview(context, found, with_entry=True), handlers.line_without_note(context, values)
         except Refusal as refusal:
             aside = message(context.say(refusal.on_screen), "warning") if edited else aside
     secret = entry.secret and not entry.revealed
@@ -166,13 +166,13 @@ def _form(context: Context, draft: Draft, correction: str, label: Text, entry: E
 
 def _consequences(context: Context, values: FormValues) -> Consequences:
     """A line that can't stay secret is shown as it would be with `open`, which its button then says."""
-    line = writing.line_of_form(context, values)
+    line = handlers.line_of_form(context, values)
     try:
-        return consequences_of(context.scope, line, writing.roller_for(values))
+        return consequences_of(context.scope, line, handlers.roller_for(values))
     except NeedsWord as needs:
         if needs.word != OPEN:
             raise
-        return consequences_of(context.scope, with_word(context.table.game, line, OPEN), writing.roller_for(values))
+        return consequences_of(context.scope, with_word(context.table.game, line, OPEN), handlers.roller_for(values))
 
 
 def _label(context: Context, verb: Text, found: Consequences | None) -> str:

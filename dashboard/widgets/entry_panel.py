@@ -11,7 +11,7 @@ from markupsafe import Markup
 
 from dashboard.context import Context
 from dashboard.web.messages import FormValues
-from dashboard.widgets import writing
+from dashboard.widgets import handlers
 from dashboard.widgets.chances import can_be_told, chances
 from dashboard.widgets.form_to_line import GROUP_MARK
 from dashboard.widgets.forms import Form, spares, verb_name
@@ -37,7 +37,7 @@ def panel(context: Context, favourites: Sequence[str], *, opening: str | None = 
         tabs(context, [verbs[key] for key in favourites], verb),
         _no_session(context) if verb.category == "roll" and not context.table.stage.in_session else None,
         _form(context, verb, _aside(context, verb)),
-        writing.feedback(),
+        handlers.feedback(),
         _one_line(context),
         **attrs.SWAPS,
     )
@@ -122,7 +122,7 @@ def _aside(context: Context, verb: Verb) -> Markup:
     if not can_be_told(verb, draft):
         return tag("p.help", context.say(verb.help))
     try:
-        odds = odds_of(context.scope, writing.line_of_form(context, {**draft, "note": ()}, dice=False))
+        odds = odds_of(context.scope, handlers.line_of_form(context, {**draft, "note": ()}, dice=False))
     except Refusal as refusal:
         return tag("p.help", context.say(refusal.on_screen))
     return chances(context, odds, _exposure(context, verb, draft))

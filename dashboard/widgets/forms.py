@@ -212,7 +212,6 @@ class Form:
     def _choice(self, param: Param, options: Sequence[tuple[str, str, str | None]]) -> Markup:
         value, label = self.values.get(param.key), self._say(param.title)
         chosen = self._chosen(param)
-        hidden = {sheet.name for sheet in self.cast if sheet.colour_rank is None}
         singles = sum(not key.startswith(GROUP_MARK) for key, _, _ in options)
         sticky = param.required and not param.many
         if not param.many and (not param.required or singles > _MOST_CHIPS):
@@ -222,7 +221,6 @@ class Form:
                     words,
                     value=key,
                     selected=key in chosen,
-                    **attrs.hidden_character(key in hidden),
                     **attrs.key(key),
                 )
                 for key, words, _ in [("", "", None), *options]
@@ -240,7 +238,6 @@ class Form:
                     name=param.key,
                     value=key,
                     checked=key in chosen,
-                    **attrs.hidden_character(key in hidden),
                     **attrs.sticky(sticky),
                 ),
                 words,

@@ -11,9 +11,9 @@ from domain.text import Text
 from journal.commands.report import PREVIEWED
 from journal.importing import Report
 from journal.views.entries import session_heading
+from journal.views.linked_text import NO_LINKS, folded
 from journal.views.markup import join, message, tag
 from journal.views.rolls import told
-from journal.views.words import NO_LINKS, folded
 from projections.log.entry import Entry
 
 _FIRST_ONLY = Text("Only the first {n} are shown.", "Seules les {n} premières sont affichées.")

@@ -4,7 +4,7 @@ import streamlit as st
 
 from dashboard.context import BaseContext
 from dashboard.live.host import go
-from dashboard.widgets.feedback import progress_bar, refusals
+from dashboard.widgets.streamlit_messages import progress_bar, refusals
 from domain.games.registry import GAMES
 from domain.refusal import Refusal
 from domain.text import Text

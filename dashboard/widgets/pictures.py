@@ -4,7 +4,7 @@ import streamlit as st
 
 from dashboard.context import Context
 from dashboard.live import host
-from dashboard.widgets.feedback import refusals
+from dashboard.widgets.streamlit_messages import refusals
 from domain.refusal import Refusal
 from domain.text import Text
 from journal.formats import pictures

@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from dashboard.context import Context
 from dashboard.web.messages import Answer, Write
-from dashboard.widgets import writing
+from dashboard.widgets import handlers
 from domain.refusal import Refusal
 from domain.text import Text
 from journal.commands import prep
@@ -50,21 +50,21 @@ def fingerprint(item: Item) -> str:
     return str(crc32(repr(item.lines).encode()))
 
 
-@writing.handles("prep title")
+@handlers.handles("prep title")
 def _entitle(context: Context, write: Write) -> Answer:
     item = UUID(write.value or write.id)
     prep.entitle(context.journal.store, context.campaign_id, item, write.values["title"][0])
     return Answer(True, Markup(), {"item": str(item), "line": None, "discard": None})
 
 
-@writing.handles("prep move")
+@handlers.handles("prep move")
 def _move(context: Context, write: Write) -> Answer:
     item, rank = write.value.split()
     prep.move(context.journal.store, context.campaign_id, UUID(item), int(rank))
     return _DONE
 
 
-@writing.handles("prep discard")
+@handlers.handles("prep discard")
 def _discard(context: Context, write: Write) -> Answer:
     store, item = context.journal.store, UUID(write.value)
     if any(other.id == item for other in prep_queries.items(store, context.campaign_id)):
@@ -72,17 +72,17 @@ def _discard(context: Context, write: Write) -> Answer:
     return Answer(True, Markup(), {"discard": None})
 
 
-@writing.handles("prep add")
+@handlers.handles("prep add")
 def _add_line(context: Context, write: Write) -> Answer:
     store, (id, seen) = context.journal.store, write.value.split()
-    item, line = prep_queries.find(store, context.campaign_id, UUID(id)), writing.line_of_form(context, write.values)
+    item, line = prep_queries.find(store, context.campaign_id, UUID(id)), handlers.line_of_form(context, write.values)
     # Sent again after a restart, it finds its own line there, beside those of its twins.
     if item.lines[int(seen) :].count(line) <= write.twins:
         prep.rewrite(store, context.campaign_id, item, [*item.lines, line], check=len(item.lines))
     return Answer(True, message(context.say(_KEPT), "done"))
 
 
-@writing.handles("prep line")
+@handlers.handles("prep line")
 def _change_line(context: Context, write: Write) -> Answer:
     store, (id, seen, index, how) = context.journal.store, write.value.split()
     item, at = prep_queries.find(store, context.campaign_id, UUID(id)), int(index)
@@ -90,7 +90,7 @@ def _change_line(context: Context, write: Write) -> Answer:
         raise Refusal(_CHANGED)
     lines = list(item.lines)
     if how == "replace":
-        lines[at] = writing.line_of_form(context, write.values)
+        lines[at] = handlers.line_of_form(context, write.values)
     elif how == "raise":
         lines.insert(at - 1, lines.pop(at))
     else:

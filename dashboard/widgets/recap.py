@@ -8,9 +8,9 @@ from journal.review.markdown import messages, written
 from journal.review.recap import Recap, recap
 from journal.views import attrs
 from journal.views.entries import entry
+from journal.views.linked_text import links_in
 from journal.views.markup import tag
 from journal.views.recap import gauge_moves, recap_title
-from journal.views.words import links_in
 from projections import chapters
 from projections.scope import Scope
 

@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from dashboard.context import BaseContext, Context
 from dashboard.web.messages import Answer, Write
-from dashboard.widgets import writing
+from dashboard.widgets import handlers
 from journal.views import attrs
 from journal.views.markup import join, tag
 
@@ -43,7 +43,7 @@ def notices(context: BaseContext) -> Markup:
     return join(reports, questions)
 
 
-@writing.handles("keep both")
+@handlers.handles("keep both")
 def _keep_both(context: Context, write: Write) -> Answer:
     recovery = context.journal.recovery
     if conflict := recovery.conflicts.get(UUID(write.value)):

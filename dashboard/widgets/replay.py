@@ -6,10 +6,10 @@ from markupsafe import Markup
 
 from dashboard.context import Context
 from dashboard.web.auth import shown_to
-from dashboard.widgets import writing
+from dashboard.widgets import handlers
 from journal.views import attrs, portraits
 from journal.views.markup import join, tag
-from journal.views.replay.frames import Data
+from journal.views.replay.step_data import Data
 
 
 def version(context: Context) -> Context:
@@ -30,4 +30,4 @@ def player(context: Context, shown: Context, outline: Data, start: Mapping[str, 
     }
     subject = f"{context.campaign_id} {context.is_gm} {shown.is_gm} {outline.get('fight')}"
     stage = tag("div", **attrs.island("replay", data), **attrs.key(subject))
-    return join(stage, writing.feedback() if context.is_gm else None)
+    return join(stage, handlers.feedback() if context.is_gm else None)

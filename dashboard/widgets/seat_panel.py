@@ -6,7 +6,7 @@ from zlib import crc32
 from markupsafe import Markup
 
 from dashboard.context import Context
-from dashboard.widgets import seat_writing
+from dashboard.widgets import seat_handlers
 from dashboard.widgets.chances import can_be_told, chances
 from dashboard.widgets.forms import Form, spares, verb_name
 from domain.model.sheet_view import SheetView
@@ -74,7 +74,7 @@ def _aside(context: Context, verb: Verb) -> Markup:
         return _help(context, verb)
     try:
         return chances(
-            context, own_odds(context.scope, seat_writing.line_of_form(context, {**draft, "note": ()}, dice=False))
+            context, own_odds(context.scope, seat_handlers.line_of_form(context, {**draft, "note": ()}, dice=False))
         )
     except Refusal as refusal:
         return tag("p.help", context.say(refusal.on_screen))

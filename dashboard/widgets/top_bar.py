@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from dashboard.context import BaseContext, Context
-from dashboard.widgets import recovery, writing
+from dashboard.widgets import handlers, recovery
 from dashboard.widgets.tabs import Page, tabs
 from domain.text import Text
 from journal.backup import background
@@ -29,7 +29,7 @@ def top_bar(context: Context, pages: Sequence[Page], page: Page) -> Markup:
     return join(
         bar,
         (_failed_backup(context), recovery.notices(context)) if context.is_gm else None,
-        writing.unanswered(context) if context.writer else None,
+        handlers.unanswered(context) if context.writer else None,
     )
 
 

@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from dashboard.context import Context
 from dashboard.web.messages import Answer, Write
-from dashboard.widgets import writing
+from dashboard.widgets import handlers
 from domain.text import Text, quoted
 from journal.commands import prep
 from journal.formats import prose
@@ -105,13 +105,13 @@ def _folded(key: str, summary: str, rows: list[Markup]) -> Markup | None:
     return tag("details", tag("summary", summary), tag("div", rows), **attrs.key(key)) if rows else None
 
 
-@writing.handles("play")
+@handlers.handles("play")
 def _play(context: Context, write: Write) -> Answer:
     store, (item, played) = context.journal.store, write.value.split()
     report = prep.play(store, context.campaign_id, UUID(item), id=UUID(write.id), played=int(played))
     title = prep_queries.find(store, context.campaign_id, UUID(item)).title
     said = [tag("span.played", told(one.sentence, one.note, one.rolls, context.language)) for one in report.preview]
     done = tag("p.message.done", tag("b", context.say(_PLAYED(name=quoted(title)))), said, role="status")
-    warnings = [writing.warned(context, warning) for warning in report.warnings]
+    warnings = [handlers.warned(context, warning) for warning in report.warnings]
     early = None if context.reader.ask(table_of).stage.in_session else message(context.say(_NO_SESSION), "warning")
     return Answer(True, join(early, done, warnings))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from domain.deciding import as_played, assumptions, name_binding, players_entry
+from domain.deciding import as_played, name_binding, players_entry, stale_clicks
 from domain.deciding.decide import Decision, decide, names, typed_dice
 from domain.deciding.requests import ActionRequest, AsPlayed, Logged, Request, RevealAction
 from domain.deciding.restatements import restatements
@@ -68,12 +68,12 @@ class Decider:
     def line(self, line: Line) -> Decided:
         """The GM's line, now."""
         decided = self.with_restatements(self.line_at(line))
-        assumptions.check(self.request.saw, self.state.stage, line.verb, decided.action.head.command)
+        stale_clicks.check(self.request.saw, self.state.stage, line.verb, decided.action.head.command)
         return decided
 
     def players_line(self, asked: Request) -> Decided:
         command = players_entry.command_for(self.game, self.state, asked, self.request.by)
-        assumptions.check(self.request.saw, self.state.stage.for_players, self.game.verb[command.verb], command)
+        stale_clicks.check(self.request.saw, self.state.stage.for_players, self.game.verb[command.verb], command)
         dice = typed_dice(self.game, command, self.request.roller)
         return self.action(command, decide(self.game, self.state, command, self.actions + 1, dice))
 

@@ -37,7 +37,7 @@ class ActionRequest(NamedTuple):
     after: StoryPosition | None = None
     """For a file of earlier history: the place that the action follows, as if it were inserted there."""
     saw: str = ""
-    """For a click: the `assumptions.stamp` of the page on which it was made."""
+    """For a click: the `stale_clicks.stamp` of the page on which it was made."""
     coming: Sequence[AnyCharacter] = ()
     """For a prepared item: those whom it brings into view, and whom its earlier lines may therefore name."""
 

@@ -246,7 +246,7 @@ def odds(
     if json:
         print_json({outcome: str(chance) for outcome, chance in found.chances.items()})
         return
-    from journal.formats.figures import percent
+    from journal.formats.numbers_and_dates import percent
 
     print_table(
         [say(found.dice), "", ""], ((say(found.labels[o]), c, say(percent(c))) for o, c in found.chances.items())

@@ -12,7 +12,7 @@ from sqlalchemy import Connection, select
 from journal.backup.comparing import header_of, lines_of
 from journal.backup.lines import Header, Trailer
 from journal.storage.tables import stored_events
-from projections.rows import any_of
+from projections.row_buffer import any_of
 
 _TAIL = 512  # bytes: a trailer, and any blank lines after it
 

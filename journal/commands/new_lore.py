@@ -39,7 +39,7 @@ def record(store: Store, campaign: UUID, request: ActionRequest, lore: Sequence[
     The action may need its lore, and only deciding it says whether it is secret. So it is first tried with the lore
     in view, and that transaction is given up unless players read the words.
     """
-    for hidden in (False, True) if lore else ():
+    for hidden in (False, True):
         with suppress(_NotRead):
             with recording(store, campaign) as into:
                 if into.work.history.with_id(request.id):
@@ -48,7 +48,7 @@ def record(store: Store, campaign: UUID, request: ActionRequest, lore: Sequence[
                 if not (hidden or _players_read(into.work, receipt)):
                     raise _NotRead
             return [*made, replace(receipt, warnings=(*receipt.warnings, *into.warnings))]
-    return [record_line(store, campaign, request)]
+    return [record_line(store, campaign, request)]  # It was sent again, and gets its first receipt.
 
 
 def record_hidden(store: Store, campaign: UUID, id: UUID, lore: Sequence[NewLore]) -> None:

@@ -60,7 +60,7 @@ class Recording:
         return _read_back(self.work, action) if request.by else receipt
 
     def take(self, request: ActionRequest, brought: FromAFile | None = None) -> Done:
-        """Decides, appends and projects one action: what a file has `brought`, or else the request's line."""
+        """Decides one action, and queues its events and rows for the commit: what a file has `brought`, or the line."""
         work = self.work
         asked = brought or requests.read(work.campaign.game, request.line)
         if not request.by:  # A player is refused any picture, and must not learn which are stored.

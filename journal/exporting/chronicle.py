@@ -6,7 +6,7 @@ from itertools import groupby
 from domain.model.sheet_view import SheetView
 from domain.story.wording import GAME_SESSION
 from domain.text import NOTHING, Text, counted, joined
-from journal.formats.figures import day
+from journal.formats.numbers_and_dates import day
 from journal.queries.fights import fights_between
 from journal.queries.overview import overview_of
 from journal.queries.sheets import open_threads, party_members

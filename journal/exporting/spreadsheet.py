@@ -17,7 +17,7 @@ from domain.text import Language, Text
 from journal.exporting.annotations import AnnotationWriter
 from journal.exporting.notation import NotationWriter
 from journal.exporting.secrecy import SecrecyWriter
-from journal.formats import sources
+from journal.formats import source_keys
 from journal.formats.cells import guard
 from journal.formats.chat_notation import Chat
 from journal.formats.columns import Column
@@ -141,7 +141,7 @@ def _for_the_gm(scope: Scope, story: list[Entry], language: Language) -> Iterato
 
 def _key(head: ActionTaken) -> str:
     """What identifies an action in an export, and then in every campaign that imports it."""
-    return [str(head.id), *sources.keys(head.source)][-1]
+    return [str(head.id), *source_keys.keys(head.source)][-1]
 
 
 def _character_cells(moment: Moment) -> Cells:

@@ -1,1 +1,1 @@
-"""What importing and exporting share: the columns of a spreadsheet, and how its cells are written."""
+"""Reading and writing text, cells, Markdown and pictures, with no knowledge of a campaign's storage."""

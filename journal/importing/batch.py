@@ -22,7 +22,7 @@ from journal.commands.batch import ActionBatch
 from journal.commands.receipt import Receipt
 from journal.commands.record import Done, Recording, recording
 from journal.commands.report import PREVIEWED, Report
-from journal.formats import sources
+from journal.formats import source_keys
 from journal.formats.faults import Where
 from journal.importing.options import NO_OPTIONS, Options
 from journal.importing.placing import Gap, Outline, Placing
@@ -77,7 +77,7 @@ class Batch(ActionBatch):
     def known(self) -> dict[str, int]:
         """The keys of the rows that the campaign already has, each with the number of its action."""
         found = self.work.history.index.sources()
-        return {key: number for number, id, source in found for key in (str(id), *sources.keys(source))}
+        return {key: number for number, id, source in found for key in (str(id), *source_keys.keys(source))}
 
     def each(self, items: Sequence[T]) -> Iterator[T]:
         for done, item in enumerate(items):
@@ -143,7 +143,7 @@ class Batch(ActionBatch):
 
     def _request(self, line: str, source: str | None) -> ActionRequest:
         opening = self.work.campaign.actions < self.first
-        named = [sources.naming(self.name)] if opening and self.name else []
+        named = [source_keys.naming(self.name)] if opening and self.name else []
         return request_for(line)._replace(
             batch=self.first,
             source=" ".join([*named, *([*self._skipped_keys, source] if source else [])]) or None,

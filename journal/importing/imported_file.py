@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from uuid import UUID
 
-from journal.formats import sources
+from journal.formats import source_keys
 from journal.storage.store import Store
 from projections.log import entries
 from projections.log.entries import Filter
@@ -26,4 +26,4 @@ def last_file(store: Store, campaign: str | UUID) -> ImportedFile | None:
         origin = min(place[-1] for place in places.values())
         opening = scope.history.action(scope.history.action(origin).head.batch or origin)
         (first,) = entries.page(scope, Filter(after=origin - 1), limit=1)
-        return ImportedFile(sources.file_name(opening.head.source), first, len(places))
+        return ImportedFile(source_keys.file_name(opening.head.source), first, len(places))

@@ -10,7 +10,7 @@ from domain.model.state import Stage
 from domain.refusal import Refusal
 from domain.story.events import SessionStarted
 from domain.text import NOTHING, Text, joined, same
-from journal.formats.figures import day
+from journal.formats.numbers_and_dates import day
 from journal.storage.unit_of_work import UnitOfWork
 from projections import chapters
 from projections.chapters import Session

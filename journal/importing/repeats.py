@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 
 from domain.text import Text, normalise
-from journal.formats import sources
+from journal.formats import source_keys
 from journal.storage.history import StoredHistory
 
 _TELLING_WORDS = 3
@@ -23,7 +23,7 @@ def repeated(lines: Iterable[str], history: StoredHistory) -> Text | None:
     if not (ours := _telling(lines)):
         return None
     files = defaultdict[int | None, list[str]](list)
-    for action in history.actions(history.index.without_keys(sources.NAMED)):
+    for action in history.actions(history.index.without_keys(source_keys.NAMED)):
         files[action.head.batch].append(action.head.line)
     for first, earlier in reversed(files.items()):
         theirs = _telling(earlier)

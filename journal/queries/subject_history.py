@@ -18,7 +18,7 @@ from projections.highlights import landmarks
 from projections.log import entries, word_index
 from projections.log.entry import Entry
 from projections.log_table import entries as log
-from projections.rows import among, any_of, packed
+from projections.row_buffer import among, any_of, packed
 from projections.scope import Scope
 
 _ENTRIES_READ = 200

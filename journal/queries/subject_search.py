@@ -9,7 +9,7 @@ from domain.model.names import compact
 from domain.model.sheet_view import HIDDEN, RESOLVED, SheetView
 from domain.model.state import CharacterId, Kind
 from projections.characters import characters
-from projections.rows import packed
+from projections.row_buffer import packed
 from projections.scope import Scope
 
 _SHEET = msgspec.json.Decoder(SheetView)

@@ -14,7 +14,7 @@ from domain.model.event import Keep
 from domain.model.names import compact
 from domain.model.sheet_view import SheetView
 from domain.text import Text, same
-from journal.formats.figures import percent
+from journal.formats.numbers_and_dates import percent
 from projections.rolls import Tally
 
 FACES = range(1, 7)

@@ -1,7 +1,7 @@
 """A fight and its summary, in sentences."""
 
 from domain.text import NOTHING, Text, counted, joined, same
-from journal.formats.figures import percent
+from journal.formats.numbers_and_dates import percent
 from journal.queries.fight_replay import FightStep
 from journal.review.fight import Erosion, Summary
 from projections.fights import Fight

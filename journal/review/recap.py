@@ -7,7 +7,7 @@ from itertools import groupby
 from domain.model.sheet_view import SheetView
 from domain.story.wording import BEFORE_SESSIONS, GAME_SESSION
 from domain.text import Text, joined
-from journal.formats.figures import day
+from journal.formats.numbers_and_dates import day
 from journal.queries.fights import fights_between
 from journal.queries.sheets import Standing, open_threads, standing_at
 from journal.queries.story import Summary, gauge_shifts, happenings, summary_of

@@ -7,7 +7,7 @@ from sqlalchemy import Connection, text
 
 from domain.refusal import Refusal
 from domain.text import Text
-from journal.storage.watching import watch_projections
+from journal.storage.tamper_triggers import watch_projections
 
 if TYPE_CHECKING:
     from alembic.config import Config

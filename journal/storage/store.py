@@ -24,8 +24,8 @@ from journal.storage.postgres import Database
 from journal.storage.recorder import campaign_ids
 from journal.storage.stream import Stream
 from journal.storage.tables import stored_events
+from journal.storage.tamper_triggers import WRITER
 from journal.storage.unit_of_work import UnitOfWork
-from journal.storage.watching import WRITER
 from journal.system.clock_and_dice import now
 from journal.system.progress import Progress, no_progress
 from projections import campaigns

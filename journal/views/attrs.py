@@ -46,11 +46,6 @@ def shortcut(digit: int) -> Attributes:
     return {"data-shortcut": digit, "aria-keyshortcuts": f"Alt+{digit}"}
 
 
-def hidden_character(hidden: bool) -> Attributes:
-    """A correction stays secret when its Who goes from this choice to another."""
-    return {"data-hidden": hidden}
-
-
 def key(identity: object) -> Attributes:
     """Matches an element with itself from one render to the next, so that it keeps its focus and its text."""
     return {"data-key": identity}
@@ -86,7 +81,7 @@ def records(line: str) -> Attributes:
 
 
 def does(handler: str, value: object = "") -> Attributes:
-    """A click on this button, or sending this form, calls a handler that is registered with `writing.handles`."""
+    """A click on this button, or sending this form, calls a handler that is registered with `handlers.handles`."""
     return {"data-handler": handler, "data-value": str(value)}
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from markupsafe import Markup
 
+from journal.queries.cards import Button, Prompt
 from journal.review.character_shapes import mark
 from journal.review.recap import session_title
 from journal.views import attrs
@@ -14,6 +15,13 @@ from projections.chapters import Session
 
 def who(name: str, colour_rank: int | None) -> Markup:
     return tag("span.who", tag("i", mark(colour_rank).glyph, aria_hidden="true"), name, style=tint(colour_rank))
+
+
+def action_button(context: Viewer, button: Button | Prompt) -> Markup:
+    """A `Button` records its line at once, and a `Prompt` opens a form."""
+    does = attrs.records(button.line) if isinstance(button, Button) else attrs.opens(button.verb, **button.chosen)
+    caution = tag("em", context.say(button.caution)) if button.caution.en else None
+    return tag("button", context.say(button.label), caution, **does, **attrs.key(*does.values()))
 
 
 def picker(name: str, label: str, options: Iterable[tuple[object, str]], chosen: object, *resets: str) -> Markup:

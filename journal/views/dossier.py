@@ -13,10 +13,10 @@ from journal.queries.subject_history import GaugeStep
 from journal.views import attrs, portraits
 from journal.views.cards import card
 from journal.views.entries import entry, session_heading
+from journal.views.linked_text import Links
 from journal.views.markup import join, tag, tint
 from journal.views.subjects import kind_and_standing, thumbnail
 from journal.views.viewer import Viewer
-from journal.views.words import Links
 from projections.log.entry import Entry
 
 _UNSHOWN = Text(

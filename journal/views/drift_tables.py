@@ -9,9 +9,9 @@ from journal.review.arc import Arc, Arcs, ArcStep
 from journal.review.drift import Course, Drift
 from journal.views import attrs
 from journal.views.controls import who
+from journal.views.linked_text import Links, links_in
 from journal.views.markup import join, tag, tint
 from journal.views.viewer import Viewer
-from journal.views.words import Links, links_in
 
 _STRETCHES = 6
 

@@ -5,13 +5,13 @@ from markupsafe import Markup
 from domain.analysis.highlights import LABELS
 from domain.story.wording import BEFORE_SESSIONS, GAME_SESSION
 from domain.text import Text, joined
-from journal.formats.figures import day
+from journal.formats.numbers_and_dates import day
 from journal.views import attrs
+from journal.views.linked_text import NO_LINKS, Links, folded
 from journal.views.markup import tag
 from journal.views.replay.words import WORDS
 from journal.views.rolls import told
 from journal.views.viewer import Viewer
-from journal.views.words import NO_LINKS, Links, folded
 from projections.log.entry import Entry
 
 HELD = Text("Words held", "Texte retenu")

@@ -6,9 +6,9 @@ from journal.review.recap import THREADS, Recap, Scene
 from journal.views.controls import who
 from journal.views.entries import entry
 from journal.views.fight_link import fight_link
+from journal.views.linked_text import Links
 from journal.views.markup import join, tag
 from journal.views.viewer import Viewer
-from journal.views.words import Links
 
 
 def recap_title(context: Viewer, told: Recap, level: str) -> Markup:

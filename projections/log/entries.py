@@ -18,7 +18,7 @@ from projections.fights import fights
 from projections.log import word_index
 from projections.log.entry import Entry, is_replaced, is_revealed, read, takes_a_reason, whispered
 from projections.log_table import entries
-from projections.rows import among, any_of, bounded
+from projections.row_buffer import among, any_of, bounded
 from projections.scope import Scope
 
 _SPARE = 2

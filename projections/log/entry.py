@@ -19,7 +19,7 @@ from projections.actions import actions
 from projections.chapters import chapters
 from projections.inbox import inbox
 from projections.log_table import entries
-from projections.rows import packed
+from projections.row_buffer import packed
 from projections.scope import Scope
 
 TELLING = msgspec.json.Decoder(Telling)

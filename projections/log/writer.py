@@ -15,7 +15,7 @@ from domain.secrets.narrator import LogLine
 from projections import actions
 from projections.log import word_index
 from projections.log_table import entries
-from projections.rows import Rows, any_of, packed
+from projections.row_buffer import Rows, any_of, packed
 
 _OF_A_LINE = [field.name for field in fields(LogLine) if field.name != "told"]
 _ERASED: dict[str, object] = {

@@ -10,9 +10,9 @@ from journal.exporting.publishing.frame import TABS, view
 from journal.exporting.publishing.viewer import FileViewer, dossier_id
 from journal.queries import dossiers
 from journal.views import dossier
+from journal.views.linked_text import links_in
 from journal.views.markup import message, tag
 from journal.views.subjects import GROUPS, tiles
-from journal.views.words import links_in
 
 _LATEST_ENTRIES = 5
 

@@ -13,7 +13,7 @@ from journal import views
 from journal.exporting.chronicle import EMPTY
 from journal.exporting.publishing.inlining import inlined
 from journal.exporting.publishing.viewer import FileViewer
-from journal.formats.figures import day
+from journal.formats.numbers_and_dates import day
 from journal.queries.overview import overview_of
 from journal.queries.timeline import Chapter
 from journal.views import replay

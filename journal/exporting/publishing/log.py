@@ -12,8 +12,8 @@ from journal.exporting.publishing import abridged
 from journal.exporting.publishing.frame import TABS, VIEW_END, chapter_title, view_start
 from journal.exporting.publishing.viewer import FileViewer
 from journal.views.entries import entry, session_heading
+from journal.views.linked_text import LONGEST_FOLDED, links_in
 from journal.views.markup import join, message, tag
-from journal.views.words import LONGEST_FOLDED, links_in
 
 _NO_MATCH = Text(
     "Nothing matches. Try fewer words, or clear a filter.",

@@ -11,9 +11,9 @@ from journal.exporting.publishing.viewer import FileViewer
 from journal.formats import prose
 from journal.review.recap import MOVES, QUIET, STANDING, recap, scenes
 from journal.views.cards import linked_card
+from journal.views.linked_text import links_in
 from journal.views.markup import join, message, tag
 from journal.views.recap import gauge_moves, recap_title, threads, told_scene
-from journal.views.words import links_in
 from projections.log.entry import Entry
 
 _CUT = Text(

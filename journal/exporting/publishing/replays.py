@@ -18,7 +18,7 @@ from journal.views import portraits
 from journal.views.fight_link import fight_link
 from journal.views.markup import message, tag
 from journal.views.replay import fight, story
-from journal.views.replay.frames import Data
+from journal.views.replay.step_data import Data
 from journal.views.replay.words import WORDS
 
 _CUT = Text(

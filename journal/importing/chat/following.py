@@ -12,7 +12,7 @@ from domain.deciding.decide import Decision
 from domain.deciding.requests import Logged, Unlogged
 from domain.model.action import LOGGED, START, Action, StoryPosition
 from domain.text import Text, joined, quoted
-from journal.formats import sources
+from journal.formats import source_keys
 from journal.formats.chat_notation import Chat
 from journal.importing.batch import Batch
 from journal.importing.chat.parts import Keyed, Part
@@ -50,7 +50,9 @@ class Imported(NamedTuple):
     @classmethod
     def of(cls, batch: Batch) -> "Imported":
         history = batch.work.history
-        keys = {number: found[-1] for number, _, source in history.index.sources() if (found := sources.keys(source))}
+        keys = {
+            number: found[-1] for number, _, source in history.index.sources() if (found := source_keys.keys(source))
+        }
         logged = (a for a in history.story(START) if a.head.command.verb == LOGGED and a.number in keys) if keys else ()
         standing = {keys[action.number]: action for action in logged}
         latest = {key: number for number, key in keys.items()}

@@ -6,7 +6,7 @@ from hashlib import blake2b
 from domain.model.action import Action
 from domain.refusal import Refusal
 from domain.text import Text, quoted
-from journal.formats import sources
+from journal.formats import source_keys
 from journal.formats.faults import Where
 from journal.importing.batch import Batch
 
@@ -48,7 +48,7 @@ class Imported:
     def choices(self, *slots: str) -> set[str]:
         """The other keys that were recorded with the latest of these slots."""
         latest = max(filter(self.__contains__, slots), key=self._latest.__getitem__, default=None)
-        keys = sources.keys(self.action(latest).head.source) if latest else []
+        keys = source_keys.keys(self.action(latest).head.source) if latest else []
         return {key for key in keys if not key.startswith("notes.")}
 
     def slots(self, *kinds: str) -> Iterator[str]:

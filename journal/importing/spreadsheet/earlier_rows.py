@@ -14,7 +14,7 @@ from domain.deciding.requests import Logged
 from domain.model.action import LOGGED, Action
 from domain.notation.verb import HIDDEN, SECRET
 from domain.text import Text
-from journal.formats import sources
+from journal.formats import source_keys
 from journal.formats.chat_notation import Chat
 from journal.formats.faults import Where
 from journal.importing.batch import Batch
@@ -57,7 +57,7 @@ class RowAction(NamedTuple):
 class EarlierRows:
     def __init__(self, batch: Batch) -> None:
         self._batch, history = batch, batch.work.history
-        self._keys = {n: found[-1] for n, _, source in history.index.sources() if (found := sources.keys(source))}
+        self._keys = {n: found[-1] for n, _, source in history.index.sources() if (found := source_keys.keys(source))}
         self._files = defaultdict[int | None, list[Action]](list)
         for action in history.actions(self._keys):
             if action.head.origin == action.number:
@@ -85,7 +85,7 @@ class EarlierRows:
         return found
 
     def _is_this_sheet(self, actions: Sequence[Action], keys: set[str]) -> bool:
-        same_name = sources.file_name(actions[0].head.source) == self._batch.name
+        same_name = source_keys.file_name(actions[0].head.source) == self._batch.name
         return same_name or any(self._keys[action.number] in keys for action in actions)
 
     def _among(self, steps: Sequence[RowAction], actions: Sequence[Action]) -> dict[str, int]:

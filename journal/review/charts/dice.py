@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import altair as alt
 
 from domain.text import Language, Text
-from journal.formats.figures import decimal
+from journal.formats.numbers_and_dates import decimal
 from journal.review.charts.svg import INK
 from journal.review.dice import FACES, Fairness, Luck
 

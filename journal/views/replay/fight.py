@@ -10,8 +10,8 @@ from journal.queries.sheets import standing_at
 from journal.review import fight_wording as wording
 from journal.review.fight import party_side, summarise
 from journal.review.what_if import can_change
-from journal.views.replay import frames
-from journal.views.replay.frames import Data, compact
+from journal.views.replay import step_data
+from journal.views.replay.step_data import Data, compact
 from projections.scope import Scope
 
 
@@ -32,10 +32,10 @@ def reel(scope: Scope, number: int, language: Language, limit: int | None = None
             note=prose.caption(step.note),
             secret=step.secret,
             blow=blows.get(at) or _aim(step),
-            rolls=[frames.roll(roll, language) for roll in step.rolls],
-            odds=frames.odds(step, language),
+            rolls=[step_data.roll(roll, language) for roll in step.rolls],
+            odds=step_data.odds(step, language),
             whatIf=can_change(scope, number, step) and links[at],
-            sheets=frames.sheets(
+            sheets=step_data.sheets(
                 {
                     who: now
                     for who, now in enumerate(step.after)
@@ -63,7 +63,7 @@ def reel(scope: Scope, number: int, language: Language, limit: int | None = None
         language,
         title=wording.title(fight),
         legend=summary.guard,
-        sheets=frames.sheets(dict(enumerate(steps[0].before)), language),
+        sheets=step_data.sheets(dict(enumerate(steps[0].before)), language),
         steps=[*played, closing],
     )
 

@@ -14,15 +14,15 @@ from domain.refusal import Refusal
 from domain.story.wording import BEFORE_SESSIONS, GAME_SESSION
 from domain.text import Language, Text, joined
 from journal.formats import prose
-from journal.formats.figures import day
+from journal.formats.numbers_and_dates import day
 from journal.queries.fights import fights_between
 from journal.queries.overview import overview_of
 from journal.queries.sheets import sheets_at, standing_at
 from journal.queries.timeline import Point, headings, timeline
 from journal.review import fight_wording
 from journal.review.beats import Beat, Beats, beats, best_moments
-from journal.views.replay import frames
-from journal.views.replay.frames import Data, compact
+from journal.views.replay import step_data
+from journal.views.replay.step_data import Data, compact
 from journal.views.replay.words import WORDS
 from projections.chapters import Heading, sessions
 from projections.log import entries
@@ -102,7 +102,7 @@ def corrected(scope: Scope, session: int, language: Language, stop: StoryPositio
         language,
         title=joined([_title(session, chapter.title), day(chapter.date)], " · "),
         legend=next(gauges, None),
-        sheets=frames.sheets(played.sheets, language),
+        sheets=step_data.sheets(played.sheets, language),
         steps=[title, *steps, closing],
     )
 
@@ -136,9 +136,9 @@ def as_known(scope: Scope, session: int, language: Language) -> Data:
                 text=entry.sentence,
                 note=prose.caption(entry.note),
                 secret=entry.secret and not entry.revealed,
-                rolls=[frames.roll(roll, language) for roll in entry.rolls],
+                rolls=[step_data.roll(roll, language) for roll in entry.rolls],
                 lines=[change.say(language) for change in changes],
-                sheets=frames.sheets(changed, language, details=True),
+                sheets=step_data.sheets(changed, language, details=True),
             )
         )
         before = after
@@ -146,7 +146,7 @@ def as_known(scope: Scope, session: int, language: Language) -> Data:
         language,
         title=_title(session, chapter.title),
         everyone=True,
-        sheets=frames.sheets(first, language, details=True),
+        sheets=step_data.sheets(first, language, details=True),
         steps=steps,
     )
 
@@ -183,7 +183,7 @@ def _levels(points: Sequence[Point]) -> list[Data]:
     found: dict[int, Data] = {}
     for point in points:
         for gauge in point.gauges[:1]:
-            curve = found.setdefault(point.who, frames.portrait(point.name, point.colour_rank) | {"levels": []})
+            curve = found.setdefault(point.who, step_data.portrait(point.name, point.colour_rank) | {"levels": []})
             curve["levels"].append(round((gauge.value - gauge.low) / (gauge.full - gauge.low or 1), 3))
     return list(found.values())
 
@@ -243,13 +243,13 @@ def _steps(scope: Scope, beats: Sequence[Beat], language: Language) -> Iterator[
             starred=beat.starred,
             reason=beat.reason and _label(beat),
             grave=beat.reason and (bool(beat.ends) or beat.reason in ("threshold", "fate")),
-            rolls=[frames.roll(roll, language) for roll in beat.rolls],
-            sheets=frames.sheets(beat.sheets, language),
+            rolls=[step_data.roll(roll, language) for roll in beat.rolls],
+            sheets=step_data.sheets(beat.sheets, language),
             fight=beat.fight,
             opens=fight
             and {
                 "number": fight.number,
                 "title": fight_wording.title(fight).say(language),
-                "fighters": [frames.portrait(one.name, one.colour_rank) for one in fight.fighters],
+                "fighters": [step_data.portrait(one.name, one.colour_rank) for one in fight.fighters],
             },
         )

@@ -75,7 +75,7 @@ def test_the_files_that_index_html_loads_are_found_and_served():
 
 
 def test_fewer_closed_sessions_can_still_be_kept():
-    mend = "live/open_files.py can no longer limit closed sessions."
+    mend = "live/file_limit.py can no longer limit closed sessions."
     assert "maxsize" in inspect.signature(MemorySessionStorage).parameters, mend
     # Replacing the class works only while Streamlit imports it inside a function.
     late = bool(re.search(r"^ +from \S+ import MemorySessionStorage", inspect.getsource(starlette_app), re.M))

@@ -6,7 +6,7 @@ import pytest
 
 from dashboard.web import network
 from dashboard.web.network import Interface
-from dashboard.web.reach import Reach
+from dashboard.web.players_address import Reach
 from journal.sharing import addresses
 
 VIRTUAL, CABLE, WIFI = Interface("vbox0", "192.168.56.1"), Interface("en5", "10.1.0.4"), Interface("en0", "172.20.10.2")

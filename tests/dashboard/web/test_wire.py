@@ -13,8 +13,8 @@ from dashboard.pages import log
 from dashboard.site import Site
 from dashboard.web.auth import Visitor, cookie_name
 from dashboard.web.messages import Act, View, Write
-from dashboard.web.reach import Reach
-from dashboard.widgets import writing
+from dashboard.web.players_address import Reach
+from dashboard.widgets import handlers
 from journal.sharing import links
 
 TABLE = ("pc Ida M3 P3 S4 hubris=4 player=Léa", "pc Noé M4 P3 S3 hubris=3 player=Max", "session")
@@ -119,7 +119,7 @@ def test_twins_are_added_to_an_item_twice_and_no_more_when_sent_again_after_a_re
     values = {"verb": ["note"], "note": ["Thunder"]}
     twins = [Write(uuid4().hex, values=values, handler="prep add", value=f"{item.id} 1", twins=n) for n in range(2)]
     for _ in range(2):
-        writing._answers.cache.clear()
+        handlers._answers.cache.clear()
         answers = site.write(Visitor(cookies(journal), "en"), {"c": str(campaign)}, Act(f"{campaign}.gm", twins))
         assert [answer.recorded for answer in answers.values()] == [True, True]
         assert list(journal.prep(campaign)[0].lines) == ["note -- A key", "note -- Thunder", "note -- Thunder"]

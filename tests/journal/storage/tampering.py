@@ -5,7 +5,7 @@ import io
 from sqlalchemy import text
 
 from journal import backup
-from journal.storage.watching import WRITER
+from journal.storage.tamper_triggers import WRITER
 
 
 def run(journal, statement, **values):

@@ -44,7 +44,7 @@ def test_a_repeated_action_id_records_once_and_rolls_once(journal, play):
     assert journal.do(campaign, "test Ada mental").number == first.number + 1
 
 
-@pytest.mark.parametrize("projector", ["domain.secrets.disclosure.gauge_moves", "projections.rows.Rows.flush"])
+@pytest.mark.parametrize("projector", ["domain.secrets.disclosure.gauge_moves", "projections.row_buffer.Rows.flush"])
 def test_a_projector_that_raises_leaves_no_event(journal, play, monkeypatch, projector):
     """One runs before the events are inserted, the other after."""
     campaign = play(*PARTY)

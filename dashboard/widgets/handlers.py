@@ -22,6 +22,7 @@ from domain.text import Text
 from journal.commands import new_lore, prep
 from journal.commands.new_lore import NewLore
 from journal.commands.receipt import Receipt
+from journal.commands.record import record as record_line
 from journal.queries.corrections import consequences_of
 from journal.storage.postgres import Unavailable
 from journal.system.clock_and_dice import request_for, roll_die
@@ -29,7 +30,10 @@ from journal.views import attrs
 from journal.views.markup import join, message, tag
 from journal.views.rolls import told
 
+RECORD_LINE = ""
+"""The handler of a button or a form that names none."""
 TAKE_BACK = "take back"
+"""The handler that `static/outbox.js` calls."""
 OUT_OF_DATE = Text("This page is out of date: reload it.", "Cette page n’est plus à jour : rechargez-la.")
 FAULT = Text(
     "Hubris met an error, which its window describes. Reload the page, and check the log.",
@@ -142,7 +146,7 @@ def record_as_gm(context: Context, write: Write) -> Answer:
     if not context.is_gm or write.handler not in _HANDLERS:
         raise Refusal(OUT_OF_DATE)
     answer = _HANDLERS[write.handler](context, write)
-    if write.handler and (lore := _lore_in(write)):
+    if write.handler != RECORD_LINE and (lore := _lore_in(write)):
         new_lore.record_hidden(context.journal.store, context.campaign_id, UUID(write.id), lore)
     return answer
 
@@ -169,14 +173,15 @@ def _refused(context: Context, write: Write, refusal: Refusal, offer: Markup | N
     return Answer(False, tag("p.message.refusal", context.say(why), " " if offer else None, offer, entry, role="alert"))
 
 
-@handles("")
+@handles(RECORD_LINE)
 def _record_line(context: Context, write: Write) -> Answer:
     line = write.line or line_of_form(context, write.values)
     if _needs_preview(context, line, write.values):
         raise Refusal(_NOT_PREVIEWED)
     request = request_for(line, UUID(write.id))._replace(roller=roller_for(write.values), saw=write.saw)
+    store, campaign, lore = context.journal.store, context.campaign_id, _lore_in(write)
     try:
-        receipts = new_lore.record(context.journal.store, context.campaign_id, request, _lore_in(write))
+        receipts = new_lore.record(store, campaign, request, lore) if lore else [record_line(store, campaign, request)]
     except NeedsWord as needs:
         insisting = with_word(context.reader.game, line, needs.word)
         return _refused(

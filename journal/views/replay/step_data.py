@@ -6,7 +6,7 @@ from typing import Any
 from domain.model.sheet_view import SheetView
 from domain.model.telling import Roll
 from domain.text import Language, Text
-from journal.formats.figures import percent
+from journal.formats.numbers_and_dates import percent
 from journal.formats.palette import colour
 from journal.queries.fight_replay import FightStep
 from journal.queries.pictures import portrait_key

@@ -6,10 +6,10 @@ from uuid import UUID
 from dashboard.context import Context
 from dashboard.web.messages import Answer, FormValues, Write
 from dashboard.widgets.form_to_line import BESIDE, ROLL, line_for
-from dashboard.widgets.writing import OUT_OF_DATE, TAKE_BACK, answer_for, taken_back
+from dashboard.widgets.handlers import OUT_OF_DATE, RECORD_LINE, TAKE_BACK, answer_for, taken_back
 from domain.refusal import Refusal
 from domain.text import Text
-from journal.commands import applause, seat_entry
+from journal.commands import applause, seat_limits
 from journal.commands import record as recording
 from journal.system.clock_and_dice import request_for
 from journal.views.markup import message
@@ -36,27 +36,27 @@ def record(context: Context, write: Write) -> Answer:
     """The player is the cookie's, whatever the message says. The campaign then judges the line with their rights."""
     if context.player is None or not context.is_seated or write.handler not in _HANDLERS:
         raise Refusal(OUT_OF_DATE)
-    seat_entry.count(context.campaign_id, context.player)
+    seat_limits.count(context.campaign_id, context.player)
     return _HANDLERS[write.handler](context, context.player, write)
 
 
-@handles("")
+@handles(RECORD_LINE)
 def _record_line(context: Context, player: str, write: Write) -> Answer:
     store, line, id = context.journal.store, write.line or line_of_form(context, write.values), UUID(write.id)
-    seat_entry.admit(store, context.campaign_id, player, line, id)
+    seat_limits.admit(store, context.campaign_id, player, line, id)
     request = request_for(line, id, player)._replace(saw=write.saw)
     return answer_for(context, recording.record(store, context.campaign_id, request))
 
 
 @handles(TAKE_BACK)
 def _take_back(context: Context, player: str, write: Write) -> Answer:
-    line = seat_entry.undoing(context.journal.store, context.campaign_id, player, _id_in(write.value), UUID(write.id))
+    line = seat_limits.undoing(context.journal.store, context.campaign_id, player, _id_in(write.value), UUID(write.id))
     return _record_line(context, player, Write(write.id, line)) if line else taken_back(context, write)
 
 
 @handles(APPLAUD)
 def _applaud(context: Context, player: str, write: Write) -> Answer:
-    seat_entry.require_switch(context.journal.store, context.campaign_id)
+    seat_limits.require_switch(context.journal.store, context.campaign_id)
     applause.ask(context.journal.store, context.campaign_id, player, write.value)
     return Answer(True, message(context.say(_ASKED), "done"))
 

@@ -4,7 +4,7 @@ from uuid import uuid4
 
 import pytest
 
-from domain.deciding import assumptions, requests
+from domain.deciding import requests, stale_clicks
 from domain.deciding.requests import ActionRequest
 from domain.refusal import Refusal
 from tests.memory import NOW, Memory
@@ -14,7 +14,7 @@ PARTY = "pc Ada M3 P3 S4 hubris=4 player=Pia"
 
 def click(seen, since, line, by=""):
     memory = Memory("robur", PARTY, *seen)
-    saw = assumptions.stamp(memory.campaign.state.stage)
+    saw = stale_clicks.stamp(memory.campaign.state.stage)
     for other in since:
         memory.do(other)
     memory.campaign.take(requests.read(memory.game, line), ActionRequest(uuid4(), line, NOW, by=by, saw=saw), memory)

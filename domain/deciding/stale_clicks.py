@@ -1,4 +1,7 @@
-"""A click means what the person saw. One that arrives too late for that, from a stale tab or an outbox, does nothing."""
+"""A click means what the person saw. One that arrives too late for that, from a stale tab or an outbox, does nothing.
+
+This holds for game sessions, scenes, fights, rounds and Jokers. A roll or a note is as good late as on time.
+"""
 
 from typing import NamedTuple
 
