@@ -1,11 +1,13 @@
 """A click means what the person saw, once: offline, on a slow machine, and after its tab is closed."""
 
+from uuid import uuid4
+
 from playwright.sync_api import expect
 
 from journal.commands import applause
 from journal.queries import applause as applause_queries
 from journal.sharing import links
-from tests.dashboard.conftest import Line
+from tests.dashboard.conftest import Line, leave_in_outbox
 
 TABLE = ("pc Ida M3 P3 S4 hubris=4 player=Léa", "pc Noé M4 P3 S3 hubris=3 player=Max", "session")
 # Two clicks 550 ms apart, of which the second is handled 400 ms late.
@@ -125,3 +127,13 @@ def test_a_seat_is_light_asks_for_nothing_and_sees_its_applause_dismissed(window
 
     phone.evaluate("address.go('/dice' + location.search)")  # Its charts need Streamlit.
     expect(phone.get_by_test_id("stMain")).to_contain_text("No dice yet")
+
+
+def test_an_unreadable_entry_in_the_outbox_is_refused_alone(look, play, journal):
+    (campaign,) = journal.store.ids(play(*TABLE))
+    gm = look(campaign, "table")
+    writes = [{"id": uuid4().hex, "line": line} for line in ("note -- Before", 7, "note -- After")]
+    leave_in_outbox(gm, f"{campaign}.gm", *writes)
+    gm.reload()
+    expect(gm.locator(".entry", has_text="After")).to_be_visible()
+    assert [entry.note for entry in journal.read(campaign).log() if entry.note] == ["Before", "After"]

@@ -1,21 +1,28 @@
 """`POST /act` and the push socket, without a browser."""
 
+import asyncio
 import json
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from uuid import uuid4
 
 import pytest
 import requests
+from starlette.websockets import WebSocket
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
 from dashboard.pages import log
 from dashboard.site import Site
+from dashboard.web import push
 from dashboard.web.auth import Visitor, cookie_name
 from dashboard.web.messages import Act, View, Write
 from dashboard.web.players_address import Reach
+from dashboard.web.priority import Priority
+from dashboard.web.watcher import Watcher
 from dashboard.widgets import handlers
 from journal.sharing import links
+from journal.storage.postgres.failures import BUSY, Unavailable
 
 TABLE = ("pc Ida M3 P3 S4 hubris=4 player=Léa", "pc Noé M4 P3 S3 hubris=3 player=Max", "session")
 
@@ -123,3 +130,35 @@ def test_twins_are_added_to_an_item_twice_and_no_more_when_sent_again_after_a_re
         answers = site.write(Visitor(cookies(journal), "en"), {"c": str(campaign)}, Act(f"{campaign}.gm", twins))
         assert [answer.recorded for answer in answers.values()] == [True, True]
         assert list(journal.prep(campaign)[0].lines) == ["note -- A key", "note -- Thunder", "note -- Thunder"]
+
+
+def test_a_tab_is_drawn_again_after_an_outage_that_the_watcher_missed(journal, play, site, monkeypatch):
+    (campaign,) = journal.store.ids(play(*TABLE))
+    outages, draw, sent = [Unavailable(BUSY)], site.draw, []
+
+    def flaky(*arguments, **options):
+        if outages:
+            raise outages.pop()
+        return draw(*arguments, **options)
+
+    async def open_a_tab():
+        priority, said, drawn = Priority(), asyncio.Queue(), asyncio.Event()
+        said.put_nowait({"type": "websocket.connect"})
+        said.put_nowait({"type": "websocket.receive", "text": json.dumps({"href": "/seat"})})
+
+        async def hear(message):
+            sent.extend(json.loads(message.get("text", "{}")))
+            if "frame" in sent:
+                drawn.set()
+
+        cookie = "; ".join(f"{name}={token}" for name, token in cookies(journal, campaign, "Léa").items())
+        scope = {"type": "websocket", "headers": [(b"cookie", cookie.encode())], "query_string": b""}
+        route = push.route(journal, site, priority, Watcher(lambda: "never changes", priority))
+        serving = asyncio.create_task(route.endpoint(WebSocket(scope, said.get, hear)))
+        await asyncio.wait_for(drawn.wait(), 20)
+        serving.cancel()
+
+    monkeypatch.setattr(site, "draw", flaky)
+    with ThreadPoolExecutor() as thread:  # Playwright may have an event loop running in this one.
+        thread.submit(asyncio.run, open_a_tab()).result()
+    assert sent == ["version", "outage", "frame"]
