@@ -238,7 +238,7 @@ def moments(state: AnyState, actions: Iterable[Action]) -> Iterator[Moment]:
         yield moment
 
 
-WritingKind = Literal["description", "sheet", "gm", "picture", "summary"]
+WritingKind = Literal["description", "sheet", "gm", "picture", "summary", "epilogue"]
 """`sheet` is what was written of an NPC as it was made, which is as secret as its numbers were then."""
 
 

@@ -72,6 +72,8 @@ class Fight:
     number: int
     title: str
     round: int = 1
+    lasting: bool = False
+    """The GM started it, so it goes on until they end it. One that an attack opened ends with the scene."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -105,6 +107,8 @@ class Stage:
     """For each name given with `count=`, the last number that players know."""
     known_session: KnownSession | None = None
     """Only while the current game session is secret."""
+    ended: bool = False
+    """The campaign has had its ending, and no game session has taken it up again."""
 
     @property
     def for_players(self) -> "Stage":
@@ -242,9 +246,9 @@ class State(Generic[S, W]):
         later = free_number(lot, number, {compact(c.name) for c in self.cast.values()})
         return self.with_character(replace(holder, name=f"{lot} {later}"))
 
-    def starting_fight(self, title: str = "") -> Self:
+    def starting_fight(self, title: str = "", *, lasting: bool = False) -> Self:
         number = self.stage.fights + 1
-        return self.ending_fight().with_stage(fights=number, fight=Fight(number=number, title=title))
+        return self.ending_fight().with_stage(fights=number, fight=Fight(number=number, title=title, lasting=lasting))
 
     def ending_fight(self) -> Self:
         return self.with_stage(fight=None, rounds=self.stage.rounds + 1) if self.stage.fight else self

@@ -11,7 +11,7 @@ from domain.model.wording import Audience
 from domain.notation.verb import Category
 from domain.secrets import disclosure
 from domain.story import writings
-from domain.story.events import RollLogged, revealed_by
+from domain.story.events import FightEnded, RollLogged, revealed_by
 from domain.text import NOTHING, Text, joined
 
 _CORRECTS = Text("Correction of action {n}.", "Correction de l’action {n}.")
@@ -67,7 +67,8 @@ class Narrator:
         action, head, cast = moment.action, moment.action.head, moment.after.cast
         verb = self._game.verb.get(head.command.verb)
         aside = verb is not None and verb.category == "annotation"
-        fight = None if aside else moment.after.stage.fight or moment.before.stage.fight
+        closes = any(isinstance(event, FightEnded) for event in action.facts)
+        fight = None if aside else (moment.before if closes else moment.after).stage.fight
         unjudged: Category = "roll" if any(isinstance(event, RollLogged) for event in action.events) else "note"
         line = LogLine(
             audience="gm",

@@ -1,74 +1,110 @@
 """What can happen in the story of any game."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from domain.model.action import REVEAL_ACTION, Action
 from domain.model.event import Departed, Event
 from domain.model.state import AnyState, CharacterId, Fate, KnownSession
 
+FightOutcome = Literal["won", "lost", "fled", "parley"]
+
 
 @dataclass(frozen=True, kw_only=True)
-class SessionStarted(Event):
-    TOPIC = "story.session-started"
-    title: str = ""
-    date: str = ""
-    secret: bool = False
+class Boundary(Event):
+    """A game session, a scenario or a scene begins or ends, and with it ends a fight that an attack opened."""
+
+    ends_fight: bool = field(default=True, compare=False)
+    """False if it is secret, or was recorded when every fight went on until `end fight`."""
 
     class_version = 2
 
     @staticmethod
     def upcast_v1_v2(body: dict[str, Any]) -> None:
+        body["ends_fight"] = False
+
+    def crossing(self, state: AnyState) -> AnyState:
+        fight = state.stage.fight
+        # A fight from before `lasting` was stored has a title only if the GM started it.
+        return state.ending_fight() if self.ends_fight and fight and not (fight.lasting or fight.title) else state
+
+
+@dataclass(frozen=True, kw_only=True)
+class SessionStarted(Boundary):
+    TOPIC = "story.session-started"
+    title: str = ""
+    date: str = ""
+    secret: bool = False
+
+    class_version = 3
+
+    @staticmethod
+    def upcast_v1_v2(body: dict[str, Any]) -> None:
         body["secret"] = False
+
+    @staticmethod
+    def upcast_v2_v3(body: dict[str, Any]) -> None:
+        body["ends_fight"] = False
 
     def apply(self, state: AnyState) -> AnyState:
         seen = state.stage.for_players
         known = KnownSession(
             number=seen.session, in_session=seen.in_session, title=seen.session_title, date=seen.session_date
         )
-        return state.with_stage(
+        return self.crossing(state).with_stage(
             session=state.stage.session + 1,
             in_session=True,
             session_title=self.title,
             session_date=self.date,
             scene_title=state.stage.scene_title if self.secret else "",
             known_session=known if self.secret else None,
+            ended=state.stage.ended and self.secret,
         )
 
 
 @dataclass(frozen=True, kw_only=True)
-class SessionEnded(Event):
+class SessionEnded(Boundary):
     TOPIC = "story.session-ended"
 
     def apply(self, state: AnyState) -> AnyState:
-        return state.with_stage(in_session=False)
+        return self.crossing(state).with_stage(in_session=False)
 
 
 @dataclass(frozen=True, kw_only=True)
-class ScenarioStarted(Event):
+class ScenarioStarted(Boundary):
     TOPIC = "story.scenario-started"
     title: str
 
     def apply(self, state: AnyState) -> AnyState:
-        return state.with_stage(scenario=state.stage.scenario + 1, scenario_title=self.title, scene_title="")
+        return self.crossing(state).with_stage(
+            scenario=state.stage.scenario + 1, scenario_title=self.title, scene_title=""
+        )
 
 
 @dataclass(frozen=True, kw_only=True)
-class SceneStarted(Event):
+class SceneStarted(Boundary):
     TOPIC = "story.scene-started"
     title: str
 
     def apply(self, state: AnyState) -> AnyState:
-        return state.with_stage(scene=state.stage.scene + 1, scene_title=self.title)
+        return self.crossing(state).with_stage(scene=state.stage.scene + 1, scene_title=self.title)
 
 
 @dataclass(frozen=True, kw_only=True)
 class FightStarted(Event):
     TOPIC = "story.fight-started"
     title: str = ""
+    lasting: bool = field(default=True, compare=False)
+    """False only in version 1, whose fold must agree with the stages that old corrections restated."""
+
+    class_version = 2
+
+    @staticmethod
+    def upcast_v1_v2(body: dict[str, Any]) -> None:
+        body["lasting"] = False
 
     def apply(self, state: AnyState) -> AnyState:
-        return state.starting_fight(self.title)
+        return state.starting_fight(self.title, lasting=self.lasting)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -84,6 +120,14 @@ class RoundStarted(Event):
 @dataclass(frozen=True, kw_only=True)
 class FightEnded(Event):
     TOPIC = "story.fight-ended"
+    result: FightOutcome | None = None
+    """How it ended for the party, if the GM said."""
+
+    class_version = 2
+
+    @staticmethod
+    def upcast_v1_v2(body: dict[str, Any]) -> None:
+        body["result"] = None
 
     def apply(self, state: AnyState) -> AnyState:
         return state.ending_fight()

@@ -1,4 +1,4 @@
-"""The rules and verbs that all games share: sessions, scenes, fights, notes, retiring and revealing."""
+"""The rules and verbs that all games share: sessions, scenes, notes, retiring and revealing."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, Literal
@@ -9,7 +9,7 @@ from domain.model.state import AnyCharacter
 from domain.notation.params import Choice, Day, Flag, Who, Words
 from domain.notation.verb import SECRET, WHO, Turn, Verb, at_the_table
 from domain.refusal import Refusal
-from domain.story import annotations, characters, events, gauges, lore, players, writings
+from domain.story import annotations, characters, ending, events, fights, gauges, lore, players, writings
 from domain.text import Text, same
 
 AnyTurn = Turn[Any, Any]
@@ -29,7 +29,7 @@ _ALREADY_MET = Text("Players already know {name}.", "Les joueurs connaissent dé
 
 
 def session(turn: AnyTurn, title: str = "", date: str = "") -> Iterator[Event]:
-    yield events.SessionStarted(title=title, date=date, secret=turn.secret)
+    yield events.SessionStarted(title=title, date=date, secret=turn.secret, ends_fight=not turn.secret)
     if not turn.secret:  # Players would see their gauges move.
         yield from gauges.resets(turn.state, "session", "scene")
 
@@ -40,12 +40,15 @@ def end_session(turn: AnyTurn) -> Iterator[Event]:
     if turn.secret and is_known:
         raise Refusal(
             Text(
-                "This can’t be secret, since players know this game session. Remove the word secret.",
-                "Ceci ne peut être secret, car les joueurs connaissent cette séance. Retirez le mot secret.",
+                "This can’t be secret, since players know this game session.",
+                "Ceci ne peut être secret, car les joueurs connaissent cette séance.",
+            ).with_remedy(
+                typed=Text("Remove the word secret.", "Retirez le mot secret."),
+                on_screen=Text("Untick “Secret”.", "Décochez «\u00a0Secret\u00a0»."),
             )
         )
     turn.secret = not is_known
-    yield events.SessionEnded()
+    yield events.SessionEnded(ends_fight=is_known)
 
 
 def scenario(turn: AnyTurn, title: str) -> Iterator[Event]:
@@ -56,30 +59,6 @@ def scenario(turn: AnyTurn, title: str) -> Iterator[Event]:
 def scene(turn: AnyTurn, title: str) -> Iterator[Event]:
     yield events.SceneStarted(title=title)
     yield from gauges.resets(turn.state, "scene")
-
-
-def fight(turn: AnyTurn, title: str = "") -> Iterator[Event]:
-    yield events.FightStarted(title=title)
-
-
-def next_round(turn: AnyTurn) -> Iterator[Event]:
-    _require_fight(turn)
-    yield events.RoundStarted()
-
-
-def end_fight(turn: AnyTurn) -> Iterator[Event]:
-    _require_fight(turn)
-    yield events.FightEnded()
-
-
-def _require_fight(turn: AnyTurn) -> None:
-    if turn.state.stage.fight is None:
-        raise Refusal(
-            Text("No fight is under way.", "Aucun combat n’est en cours.").with_remedy(
-                typed=Text("Start one with: fight", "Commencez-en un avec : combat"),
-                on_screen=Text("Start one on the Table page.", "Commencez-en un page Table."),
-            )
-        )
 
 
 def note(turn: AnyTurn, to: str | None = None) -> Iterator[Event]:
@@ -214,28 +193,7 @@ _VERBS = (
         rule=scene,
         params=(_title(required=True),),
     ),
-    Verb(
-        word=Text("fight", "combat"),
-        aliases=("nouveau combat", "début du combat", "début de combat"),
-        help=Text("Start a fight; it ends the last.", "Commencer un combat ; il clôt le précédent."),
-        category="story",
-        rule=fight,
-        params=(_title(required=False),),
-    ),
-    Verb(
-        word=Text("round", "tour"),
-        aliases=("manche", "tour suivant", "nouveau tour", "next round"),
-        help=Text("Go on to the next round.", "Passer au tour suivant."),
-        category="story",
-        rule=next_round,
-    ),
-    Verb(
-        word=Text("end fight", "fin combat"),
-        aliases=("fin du combat", "fin de combat"),
-        help=Text("End the fight.", "Clore le combat."),
-        category="story",
-        rule=end_fight,
-    ),
+    *fights.VERBS,
     NOTE,
     Verb(
         word=Text("retire", "retirer"),
@@ -294,4 +252,4 @@ def shared_verbs(figures: Mapping[str, Text]) -> tuple[Verb, ...]:
 
     It is given the figures of the game's sheets, so that no added gauge takes their names.
     """
-    return (*_VERBS, *annotations.VERBS, *lore.VERBS, *gauges.verbs(figures))
+    return (*_VERBS, *ending.VERBS, *annotations.VERBS, *lore.VERBS, *gauges.verbs(figures))

@@ -6,12 +6,19 @@ from typing import Any
 from domain.model.action import ActionTaken
 from domain.model.event import Introduced
 from domain.model.wording import AnySight, Wording
-from domain.story import annotations, events, gauges, lore
+from domain.story import annotations, ending, events, gauges, lore
 from domain.text import NOTHING, Text, joined, quoted, signed
 
 SHARED = Wording()
 GAME_SESSION = Text("Game session {n}", "Séance {n}")
 BEFORE_SESSIONS = Text("Before the first game session", "Avant la première séance")
+_FIGHT_ENDS = {
+    None: Text("The fight ends.", "Le combat prend fin."),
+    "won": Text("The party wins the fight.", "Le groupe l’emporte."),
+    "lost": Text("The party is beaten.", "Le groupe est vaincu."),
+    "fled": Text("The party flees.", "Le groupe prend la fuite."),
+    "parley": Text("The fight ends in a parley.", "Le combat cesse : on parlemente."),
+}
 _TWO_STOPS = re.compile(r"[.?!…]\s?[”»]?\.$")
 
 
@@ -100,7 +107,17 @@ def _(event: events.RoundStarted, sight: AnySight) -> Text:
 
 @SHARED.of(events.FightEnded, players=True)
 def _(event: events.FightEnded, sight: AnySight) -> Text:
-    return Text("The fight ends.", "Le combat prend fin.")
+    return _FIGHT_ENDS[event.result]
+
+
+@SHARED.of(ending.EpilogueWritten, players=True)
+def _(event: ending.EpilogueWritten, sight: AnySight) -> Text:
+    return _one_stop(Text("Epilogue: {name}.", "Épilogue : {name}.")(name=sight.name(event.character)))
+
+
+@SHARED.of(ending.CampaignEnded, players=True)
+def _(event: ending.CampaignEnded, sight: AnySight) -> Text:
+    return Text("The End.", "Fin.")
 
 
 @SHARED.of(events.NoteWritten, players=True)

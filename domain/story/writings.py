@@ -1,4 +1,4 @@
-"""Descriptions, pictures and summaries: each replaces the one before, and players read only the latest that is theirs.
+"""Descriptions, pictures, summaries and epilogues: each replaces the one before, and players read only their latest.
 
 What is written while its subject is hidden is no one's but the GM's, until an action `shows` it. That is decided once,
 as the subject is revealed, so no later correction can put other words in its place.
@@ -10,6 +10,7 @@ from domain.model.action import REVEAL_ACTION, History, Moment, Writing, Writing
 from domain.model.event import Introduced
 from domain.model.state import CharacterId
 from domain.story.annotations import Summarised, SummarisedForGm
+from domain.story.ending import EpilogueWritten
 from domain.story.lore import Described, LoreWritten, Pictured
 
 
@@ -28,6 +29,8 @@ def _written(moment: Moment) -> Iterator[tuple[str, WritingKind, str]]:
             yield event.character, "gm" if event.for_gm else "description", note
         elif isinstance(event, Pictured):
             yield event.character, "picture", event.picture
+        elif isinstance(event, EpilogueWritten):
+            yield event.character, "epilogue", note
         elif isinstance(event, Summarised) and not isinstance(event, SummarisedForGm):
             yield f"game session {event.place}", "summary", note
         elif note and isinstance(event, LoreWritten | Introduced):

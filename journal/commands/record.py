@@ -72,6 +72,7 @@ class Recording:
             taken = work.campaign.take(asked, request, work.history)
         was, stage = work.campaign.states[0].stage, work.campaign.state.stage
         self.session_ended |= was.in_session and (not stage.in_session or stage.session > was.session)
+        self.session_ended |= stage.ended and not was.ended  # The last pages are backed up too.
         if (was.session, was.in_session) != (stage.session, stage.in_session):  # Applause is for tonight.
             work.connection.execute(applause.delete().where(applause.c.campaign_id == work.campaign.id))
         return Done(taken.action, _receipt(taken, work.project(taken.action, taken.walk)))

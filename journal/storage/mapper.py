@@ -16,7 +16,7 @@ from domain.games.registry import GAMES
 from domain.model import action
 from domain.model.event import Event
 from domain.refusal import Refusal
-from domain.story import annotations, events, gauges, lore
+from domain.story import annotations, ending, events, gauges, lore
 from domain.text import Text
 
 TOPICS: Mapping[str, type[Event]] = {
@@ -26,6 +26,7 @@ TOPICS: Mapping[str, type[Event]] = {
         action.EVENTS,
         events.EVENTS,
         annotations.EVENTS,
+        ending.EVENTS,
         lore.EVENTS,
         gauges.EVENTS,
         *(g.events for g in GAMES.values()),

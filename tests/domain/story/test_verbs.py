@@ -64,11 +64,11 @@ def test_refusals(table, line, cause):
 
 def test_a_fight_spans_game_sessions(table):
     table.given("session", "fight Deck", "round", "end session", "session", "round")
-    assert table.state.stage.fight == Fight(number=1, title="Deck", round=3)
+    assert table.state.stage.fight == Fight(number=1, title="Deck", round=3, lasting=True)
 
 
 def test_a_new_fight_ends_the_last(table):
-    assert table.given("fight", "round", "fight Hold").state.stage.fight == Fight(number=2, title="Hold")
+    assert table.given("fight", "round", "fight Hold").state.stage.fight == Fight(number=2, title="Hold", lasting=True)
 
 
 def test_the_next_lot_goes_on_from_the_last_even_if_it_has_left(table):

@@ -121,11 +121,11 @@ def test_twins_that_differ_in_hidden_pictures_agree_until_these_are_revealed(jou
             reader.overview().change_counter,
             reader.subjects(),
             reader.ask(portraits),
-            [*map(reader.picture, hashes)],
+            [reader.ask(picture_shown, digest) for digest in hashes],
         )
 
     assert seen(bare) == seen(pictured)
-    assert all(map(journal.read(pictured).picture, hashes))
+    assert all(journal.read(pictured).ask(picture_shown, digest) for digest in hashes)
     revealed = [journal.do(pictured, f"reveal {name}").number for name in ("Lair", "Spy")]
     assert all(seen(pictured)[-1])
     for number in revealed:
