@@ -5,7 +5,7 @@ from hashlib import sha256
 
 from sqlalchemy import Integer, Text, select
 
-from domain.model.action import Moment
+from domain.model.action import END, START, Moment, StoryPosition
 from domain.model.names import compact
 from domain.secrets.disclosure import Visibility
 from domain.story.events import NoteWhispered
@@ -48,5 +48,14 @@ def digest(scope: Scope) -> str:
 
 def read(scope: Scope) -> list[Whisper]:
     """Those of the scope's player, in the story's order."""
-    rows = scope.rows(select(inbox).where(scope.visible(inbox)).order_by(inbox.c.place))
-    return [Whisper(row.session or None, names.words_for(scope, row.text, row.place), row.by or None) for row in rows]
+    return [whisper for _, whisper in between(scope, START, END)]
+
+
+def between(scope: Scope, start: StoryPosition, stop: StoryPosition) -> list[tuple[StoryPosition, Whisper]]:
+    """Those of a stretch of the story, each with its place. The GM reads them as entries, and gets none here."""
+    own = inbox.c.reader == compact(scope.player)
+    found = select(inbox).where(scope.visible(inbox), own, inbox.c.place >= start, inbox.c.place < stop)
+    return [
+        (row.place, Whisper(row.session or None, names.words_for(scope, row.text, row.place), row.by or None))
+        for row in scope.rows(found.order_by(inbox.c.place))
+    ]

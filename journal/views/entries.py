@@ -4,8 +4,9 @@ from markupsafe import Markup
 
 from domain.analysis.highlights import LABELS
 from domain.story.wording import BEFORE_SESSIONS, GAME_SESSION
-from domain.text import Text, joined
+from domain.text import NOTHING, Text, joined
 from journal.formats.numbers_and_dates import day
+from journal.review.story import HEADINGS
 from journal.views import attrs
 from journal.views.linked_text import NO_LINKS, Links, folded
 from journal.views.markup import tag
@@ -16,10 +17,21 @@ from projections.log.entry import Entry
 
 HELD = Text("Words held", "Texte retenu")
 SHOW_WORDS = Text("Show these words", "Montrer ce texte")
+_SAID_BY_A_HEADING = (*HEADINGS, "end campaign")
 _ENTERED_BY = Text("Entered by {name}", "Saisie par {name}")
 
 
-def entry(context: Viewer, shown: Entry, *tools: object, links: Links = NO_LINKS, sought: bool = False) -> Markup:
+def entry(
+    context: Viewer,
+    shown: Entry,
+    *tools: object,
+    links: Links = NO_LINKS,
+    sought: bool = False,
+    whole: bool = False,
+    in_story: bool = False,
+    **attributes: object,
+) -> Markup:
+    """`whole` sends even a very long text. `in_story` sets it as a book does: its words lead, and it has no number."""
     is_secret = shown.secret and not shown.revealed
     marks = [
         tag("span.tag.starred", "★ ", context.say(LABELS["starred"])) if shown.starred else None,
@@ -31,17 +43,22 @@ def entry(context: Viewer, shown: Entry, *tools: object, links: Links = NO_LINKS
     ]
     address, verb = context.url("log", entry=shown.number), context.scope.game.verb.get(shown.verb)
     markdown = verb is not None and verb.long_note
-    note = shown.note and folded(context, shown.note, links, markdown=markdown, elsewhere=None if sought else address)
-    words = told(shown.sentence, note, shown.rolls, context.language)
+    elsewhere = None if sought or whole else address
+    note = shown.note and folded(context, shown.note, links, markdown=markdown, elsewhere=elsewhere)
+    sentence = NOTHING if in_story and note and shown.verb in _SAID_BY_A_HEADING else shown.sentence
+    introduces = shown.category == "note" or shown.verb == "epilogue"
+    words = told(sentence, note, shown.rolls, context.language, words_first=in_story and not introduces)
     if shown.retracted:  # Players keep only its number, and the mark says it all.
         words = tag("s", words) if context.is_gm else Markup()
     return tag(
         "div.entry",
-        tag("a.number", shown.number, href=address),
+        None if in_story else tag("a.number", shown.number, href=address),
         tag("div.words", marks, words, _release_button(context, shown)),
-        tag("div.tools", tools),
+        tag("div.tools", tools) if tools or not in_story else None,
+        id=f"entry-{shown.number}" if in_story else None,
         class_=shown.category + " sought" * sought + " kept" * shown.kept,
         **attrs.key(shown.number),
+        **attributes,
     )
 
 

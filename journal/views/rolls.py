@@ -44,12 +44,11 @@ def dice(roll: Roll, language: Language) -> Markup:
     return tag("span.roll", drawn, more, tag("span.sum", rest and f"{rest} ", "= ", tag("b", roll.total)))
 
 
-def told(sentence: Text, note: str, rolls: Iterable[Roll], language: Language) -> Markup:
+def told(sentence: Text, note: str, rolls: Iterable[Roll], language: Language, *, words_first: bool = False) -> Markup:
     """An action in words, with its dice and the GM's own. A `note` that is not yet HTML is cut short, and has no links."""
-    words = note if isinstance(note, Markup) else prose.caption(note)
-    return tag(
-        "span.told",
+    words = tag("span.note", note if isinstance(note, Markup) else prose.caption(note)) if note else None
+    mechanics = [
         tag("span.sentence", sentence.say(language)) if sentence.en else None,
         [join(" ", dice(roll, language)) for roll in rolls],
-        tag("span.note", words) if note else None,
-    )
+    ]
+    return tag("span.told", (words, mechanics) if words_first else (mechanics, words))

@@ -1,0 +1,292 @@
+"""The campaign as a book: its contents, and each game session as a chapter of scenes and beats.
+
+The Story page, the recap, the chronicles and the published file all tell what these two queries give.
+"""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby
+
+from domain.model.action import END, StoryPosition
+from domain.story.wording import BEFORE_SESSIONS, GAME_SESSION
+from domain.text import Text, joined
+from journal.formats.numbers_and_dates import day
+from journal.queries.sheets import standing_at
+from journal.queries.story import Summary, summary_of
+from projections import chapters, fights, gauges, highlights, inbox, story_pictures
+from projections.chapters import Session
+from projections.fights import FIGHTING, Fight
+from projections.inbox import Whisper
+from projections.log import entries
+from projections.log.entry import Entry
+from projections.scope import Scope
+from projections.story_pictures import Picture
+
+UNDER_WAY = Text("under way", "en cours")
+MOVES = Text("How the gauges moved", "L’évolution des jauges")
+FOR_GM = Text("For the GM alone", "Réservé au MJ")
+QUIET = Text("Nothing of note has happened yet.", "Rien de notable pour l’instant.")
+
+HEADINGS = ("session", "end session", "scenario", "scene", "fight", "round", "end fight")
+"""The verbs whose sentences a book says with its headings."""
+_FIGHT_VERBS = ("fight", "round", "end fight")
+_ENDING = ("epilogue", "end campaign")
+_ALWAYS_ASIDE = ("sheet", "learn", "gauge")
+_ASIDE_WITHOUT_WORDS = (*HEADINGS, "npc", "vehicle", "bench", "enter")
+_SHORTEST_RUN = 2
+
+
+@dataclass(frozen=True)
+class Heading:
+    """A line of the contents. Number 0 is what precedes the first game session."""
+
+    number: int
+    title: str = ""
+    date: str = ""
+    scenario: str = ""
+
+    @property
+    def label(self) -> Text:
+        return GAME_SESSION(n=self.number) if self.number else BEFORE_SESSIONS
+
+    @property
+    def text(self) -> Text:
+        return joined([self.label, self.title], " · ")
+
+
+@dataclass(frozen=True)
+class Run:
+    """Rolls in a row that nobody put into words."""
+
+    entries: tuple[Entry, ...]
+
+
+@dataclass(frozen=True)
+class FightCard:
+    """What one scene holds of a fight."""
+
+    fight: Fight
+    """As the chapter leaves it."""
+    entries: tuple[Entry, ...]
+    resumed: bool = False
+    """It began in an earlier scene or game session."""
+    last: bool = True
+    """No later scene of the chapter goes on with it, so this card tells how it stands."""
+
+
+@dataclass(frozen=True)
+class Pictures:
+    pictures: tuple[Picture, ...]
+
+
+Beat = Entry | Run | FightCard | Pictures | Whisper
+"""Only a chapter that is read from a seat has whispers: that player's own."""
+
+
+@dataclass(frozen=True)
+class Scene:
+    title: str
+    beats: tuple[Beat, ...]
+
+    @property
+    def entries(self) -> list[Entry]:
+        """Those of its runs and fights too."""
+        return [entry for beat in self.beats for entry in entries_of(beat)]
+
+
+@dataclass(frozen=True, kw_only=True)
+class NetShift:
+    """What one game session did to one PC's gauge."""
+
+    character: str
+    colour_rank: int | None
+    gauge: str
+    before: int
+    after: int
+    causes: tuple[Text, ...]
+
+    @property
+    def text(self) -> Text:
+        return joined([f"{self.gauge} {self.before} → {self.after} (", joined(self.causes), ")"], "")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Chapter:
+    heading: Heading
+    open: bool
+    """Its game session is being played."""
+    summary: Summary
+    scenes: tuple[Scene, ...]
+    ending: tuple[Entry, ...]
+    """The epilogues, then the campaign's last words."""
+    bookkeeping: tuple[Entry, ...]
+    """What was recorded and tells nothing: sheets, lore, house rules, and what the headings already say."""
+    moves: tuple[NetShift, ...]
+    notable: frozenset[int]
+    """The numbers of its highlights, and of its entries that shift a gauge."""
+
+    @property
+    def number(self) -> int:
+        return self.heading.number
+
+    @property
+    def title(self) -> Text:
+        return self.heading.text
+
+    @property
+    def subtitle(self) -> Text:
+        return joined([self.heading.scenario, day(self.heading.date), UNDER_WAY if self.open else ""], " · ")
+
+    @property
+    def beats(self) -> list[Beat]:
+        return [beat for scene in self.scenes for beat in scene.beats]
+
+    @property
+    def entries(self) -> list[Entry]:
+        """All that it tells, without the bookkeeping."""
+        return [*(entry for scene in self.scenes for entry in scene.entries), *self.ending]
+
+    @property
+    def fights(self) -> list[Fight]:
+        return [beat.fight for beat in self.beats if isinstance(beat, FightCard) and beat.last]
+
+
+def contents(scope: Scope) -> list[Heading]:
+    """Every chapter, oldest first."""
+    sessions = [Heading(one.session, one.title, one.date, one.scenario) for one in chapters.outline(scope)]
+    return [Heading(0), *sessions] if has_prologue(scope) else sessions
+
+
+def has_prologue(scope: Scope) -> bool:
+    return entries.any_before(scope, chapters.stretch(scope, 0)[1])
+
+
+def chapter(scope: Scope, session: int) -> Chapter:
+    """One game session, which knows nothing of later ones. 0 is what precedes the first."""
+    start, stop = chapters.stretch(scope, session)
+    following = None if stop == END else stop
+    happened, today = entries.between(scope, start, stop), standing_at(scope)
+    shifts, marked = gauges.shifts(scope, start, following), highlights.reasons(scope, start, stop)
+    notable = {happened[place].number for place in marked if place in happened} | {one.action for one in shifts}
+    numbers = {entry.fight for entry in happened.values() if entry.fight}
+    fought = fights.between(scope, min(numbers), max(numbers), following) if numbers else []
+    asides: list[tuple[StoryPosition, Picture | Whisper]] = [
+        *story_pictures.between(scope, start, stop),
+        *(inbox.between(scope, start, stop) if scope.player else ()),
+    ]
+    in_order = [item for _, item in sorted([*happened.items(), *asides], key=lambda placed: placed[0])]
+    scenes = tuple(_scenes(in_order, {fight.number: fight for fight in fought}, notable, session))
+    ending = sorted((one for one in happened.values() if one.verb in _ENDING), key=lambda one: _ENDING.index(one.verb))
+    told = {entry.number for scene in scenes for entry in scene.entries} | {entry.number for entry in ending}
+    return Chapter(
+        heading=_heading(session, list(happened.values())),
+        open=today.in_session and today.session == session,
+        summary=summary_of(scope, session),
+        scenes=scenes,
+        ending=tuple(ending),
+        bookkeeping=tuple(entry for entry in happened.values() if entry.number not in told),
+        moves=tuple(_net_shifts(shifts, {gauge.key: gauge.name for gauge in today.gauges})),
+        notable=frozenset(notable),
+    )
+
+
+def entries_of(beat: Beat) -> tuple[Entry, ...]:
+    if isinstance(beat, Entry):
+        return (beat,)
+    return beat.entries if isinstance(beat, Run | FightCard) else ()
+
+
+def session_title(session: Session | None) -> Text:
+    return (Heading(session.number, session.title) if session else Heading(0)).text
+
+
+def _heading(session: int, happened: Sequence[Entry]) -> Heading:
+    if not (session and happened):
+        return Heading(session)
+    scenario = next((entry for entry in happened if entry.scene), happened[-1]).scenario
+    return Heading(session, happened[0].session_title, happened[0].date, scenario)
+
+
+_Item = Entry | Picture | Whisper
+
+
+def _scenes(items: Iterable[_Item], fought: Mapping[int, Fight], notable: set[int], session: int) -> Iterator[Scene]:
+    parts: list[tuple[str, list[_Item]]] = [("", [])]
+    for item in items:
+        if isinstance(item, Entry) and item.scene != parts[-1][0]:
+            parts.append((item.scene, []))
+        parts[-1][1].append(item)
+    carded = [(title, list(_with_cards(part, fought))) for title, part in parts]
+    cards = [card for _, part in carded for card in part if isinstance(card, FightCard)]
+
+    def placed(card: FightCard) -> FightCard:
+        same = [other for other in cards if other.fight is card.fight]
+        resumed = card is not same[0] or (card.fight.session or 0) < session
+        return replace(card, resumed=resumed, last=card is same[-1])
+
+    for title, part in carded:
+        beats = tuple(_folded((placed(one) if isinstance(one, FightCard) else one for one in part), notable))
+        if beats or title:
+            yield Scene(title, beats)
+
+
+def _with_cards(items: Sequence[_Item], fought: Mapping[int, Fight]) -> Iterator[_Item | FightCard]:
+    """One scene without its bookkeeping. A fight's card runs from its first blow to its last, ended or not."""
+    spans: dict[int, tuple[int, int]] = {}
+    for at, item in enumerate(items):
+        if isinstance(item, Entry) and item.fight in fought and _is_fighting(item):
+            assert item.fight is not None
+            spans[item.fight] = spans.get(item.fight, (at,))[0], at + 1
+    done = 0
+    for number, (first, stop) in spans.items():
+        during = list(filter(_is_told, items[first:stop]))
+        yield from filter(_is_told, items[done:first])
+        yield FightCard(fought[number], tuple(item for item in during if isinstance(item, Entry)))
+        yield from (item for item in during if not isinstance(item, Entry))
+        done = stop
+    yield from filter(_is_told, items[done:])
+
+
+def _is_fighting(entry: Entry) -> bool:
+    return entry.category in FIGHTING or entry.verb in _FIGHT_VERBS
+
+
+def _is_told(item: _Item) -> bool:
+    """Whether it belongs in a scene, rather than with the bookkeeping or the ending."""
+    if not isinstance(item, Entry):
+        return True
+    if item.verb in _ENDING:
+        return False
+    aside = not item.happens or item.category == "rule" or item.verb in _ALWAYS_ASIDE
+    return item.starred or not (aside or (item.verb in _ASIDE_WITHOUT_WORDS and not item.note))
+
+
+def _folded(items: Iterable[_Item | FightCard], notable: set[int]) -> Iterator[Beat]:
+    def is_plain_roll(item: object) -> bool:
+        plain = isinstance(item, Entry) and item.category in ("roll", "wound")
+        return plain and isinstance(item, Entry) and not item.note and item.number not in notable
+
+    for (plain, pictured), group in groupby(items, lambda item: (is_plain_roll(item), isinstance(item, Picture))):
+        run = list(group)
+        if pictured:
+            yield Pictures(tuple(item for item in run if isinstance(item, Picture)))
+        elif plain and len(run) >= _SHORTEST_RUN:
+            yield Run(tuple(item for item in run if isinstance(item, Entry)))
+        else:
+            yield from (item for item in run if not isinstance(item, Picture))
+
+
+def _net_shifts(shifts: Iterable[gauges.Shift], names: Mapping[str, str]) -> Iterator[NetShift]:
+    own: dict[tuple[str, int | None, str], list[gauges.Shift]] = {}
+    for shift in shifts:
+        own.setdefault((shift.gauge, shift.colour_rank, shift.character), []).append(shift)
+    for gauge, rank, character in sorted(own, key=lambda key: (list(names).index(key[0]), key[1] or 0)):
+        moved = own[gauge, rank, character]
+        yield NetShift(
+            character=character,
+            colour_rank=rank,
+            gauge=names[gauge],
+            before=moved[0].before,
+            after=moved[-1].after,
+            causes=tuple(dict.fromkeys(shift.cause_label for shift in moved)),
+        )

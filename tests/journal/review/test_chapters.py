@@ -1,0 +1,81 @@
+"""The story as a book: what a chapter leads with, what it folds, and what it must not know yet."""
+
+from journal.review.story import FightCard, Heading, Pictures, Run, chapter, contents
+from projections.inbox import Whisper
+from projections.log.entry import Entry
+from tests.photos import plain
+
+EVENING = (
+    "pc Ada M3 P3 S4 hubris=4 player=Lou",
+    "npc Ogre M2 P4 S2",
+    'session "The Bridge" date=2026-03-14',
+    'scene "At dusk"',
+    "note -- It rains.",
+    "lore Bridge kind=place -- Stone.",
+    "test Ada mental 33",
+    "test Ada social 34",
+    "test Ada mental 43 -- She reads the sign.",
+    'fight "Toll"',
+    "attack Ogre Ada physique 44 -- A club.",
+    "round",
+    "joker Ada glory -- She leaps.",
+    "end fight",
+    "end session",
+)
+
+
+def outline(told):
+    def beat(one):
+        if isinstance(one, Entry):
+            return one.note or one.verb
+        if isinstance(one, Pictures):
+            return {picture.name for picture in one.pictures}
+        if isinstance(one, Whisper):
+            return ("whisper", one.text)
+        return (type(one), [beat(entry) for entry in one.entries])
+
+    return {scene.title: [beat(one) for one in scene.beats] for scene in told.scenes}
+
+
+def test_words_lead_plain_rolls_fold_a_fight_is_one_card_and_bookkeeping_is_set_aside(journal, play):
+    reader = journal.read(play(*EVENING), "player")
+    told = reader.ask(chapter, 1)
+    assert reader.ask(contents) == [Heading(0), Heading(1, "The Bridge", "2026-03-14")]
+    assert outline(told) == {
+        "At dusk": ["It rains.", (Run, ["test", "test"]), "She reads the sign.", (FightCard, ["A club.", "She leaps."])]
+    }
+    assert {"session", "scene", "lore", "end session"} <= {entry.verb for entry in told.bookkeeping}
+    assert [move.text.en for move in told.moves] == ["Hubris 4 → 6 (Glorious Joker)"]
+    assert outline(reader.ask(chapter, 0)) == {"": ["pc"]}
+
+
+def test_a_summary_stands_at_its_own_game_session_and_a_secret_one_is_the_gms(journal, play):
+    campaign = play(*EVENING, "session", "summary session=1 -- They cross.", "summary session=1 secret -- Too late.")
+    gm, players = (journal.read(campaign, audience) for audience in ("gm", "player"))
+    assert (gm.ask(chapter, 1).summary.text, gm.ask(chapter, 1).summary.secret) == ("They cross.", "Too late.")
+    assert players.ask(chapter, 1).summary.secret == ""
+    later = players.ask(chapter, 2)
+    assert (later.open, later.scenes, later.summary.text) == (True, (), "")
+
+
+def test_a_chapter_knows_nothing_of_later_game_sessions(journal, play):
+    campaign = play(*EVENING[:-2], "npc Spy rank=sbire hidden", "lore Inn kind=place", "end session")
+    journal.picture(campaign, "Spy", plain(colour="red"))
+    journal.picture(campaign, "Inn", plain())
+    reader = journal.read(campaign, "player")
+    before = reader.ask(chapter, 1)
+    for line in ("session", "sheet Ogre name=Troll", "sheet Inn name=Ruin", "attack Spy Ada physique 11", "round"):
+        journal.do(campaign, line)
+    assert reader.ask(chapter, 1) == before
+    assert outline(before)["At dusk"][-1] == {"Inn"}
+    [card, pictures] = reader.ask(chapter, 2).beats[-2:]
+    assert card.resumed
+    assert [picture.name for picture in pictures.pictures] == ["Spy"]
+
+
+def test_only_its_own_seat_reads_a_whisper_in_a_chapter(journal, play):
+    campaign = play(*EVENING[:5], "note to=Lou -- A shadow.", "note -- It stops.")
+    with journal.read(campaign, "player").scope() as scope:
+        read = {seat: outline(chapter(scope.for_players(seat), 1))["At dusk"] for seat in ("Lou", "Max", "")}
+    assert read.pop("Lou") == ["It rains.", ("whisper", "A shadow."), "It stops."]
+    assert list(read.values()) == [["It rains.", "It stops."]] * 2
