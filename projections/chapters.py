@@ -84,17 +84,31 @@ def sessions(scope: Scope) -> list[Session]:
     return [Session(*row) for row in scope.rows(found)]
 
 
-def outline(scope: Scope) -> list[Heading]:
+def outline(scope: Scope, only: int | None = None) -> list[Heading]:
     """Each game session, under the scenario of its first scene; without a scene, under the one in which it ends."""
-    rows = scope.rows(
-        select(chapters).where(scope.visible(chapters), chapters.c.session > 0).order_by(chapters.c.place)
-    )
+    wanted = chapters.c.session > 0 if only is None else chapters.c.session == only
+    rows = scope.rows(select(chapters).where(scope.visible(chapters), wanted).order_by(chapters.c.place))
     found = []
     for session, group in groupby(rows, lambda row: row.session):
         parts = list(group)
         scenario = next((part for part in parts if part.scene), parts[-1]).scenario
         found.append(Heading(parts[0].place, session, parts[0].title, parts[0].date, scenario))
     return found
+
+
+def around(scope: Scope, session: int) -> tuple[int | None, int | None]:
+    """The game sessions before and after this number. Players' numbers skip the secret ones."""
+    number = chapters.c.session
+    earlier = select(func.max(number)).where(scope.visible(chapters), number > 0, number < session)
+    later = select(func.min(number)).where(scope.visible(chapters), number > session)
+    before, after = scope.rows(select(earlier.scalar_subquery(), later.scalar_subquery()))[0]
+    return before, after
+
+
+def session_at(scope: Scope, place: StoryPosition) -> int:
+    """The latest game session to start before a place; 0 if there is none."""
+    found = select(chapters.c.session).where(scope.visible(chapters), chapters.c.place < place)
+    return next((row.session for row in scope.rows(found.order_by(chapters.c.place.desc()).limit(1))), 0)
 
 
 def stretch(scope: Scope, session: int) -> tuple[StoryPosition, StoryPosition]:

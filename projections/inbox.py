@@ -1,5 +1,6 @@
 """Whispers and private notes. They carry no number, which would count the secrets around them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from hashlib import sha256
 
@@ -9,6 +10,7 @@ from domain.model.action import END, START, Moment, StoryPosition
 from domain.model.names import compact
 from domain.secrets.disclosure import Visibility
 from domain.story.events import NoteWhispered
+from domain.text import words_of
 from projections import names
 from projections.registry import Context, projection
 from projections.row_buffer import Rows
@@ -49,6 +51,16 @@ def digest(scope: Scope) -> str:
 def read(scope: Scope) -> list[Whisper]:
     """Those of the scope's player, in the story's order."""
     return [whisper for _, whisper in between(scope, START, END)]
+
+
+def matching(scope: Scope, search: str) -> list[Whisper]:
+    """As in the log, each word that is sought must start one of theirs."""
+    sought = words_of(search)
+
+    def matches(said: Sequence[str]) -> bool:
+        return all(any(word.startswith(start) for word in said) for start in sought)
+
+    return [whisper for whisper in read(scope) if sought and matches(words_of(whisper.text))]
 
 
 def between(scope: Scope, start: StoryPosition, stop: StoryPosition) -> list[tuple[StoryPosition, Whisper]]:

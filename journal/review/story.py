@@ -34,6 +34,8 @@ _ENDING = ("epilogue", "end campaign")
 _ALWAYS_ASIDE = ("sheet", "learn", "gauge")
 _ASIDE_WITHOUT_WORDS = (*HEADINGS, "npc", "vehicle", "bench", "enter")
 _SHORTEST_RUN = 2
+PART = 500
+"""How many entries a page takes of a chapter. An evening has fewer, but an imported chat may have thousands."""
 
 
 @dataclass(frozen=True)
@@ -63,7 +65,7 @@ class Run:
 
 @dataclass(frozen=True)
 class FightCard:
-    """What one scene holds of a fight."""
+    """What one scene holds of a fight. The words that open it and end it are beats of their own, around the card."""
 
     fight: Fight
     """As the chapter leaves it."""
@@ -124,6 +126,8 @@ class Chapter:
     moves: tuple[NetShift, ...]
     notable: frozenset[int]
     """The numbers of its highlights, and of its entries that shift a gauge."""
+    continues: bool = False
+    """It is only a part of the game session, and another follows."""
 
     @property
     def number(self) -> int:
@@ -153,20 +157,30 @@ class Chapter:
 
 def contents(scope: Scope) -> list[Heading]:
     """Every chapter, oldest first."""
-    sessions = [Heading(one.session, one.title, one.date, one.scenario) for one in chapters.outline(scope)]
-    return [Heading(0), *sessions] if has_prologue(scope) else sessions
+    return [Heading(0)] * has_prologue(scope) + _headings(scope)
+
+
+def heading(scope: Scope, session: int) -> Heading:
+    return _headings(scope, session)[0] if session else Heading(0)
+
+
+def _headings(scope: Scope, only: int | None = None) -> list[Heading]:
+    return [Heading(one.session, one.title, one.date, one.scenario) for one in chapters.outline(scope, only)]
 
 
 def has_prologue(scope: Scope) -> bool:
     return entries.any_before(scope, chapters.stretch(scope, 0)[1])
 
 
-def chapter(scope: Scope, session: int) -> Chapter:
-    """One game session, which knows nothing of later ones. 0 is what precedes the first."""
-    start, stop = chapters.stretch(scope, session)
-    following = None if stop == END else stop
+def chapter(scope: Scope, session: int, part: int | None = None) -> Chapter:
+    """One game session, which knows nothing of later ones. 0 is what precedes the first. Its parts count from 1."""
+    opening, closing = start, stop = chapters.stretch(scope, session)
+    if part:
+        start = min(entries.place_after(scope, opening, (part - 1) * PART), closing) if part > 1 else opening
+        stop = min(entries.place_after(scope, start, PART), closing)
+    following, continues = None if stop == END else stop, stop < closing
     happened, today = entries.between(scope, start, stop), standing_at(scope)
-    shifts, marked = gauges.shifts(scope, start, following), highlights.reasons(scope, start, stop)
+    shifts, marked = gauges.shifts(scope, opening, following), highlights.reasons(scope, start, stop)
     notable = {happened[place].number for place in marked if place in happened} | {one.action for one in shifts}
     numbers = {entry.fight for entry in happened.values() if entry.fight}
     fought = fights.between(scope, min(numbers), max(numbers), following) if numbers else []
@@ -179,14 +193,15 @@ def chapter(scope: Scope, session: int) -> Chapter:
     ending = sorted((one for one in happened.values() if one.verb in _ENDING), key=lambda one: _ENDING.index(one.verb))
     told = {entry.number for scene in scenes for entry in scene.entries} | {entry.number for entry in ending}
     return Chapter(
-        heading=_heading(session, list(happened.values())),
+        heading=heading(scope, session),
         open=today.in_session and today.session == session,
-        summary=summary_of(scope, session),
+        summary=summary_of(scope, session) if start == opening else Summary(),
         scenes=scenes,
         ending=tuple(ending),
         bookkeeping=tuple(entry for entry in happened.values() if entry.number not in told),
-        moves=tuple(_net_shifts(shifts, {gauge.key: gauge.name for gauge in today.gauges})),
+        moves=() if continues else tuple(_net_shifts(shifts, {gauge.key: gauge.name for gauge in today.gauges})),
         notable=frozenset(notable),
+        continues=continues,
     )
 
 
@@ -198,13 +213,6 @@ def entries_of(beat: Beat) -> tuple[Entry, ...]:
 
 def session_title(session: Session | None) -> Text:
     return (Heading(session.number, session.title) if session else Heading(0)).text
-
-
-def _heading(session: int, happened: Sequence[Entry]) -> Heading:
-    if not (session and happened):
-        return Heading(session)
-    scenario = next((entry for entry in happened if entry.scene), happened[-1]).scenario
-    return Heading(session, happened[0].session_title, happened[0].date, scenario)
 
 
 _Item = Entry | Picture | Whisper
@@ -240,9 +248,10 @@ def _with_cards(items: Sequence[_Item], fought: Mapping[int, Fight]) -> Iterator
     done = 0
     for number, (first, stop) in spans.items():
         during = list(filter(_is_told, items[first:stop]))
-        yield from filter(_is_told, items[done:first])
-        yield FightCard(fought[number], tuple(item for item in during if isinstance(item, Entry)))
-        yield from (item for item in during if not isinstance(item, Entry))
+        opening = [item for item in during if isinstance(item, Entry) and item.verb == "fight"]
+        blows = [item for item in during if isinstance(item, Entry) and item.verb not in ("fight", "end fight")]
+        yield from (*filter(_is_told, items[done:first]), *opening, FightCard(fought[number], tuple(blows)))
+        yield from (item for item in during if not isinstance(item, Entry) or item.verb == "end fight")
         done = stop
     yield from filter(_is_told, items[done:])
 

@@ -8,6 +8,7 @@ from markupsafe import Markup
 
 from domain.model.mentions import as_read
 from domain.text import Text, counted, joined
+from journal.formats import prose
 from journal.formats.numbers_and_dates import day
 from journal.review import fight_wording
 from journal.review.story import (
@@ -190,13 +191,15 @@ class _Typesetter:
 
     def _fight(self, card: FightCard) -> Markup:
         viewer, fight = self._viewer, card.fight
-        kicker = Text("The fight goes on", "Le combat continue") if card.resumed else Text("A fight", "Un combat")
+        said = [one.note for one in card.entries if one.note and not (one.secret or one.held)]
+        kicker = Text("The fight, continued", "Suite du combat") if card.resumed else Text("A fight", "Un combat")
         label = [
             tag("small", viewer.say(joined([kicker, fight_wording.rounds(fight) if card.last else ""], " · "))),
             tag("strong", as_read(fight.title)) if fight.title else None,
             tag("span.fighters", [join(who(one.name, one.colour_rank), " ") for one in fight.fighters])
             if card.last
             else None,
+            tag("span.last-words", prose.caption(said[-1])) if said else None,
             tag("span.result", viewer.say(fight_wording.result(fight))) if card.last else None,
         ]
         closing = (self._extras.in_fight or self._replay_link)(fight) if card.last else None
