@@ -6,8 +6,9 @@ The Story page, the recap, the chronicles and the published file all tell what t
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
+from math import ceil
 
-from domain.model.action import END, StoryPosition
+from domain.model.action import END, StoryPosition, just_after
 from domain.story.wording import BEFORE_SESSIONS, GAME_SESSION
 from domain.text import Text, joined
 from journal.formats.numbers_and_dates import day
@@ -126,6 +127,7 @@ class Chapter:
     moves: tuple[NetShift, ...]
     notable: frozenset[int]
     """The numbers of its highlights, and of its entries that shift a gauge."""
+    part: int = 1
     continues: bool = False
     """It is only a part of the game session, and another follows."""
 
@@ -201,8 +203,29 @@ def chapter(scope: Scope, session: int, part: int | None = None) -> Chapter:
         bookkeeping=tuple(entry for entry in happened.values() if entry.number not in told),
         moves=() if continues else tuple(_net_shifts(shifts, {gauge.key: gauge.name for gauge in today.gauges})),
         notable=frozenset(notable),
+        part=part or 1,
         continues=continues,
     )
+
+
+def has_chapter(scope: Scope, session: int) -> bool:
+    return bool(_headings(scope, session)) if session else has_prologue(scope)
+
+
+def parts(scope: Scope, session: int) -> int:
+    return _parts_until(scope, *chapters.stretch(scope, session))
+
+
+def whereabouts(scope: Scope, number: int) -> tuple[int, int] | None:
+    """The chapter and the part that hold an entry. None for one that isn't in the story, such as an undo or a star."""
+    if (place := entries.place_in_story(scope, number)) is None:
+        return None
+    session = chapters.session_at(scope, just_after(place))
+    return session, _parts_until(scope, chapters.stretch(scope, session)[0], just_after(place))
+
+
+def _parts_until(scope: Scope, start: StoryPosition, stop: StoryPosition) -> int:
+    return max(1, ceil(entries.count_between(scope, start, stop) / PART))
 
 
 def entries_of(beat: Beat) -> tuple[Entry, ...]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import ColumnElement, Row, Select, select
+from sqlalchemy import ColumnElement, Row, Select, func, select
 
 from domain.model.action import END, START, StoryPosition, just_after, require_number
 from domain.model.state import CharacterId
@@ -83,6 +83,17 @@ def ending(scope: Scope, session: int, categories: Sequence[Category], limit: in
 def between(scope: Scope, start: StoryPosition, stop: StoryPosition) -> dict[StoryPosition, Entry]:
     """What happens in a stretch of the story. Annotations are left out."""
     return _happenings(scope, (entries.c.place >= start) & (entries.c.place < stop))
+
+
+def count_between(scope: Scope, start: StoryPosition, stop: StoryPosition) -> int:
+    found = select(func.count()).where(_happens(scope), entries.c.place >= start, entries.c.place < stop)
+    return int(scope.rows(found)[0][0])
+
+
+def place_in_story(scope: Scope, number: int) -> StoryPosition | None:
+    """None unless this entry stands and happens."""
+    found = select(entries.c.place).where(_happens(scope), entries.c.number == bounded(number))
+    return next((row.place for row in scope.rows(found)), None)
 
 
 def place_after(scope: Scope, start: StoryPosition, count: int) -> StoryPosition:

@@ -1,5 +1,6 @@
 """The story as a book: what a chapter leads with, what it folds, and what it must not know yet."""
 
+from journal.review import story
 from journal.review.story import FightCard, Heading, Pictures, Run, chapter, contents
 from projections.inbox import Whisper
 from projections.log.entry import Entry
@@ -64,11 +65,11 @@ def test_a_chapter_knows_nothing_of_later_game_sessions(journal, play):
     journal.picture(campaign, "Inn", plain())
     reader = journal.read(campaign, "player")
     before = reader.ask(chapter, 1)
-    for line in ("session", "sheet Ogre name=Troll", "sheet Inn name=Ruin", "attack Spy Ada physique 11", "round"):
+    for line in ("session", "sheet Ogre name=Troll", "sheet Inn name=Ruin", "reveal Spy", "attack Spy Ada physique 11"):
         journal.do(campaign, line)
     assert reader.ask(chapter, 1) == before
     assert outline(before)["At dusk"][-1] == {"Inn"}
-    [card, pictures] = reader.ask(chapter, 2).beats[-2:]
+    [pictures, card] = reader.ask(chapter, 2).beats[-2:]
     assert card.resumed
     assert [picture.name for picture in pictures.pictures] == ["Spy"]
 
@@ -79,3 +80,13 @@ def test_only_its_own_seat_reads_a_whisper_in_a_chapter(journal, play):
         read = {seat: outline(chapter(scope.for_players(seat), 1))["At dusk"] for seat in ("Lou", "Max", "")}
     assert read.pop("Lou") == ["It rains.", ("whisper", "A shadow."), "It stops."]
     assert list(read.values()) == [["It rains.", "It stops."]] * 2
+
+
+def test_the_parts_of_a_long_chapter_hold_each_entry_once(journal, play, monkeypatch):
+    monkeypatch.setattr(story, "PART", 5)
+    with journal.read(play(*EVENING, "session", "star 5")).scope() as scope:
+        read = [chapter(scope, 1, part) for part in range(1, story.parts(scope, 1) + 1)]
+        assert [entry for one in read for entry in one.entries] == chapter(scope, 1).entries
+        assert [(one.continues, bool(one.moves)) for one in read] == [(True, False), (True, False), (False, True)]
+        found = [story.whereabouts(scope, number) for number in (1, 7, 8, 16, 17, 99)]
+    assert found == [(0, 1), (1, 1), (1, 2), (2, 1), None, None]
