@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from uuid import UUID
 
 import msgspec
-from sqlalchemy import Boolean, Column, Connection, Index, Integer, Text, select, text
+from sqlalchemy import Boolean, Column, Connection, Index, Integer, Text, case, func, select, text
 
 from domain import limits
 from domain.game import AnyGame
@@ -37,6 +37,20 @@ characters = campaign_table(
     players=Visibility.OWN_ROWS,
 )
 
+
+_namesake = characters.alias("namesake").c
+NTH = (
+    select(case((func.count() > 1, func.count().filter(_namesake.place <= characters.c.place))))
+    .where(
+        _namesake.campaign_id == characters.c.campaign_id,
+        _namesake.audience == characters.c.audience,
+        _namesake.name_key == characters.c.name_key,
+    )
+    .correlate(characters)
+    .scalar_subquery()
+    .label("nth")
+)
+"""A row's rank among those of the same name, in the order in which its audience met them. Null if it has no namesake."""
 
 _SHEET = msgspec.json.Decoder(SheetView)
 

@@ -20,7 +20,7 @@ from sqlalchemy import (
     sql,
 )
 
-from domain.model.action import Moment, Writing
+from domain.model.action import END, Moment, StoryPosition, Writing
 from domain.model.state import CharacterId
 from domain.secrets.disclosure import Visibility
 from domain.story import writings
@@ -109,6 +109,13 @@ def latest(
         )
 
     return {who: written(who) for who in subjects}
+
+
+def described_at(scope: Scope, subject: CharacterId) -> StoryPosition:
+    """Where a subject's latest text was written."""
+    row = descriptions.c
+    found = select(row.place).where(scope.visible(descriptions), row.id == subject, row.kind != "picture")
+    return next((one.place for one in scope.rows(found.order_by(row.place.desc()).limit(1))), END)
 
 
 def shows(scope: Scope, picture: str) -> bool:

@@ -2,7 +2,7 @@
 so they reach back to what was written before their subject was made."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 from uuid import UUID
 
@@ -35,7 +35,7 @@ from domain.secrets.disclosure import Visibility
 from domain.secrets.hidden_names import spellings
 from domain.secrets.knowledge import renamed_or_revealed
 from domain.text import words_of
-from projections.characters import characters
+from projections.characters import NTH, characters
 from projections.prep import prep
 from projections.registry import Context, projection
 from projections.row_buffer import Rows, any_text
@@ -53,14 +53,53 @@ names = campaign_table(
 )
 
 
+class Bearer(NamedTuple):
+    """Someone or something that has borne a name."""
+
+    id: CharacterId
+    name: str
+    """Their present name."""
+    nth: int | None
+    """Their rank among those of that present name, if there are several."""
+    since: StoryPosition
+    whole: bool
+
+
 class Glossary(NamedTuple):
     """The names that some texts may hold, each with its subject's present name."""
 
     whole: dict[str, str]
     short: dict[str, str]
+    meant: Mapping[str, Bearer] = {}
+    """Who is meant by each present name."""
+    handed_down: Mapping[str, Sequence[Bearer]] = {}
+    """The keys that several have borne, each with its bearers in the story's order."""
 
     def find(self, text: str) -> list[Mention]:
         return mentions.find(text, self.whole, self.short)
+
+    def is_mentioned(self, who: CharacterId, text: str) -> bool:
+        return any(self.meant[mention.name].id == who for mention in self.find(text) if mention.name)
+
+    def depends_on_time(self, text: str) -> bool:
+        """Whether the text may hold a name that several have borne."""
+        words = set(words_of(text)) if self.handed_down else set()
+        return any(words.issuperset(key.split()) for key in self.handed_down)
+
+    def at(self, place: StoryPosition) -> "Glossary":
+        """For words written at this place, where a name means whoever had last taken it."""
+        then = {
+            key: next((one for one in reversed(bearers) if one.since <= place), bearers[0])
+            for key, bearers in self.handed_down.items()
+            if place < bearers[-1].since
+        }
+        if not then:
+            return self
+        return self._replace(
+            whole=self.whole | {key: one.name for key, one in then.items() if one.whole},
+            short=self.short | {key: one.name for key, one in then.items() if not one.whole},
+            meant={**self.meant, **{one.name: one for one in then.values()}},
+        )
 
 
 _SHORT, _OUT = "short", "out"
@@ -121,18 +160,28 @@ def _bearer(scope: Scope, *columns: ColumnElement[Any]) -> FromClause:
 def glossary(scope: Scope, texts: Iterable[str]) -> Glossary:
     """A whole name means whoever bears it now, or else its latest holder. A short one counts if only one name has it."""
     words = {word for text in texts for word in words_of(text)}
-    subject = _bearer(scope, characters.c.name)
-    found = select(names.c.key, names.c.whole, subject.c.name).join_from(names, subject, true())
+    subject = _bearer(scope, characters.c.name, characters.c.retired, NTH)
+    found = select(names.c.key, names.c.whole, names.c.id, names.c.place, subject).join_from(names, subject, true())
     found = found.where(scope.visible(names), _spelt_with(any_text(words)))
-    whole: dict[str, str] = {}
-    short: dict[str, set[str]] = defaultdict(set)
     rows = scope.rows(found.order_by(names.c.place, names.c.id)) if words else []
-    for row in sorted(rows, key=lambda row: mentions.key(row.name) == row.key):
-        if row.whole:
-            whole[row.key] = row.name
-        else:
-            short[row.key].add(row.name)
-    return Glossary(whole, {key: next(iter(bearers)) for key, bearers in short.items() if len(bearers) == 1})
+    bearers = [Bearer(row.id, row.name, row.nth, row.place, row.whole) for row in rows]
+    taken: dict[tuple[str, bool], list[Bearer]] = defaultdict(list)
+    for row, bearer in zip(rows, bearers, strict=True):
+        taken[row.key, row.whole].append(bearer)
+    latest_last = sorted(
+        zip(rows, bearers, strict=True),
+        key=lambda pair: (mentions.key(pair[0].name) == pair[0].key, not pair[0].retired),
+    )
+    whole = {row.key: row.name for row, _ in latest_last if row.whole}
+    short = {
+        key: by[0].name for (key, is_whole), by in taken.items() if not is_whole and len({b.name for b in by}) == 1
+    }
+    handed_down = {
+        key: by
+        for (key, is_whole), by in taken.items()
+        if len({one.id for one in by}) > 1 and (is_whole or (key in short and key not in whole))
+    }
+    return Glossary(whole, short, {bearer.name: bearer for _, bearer in latest_last}, handed_down)
 
 
 def words_for(scope: Scope, text: str, place: StoryPosition) -> str:

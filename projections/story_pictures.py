@@ -8,7 +8,7 @@ from domain.model.action import StoryPosition
 from domain.model.state import Kind
 from domain.secrets.disclosure import sees_all
 from projections.actions import actions
-from projections.characters import characters
+from projections.characters import NTH, characters
 from projections.descriptions import descriptions
 from projections.names import names
 from projections.scope import Scope
@@ -20,6 +20,9 @@ class Picture(NamedTuple):
     name: str
     kind: Kind
     digest: str
+    present_name: str
+    nth: int | None
+    """With the present name, it says whose dossier has the picture."""
 
 
 def between(scope: Scope, start: StoryPosition, stop: StoryPosition) -> list[tuple[StoryPosition, Picture]]:
@@ -41,7 +44,7 @@ def between(scope: Scope, start: StoryPosition, stop: StoryPosition) -> list[tup
     seen = func.greatest(subject.place, given.place, *waited, type_=PLACE)
     then = select(names.c.name).where(scope.visible(names), names.c.id == subject.id, names.c.place < stop)
     name = func.coalesce(then.order_by(names.c.place.desc()).limit(1).scalar_subquery(), subject.name)
-    found = select(seen, name, subject.kind, given.text).where(
+    found = select(seen, name, subject.kind, given.text, subject.name, NTH).where(
         scope.visible(characters),
         subject.id == given.id,
         ~exists().where(later.id == given.id, later.place > given.place),

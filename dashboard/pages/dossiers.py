@@ -26,6 +26,10 @@ _NEW = {
     "npc": Text("+ NPC", "+ PNJ"),
 }
 _NO_MATCH = Text("No dossier has such a name. Try fewer letters.", "Aucun dossier de ce nom. Essayez moins de lettres.")
+_NAME_TAKEN = Text(
+    "This name now means another dossier. To change this one, first rename the other {name}.",
+    "Ce nom désigne maintenant un autre dossier. Pour modifier celui-ci, renommez d’abord l’autre {name}.",
+)
 _EMPTY_FOR_GM = Text(
     "No dossier yet. Add a PC, or some lore: a person, a place, an item, a faction or a thread.",
     "Aucun dossier encore. Ajoutez un PJ, ou un élément : personne, lieu, objet, faction ou intrigue.",
@@ -44,7 +48,7 @@ def draw(context: Context) -> Markup:
         raise
     except Refusal as refusal:
         body = join(_way_back(context), _feedback(context), message(context.say(refusal.on_screen), "refusal"))
-    view = f"{name} {context.query.get('kind')} {context.number('before')} {context.number('skip')}"
+    view = f"{name} {context.number('nth')} {context.query.get('kind')} {context.number('before')} {context.number('skip')}"
     return tag("div.dossiers", body, **attrs.list_page(view), **attrs.closes(*dossier_edits.CLOSED))
 
 
@@ -65,12 +69,15 @@ def _way_back(context: Context) -> Markup:
 
 
 def _dossier(context: Context, name: str) -> Markup:
-    before, asked = context.number("before"), context.query.get("edit", "") if context.is_gm else ""
-    found = dossiers.dossier(context.scope, name, before=before, limit=ENTRIES + 1)
-    career = dossiers.career(context.scope, name)
+    before, nth = context.number("before"), context.number("nth")
+    found = dossiers.dossier(context.scope, name, nth, before=before, limit=ENTRIES + 1)
+    career = dossiers.career(context.scope, name, nth)
+    editable = context.is_gm and found.answers_to_name
+    asked = context.query.get("edit", "") if editable else ""
     top = join(
         _way_back(context),
-        dossier.heading(context, found, list(dossier_edits.buttons(context, found)) if context.is_gm else None),
+        dossier.heading(context, found, list(dossier_edits.buttons(context, found)) if editable else None),
+        tag("p.help", context.say(_NAME_TAKEN(name=found.name))) if context.is_gm and not editable else None,
         _feedback(context),
     )
     form = dossier_edits.panel(context, found, asked, context.number("since"))
@@ -85,7 +92,7 @@ def _dossier(context: Context, name: str) -> Markup:
         **attrs.sets_query(before=min(numbers, default=None)),
         **attrs.key("older"),
     )
-    editors = dossier_edits.editors(context, found) if context.is_gm else {}
+    editors = dossier_edits.editors(context, found) if editable else {}
     story = tag(
         "section.appearances",
         tag("h2", context.tr("In the journal", "Dans le journal")),
@@ -101,7 +108,7 @@ def _dossier(context: Context, name: str) -> Markup:
             dossier.margin(context, found, career),
             tag("div.doings", None if before else dossier.highlights(context, career, links), story),
             class_="later" if before else None,
-            **attrs.key(found.name),
+            **attrs.key(f"{found.name} {found.nth}"),
         ),
         dossier.large_picture(context, found) if "large" in context.query else None,
     )

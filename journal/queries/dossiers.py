@@ -10,7 +10,7 @@ from sqlalchemy import ColumnElement, Row, func, select
 from domain import limits
 from domain.game import Reason
 from domain.model import mentions
-from domain.model.action import END
+from domain.model.action import END, StoryPosition
 from domain.model.names import compact, resolve
 from domain.model.sheet_view import HIDDEN, SheetView
 from domain.model.state import Kind
@@ -20,7 +20,7 @@ from domain.text import Text
 from journal.queries import subject_history
 from journal.queries.subject_history import Fought, GaugeStep
 from projections import descriptions, names
-from projections.characters import characters
+from projections.characters import NTH, characters
 from projections.log import entries
 from projections.log.entry import Entry
 from projections.scope import Scope
@@ -36,6 +36,8 @@ class Subject:
     sheet: SheetView
     """For lore, it has no figures. Its tags say whether it is hidden, resolved, retired or dead."""
     picture: str | None
+    nth: int | None
+    """Its rank among those of the same name, in the order in which they were met. None if it has no namesake."""
 
     @property
     def name(self) -> str:
@@ -51,6 +53,7 @@ class Item:
     name: str
     armour: int | None
     """None if this audience may not see it."""
+    nth: int | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -65,7 +68,12 @@ class Dossier(Subject):
     secret: str | None
     """The GM's own text. None for players."""
     former_names: tuple[str, ...]
+    namesakes: tuple[Subject, ...]
+    """The others of the same name."""
+    answers_to_name: bool
+    """False if a line that gives this name would reach a namesake."""
     holder: str | None
+    holder_nth: int | None
     armour: int | None
     items: tuple[Item, ...]
     entries: tuple[Entry, ...]
@@ -89,17 +97,21 @@ class Career:
     """Their last appearance. Writing in their dossier is not one."""
 
 
-def career(scope: Scope, typed: str) -> Career:
-    row = _find(scope, typed)
+def career(scope: Scope, typed: str, nth: int | None = None) -> Career:
+    row, _ = _find(scope, typed, nth)
     involved = subject_history.involving(scope, row.id)
     gauged = involved and any(figure.role == "gauge" for figure in _SHEET.decode(row.sheet).figures)
-    latest = entries.about(scope, row.id, row.name, limit=_LAST_LOOKED_AT)
+    latest = entries.about(scope, row.id, limit=_LAST_LOOKED_AT)
     return Career(
         arc=subject_history.arc(scope, row.id, row.place, involved[-1].place if row.retired else END) if gauged else [],
         fights=subject_history.fought(scope, row.id, involved),
         highlights=subject_history.highlights(scope, row.id, involved),
         last=next((entry for entry in reversed(latest) if entry.verb not in _WRITING), None),
     )
+
+
+def described_at(scope: Scope, subject: Subject) -> StoryPosition:
+    return descriptions.described_at(scope, _find(scope, subject.name, subject.nth)[0].id)
 
 
 def census(scope: Scope, search: str = "") -> dict[Kind, int]:
@@ -124,35 +136,43 @@ def subjects(
 ) -> list[Subject]:
     """Those who have a dossier: PCs, then whoever is still in the story, by name. `search` is a part of a name."""
     row = characters.c
-    found = select(row.id, row.sheet).where(_named(scope, search))
+    found = select(row.id, row.sheet, NTH).where(_named(scope, search))
     found = found.where(*([row.kind.in_(kinds)] if kinds else []), *([] if gone else [~row.retired]))
     rows = scope.rows(found.order_by(row.kind != "pc", row.retired, row.name_key, row.place).limit(limit).offset(skip))
-    written = descriptions.latest(scope, [one.id for one in rows], only_pictures=True)
-    return [Subject(sheet=_SHEET.decode(one.sheet), picture=written[one.id].picture) for one in rows]
+    return _subjects(scope, rows)
 
 
-def dossier(scope: Scope, typed: str, *, before: int | None = None, limit: int | None = None) -> Dossier:
-    return _dossier(scope, _find(scope, typed), before, limit)
+def _subjects(scope: Scope, rows: Sequence[Row[Any]]) -> list[Subject]:
+    written = descriptions.latest(scope, [one.id for one in rows], only_pictures=True) if rows else {}
+    return [Subject(sheet=_SHEET.decode(one.sheet), picture=written[one.id].picture, nth=one.nth) for one in rows]
+
+
+def dossier(
+    scope: Scope, typed: str, nth: int | None = None, *, before: int | None = None, limit: int | None = None
+) -> Dossier:
+    return _dossier(scope, *_find(scope, typed, nth), before, limit)
 
 
 def every(scope: Scope) -> list[Dossier]:
     """Every dossier, whole, in the order of `subjects`, which is much quicker."""
     row = characters.c
-    found = select(characters).where(scope.visible(characters))
+    found = select(characters, NTH).where(scope.visible(characters))
     rows = scope.rows(found.order_by(row.kind != "pc", row.retired, row.name_key, row.place))
-    return [_dossier(scope, one, None, None) for one in rows]
+    return [_dossier(scope, one, _called(scope, one.name) if one.nth else [one], None, None) for one in rows]
 
 
-def _dossier(scope: Scope, row: Row[Any], before: int | None, limit: int | None) -> Dossier:
+def _dossier(
+    scope: Scope, row: Row[Any], bearers: Sequence[Row[Any]], before: int | None, limit: int | None
+) -> Dossier:
     sheet = _SHEET.decode(row.sheet)
     written = descriptions.latest(scope, [row.id])[row.id]
     held = (
-        select(characters)
+        select(characters, NTH)
         .where(scope.visible(characters), characters.c.holder == row.id)
         .order_by(characters.c.name_key)
     )
     holders = (
-        scope.rows(select(characters.c.sheet).where(scope.visible(characters), characters.c.id == row.holder))
+        scope.rows(select(characters.c.sheet, NTH).where(scope.visible(characters), characters.c.id == row.holder))
         if row.holder
         else []
     )
@@ -160,6 +180,11 @@ def _dossier(scope: Scope, row: Row[Any], before: int | None, limit: int | None)
     return Dossier(
         sheet=sheet,
         picture=written.picture,
+        nth=row.nth,
+        namesakes=tuple(
+            _subjects(scope, sorted((one for one in bearers if one.id != row.id), key=lambda one: one.nth))
+        ),
+        answers_to_name=bearers[-1].id == row.id,
         description=written.description,
         withheld=written.withheld,
         unshown=written.unshown and HIDDEN not in sheet.conditions,
@@ -167,28 +192,37 @@ def _dossier(scope: Scope, row: Row[Any], before: int | None, limit: int | None)
         secret=written.for_gm if disclosure.sees_all(scope.audience) else None,
         former_names=tuple(dict.fromkeys(name for name in names.of(scope, row.id).values() if name != row.name)),
         holder=holder.name if holder else None,
+        holder_nth=holders[0].nth if holders else None,
         armour=disclosure.armour_of_item(scope.audience, row.armour, holder) if row.kind == "item" else None,
         items=tuple(
-            Item(item.name, disclosure.armour_of_item(scope.audience, item.armour, sheet)) for item in scope.rows(held)
+            Item(item.name, disclosure.armour_of_item(scope.audience, item.armour, sheet), item.nth)
+            for item in scope.rows(held)
         ),
-        entries=tuple(entries.about(scope, row.id, row.name, before=before, limit=limit)),
+        entries=tuple(entries.about(scope, row.id, before=before, limit=limit)),
         first=entries.at(scope, row.place),
     )
 
 
-def _find(scope: Scope, typed: str) -> Row[Any]:
-    """The subject with this name, present or former, or its start. Of several: the one who is there, else the latest."""
+def _find(scope: Scope, typed: str, nth: int | None) -> tuple[Row[Any], Sequence[Row[Any]]]:
+    """The subject with this name, present or former, or its start; and all who have its name.
+
+    Of several, it is the `nth`, or else the one who is there, or else the latest.
+    """
     check_text(typed, limits.TITLE)
-    row = characters.c
-    known = select(characters).where(scope.visible(characters)).order_by(~row.retired, row.place)
-    found = scope.rows(known.where(row.name_key == compact(typed)))
-    if not found:
-        glossary = names.glossary(scope, [typed])
+    if not (found := _called(scope, typed)):
+        glossary, row = names.glossary(scope, [typed]), characters.c
         named = [
             (name, name)
             for (name,) in scope.rows(select(row.name).where(scope.visible(characters)).distinct().order_by(row.name))
         ]
         name = glossary.whole.get(mentions.key(typed)) or resolve(typed, named, _UNKNOWN)
-        found = scope.rows(known.where(row.name_key == compact(name)))
-    last: Row[Any] = found[-1]
-    return last
+        found = _called(scope, name)
+        nth = nth or (glossary.meant[name].nth if name in glossary.meant else None)
+    return next((one for one in found if one.nth == nth), found[-1]), found
+
+
+def _called(scope: Scope, name: str) -> Sequence[Row[Any]]:
+    """Those of this very name. The last is the one whom the name alone means."""
+    row = characters.c
+    found = select(characters, NTH).where(scope.visible(characters), row.name_key == compact(name))
+    return scope.rows(found.order_by(~row.retired, row.place))

@@ -8,14 +8,14 @@ from markupsafe import Markup
 from domain.analysis.highlights import LABELS
 from domain.model.sheet_view import Figure
 from domain.text import Text, joined
-from journal.queries.dossiers import Career, Dossier
+from journal.queries.dossiers import Career, Dossier, described_at
 from journal.queries.subject_history import GaugeStep
 from journal.views import attrs, portraits
 from journal.views.cards import card
 from journal.views.entries import entry, session_heading
 from journal.views.linked_text import Links
 from journal.views.markup import join, tag, tint
-from journal.views.subjects import kind_and_standing, thumbnail
+from journal.views.subjects import kind_and_standing, thumbnail, tiles
 from journal.views.viewer import Viewer
 from projections.log.entry import Entry
 
@@ -29,6 +29,7 @@ _HELD = Text(
 )
 _WIDE_PICTURES = ("place", "item", "faction", "thread", "vehicle")
 _ARC_WIDTH, _ARC_HEIGHT, _ARC_MARGIN = 300, 90, 8
+_NAMESAKES = 6
 _SESSION = Text("Session {n}", "Séance {n}")
 _ARMOUR = Text("armour {n}", "armure {n}")
 
@@ -77,7 +78,8 @@ def _opens_large(context: Viewer, picture: Markup) -> Markup:
 
 def writings(context: Viewer, dossier: Dossier, links: Links, editors: Mapping[str, Markup]) -> Markup:
     """A dossier's texts. `editors` holds a button for each of `description`, `secret` and what is `unshown`."""
-    plate = None
+    both = f"{dossier.description} {dossier.secret or ''}"
+    plate, links = None, links.written_at(both, lambda scope: described_at(scope, dossier))
     if dossier.picture and dossier.kind in _WIDE_PICTURES:
         plate = tag("img", src=portraits.source(context, dossier.picture, small=False), alt=dossier.name)
     nothing = tag("p.help", context.tr("Nothing is written yet.", "Rien n’est encore écrit."))
@@ -107,9 +109,13 @@ def writings(context: Viewer, dossier: Dossier, links: Links, editors: Mapping[s
 
 def margin(context: Viewer, dossier: Dossier, career: Career) -> Markup:
     """The sheet and the facts."""
-    sheet = dossier.sheet
+    sheet, namesakes = dossier.sheet, dossier.namesakes[-_NAMESAKES:]
     items = [
-        tag("li", _named(context, item.name), f" ({context.say(_ARMOUR(n=item.armour))})" if item.armour else None)
+        tag(
+            "li",
+            _named(context, item.name, item.nth),
+            f" ({context.say(_ARMOUR(n=item.armour))})" if item.armour else None,
+        )
         for item in dossier.items
     ]
     fights = [
@@ -132,13 +138,16 @@ def margin(context: Viewer, dossier: Dossier, career: Career) -> Markup:
         _section(context.tr("Items", "Objets"), tag("ul", items)) if items else None,
         [_arc(context, figure, career.arc) for figure in sheet.figures if figure.role == "gauge"],
         _section(context.tr("Latest fights", "Derniers combats"), tag("ul", fights)) if fights else None,
+        _section(context.tr("Of the same name", "Du même nom"), tiles(context, namesakes)) if namesakes else None,
         style=tint(sheet.colour_rank),
     )
 
 
 def _facts(context: Viewer, dossier: Dossier, career: Career) -> Iterator[tuple[str, object]]:
     if dossier.kind == "item":
-        holder = _named(context, dossier.holder) if dossier.holder else context.tr("Nobody", "Personne")
+        holder = (
+            _named(context, dossier.holder, dossier.holder_nth) if dossier.holder else context.tr("Nobody", "Personne")
+        )
         yield context.tr("Held by", "Détenu par"), holder
     if dossier.armour:
         yield context.tr("Armour", "Armure"), dossier.armour
@@ -153,8 +162,8 @@ def _facts(context: Viewer, dossier: Dossier, career: Career) -> Iterator[tuple[
             yield context.say(label), tag("a", words, href=context.url("log", entry=shown.number))
 
 
-def _named(context: Viewer, name: str) -> Markup:
-    return tag("a", name, href=context.url("dossiers", name=name))
+def _named(context: Viewer, name: str, nth: int | None) -> Markup:
+    return tag("a", name, href=context.url("dossiers", name=name, nth=nth))
 
 
 def _section(title: str, *body: object) -> Markup:

@@ -56,7 +56,9 @@ def _step(
         tag("a.quiet", context.tr("Log", "Journal"), href=context.url("log", entry=step.action), aria_label=label),
         tag("b.arc-end", context.say(end)) if end else None,
         tag("p", [who(arc.name, arc.colour_rank), " "] if named else None, context.say(step.text)),
-        tag("p.told", tag("span.note", links.words(step.note))) if step.note else None,
+        tag("p.told", tag("span.note", links.of_session(step.session, step.note).words(step.note)))
+        if step.note
+        else None,
         class_=f"{step.kind} sought" if sought else step.kind,
         style=tint(arc.colour_rank),
         **attrs.key(f"{arc.who}-{step.number}"),

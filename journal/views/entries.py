@@ -44,7 +44,7 @@ def entry(
     address, verb = context.url("log", entry=shown.number), context.scope.game.verb.get(shown.verb)
     markdown = verb is not None and verb.long_note
     elsewhere = None if sought or whole else address
-    note = shown.note and folded(context, shown.note, links, markdown=markdown, elsewhere=elsewhere)
+    note = shown.note and folded(context, shown.note, links.of_entry(shown), markdown=markdown, elsewhere=elsewhere)
     sentence = NOTHING if in_story and note and shown.verb in _SAID_BY_A_HEADING else shown.sentence
     introduces = shown.category == "note" or shown.verb == "epilogue"
     words = told(sentence, note, shown.rolls, context.language, words_first=in_story and not introduces)

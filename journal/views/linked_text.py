@@ -1,15 +1,19 @@
 """The GM's words on a page: mentions become links to dossiers, and long texts are folded."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
 
 from markupsafe import Markup
 
+from domain.model.action import StoryPosition
 from journal.formats import prose
 from journal.views.markup import join, tag
 from journal.views.viewer import Viewer
-from projections import names
+from projections import chapters, names
+from projections.log import entries
+from projections.log.entry import Entry
 from projections.names import Glossary
+from projections.scope import Scope
 
 LONGEST_FOLDED = 10_000
 """A longer text is sent only to the page that asks for it."""
@@ -20,7 +24,24 @@ class Links:
     """Links the mentions in the texts that it was made for."""
 
     glossary: Glossary
-    address: prose.Address
+    context: Viewer | None = None
+
+    def address(self, name: str) -> str | None:
+        return self.context.url("dossiers", name=name, nth=self.glossary.meant[name].nth) if self.context else None
+
+    def of_entry(self, shown: Entry) -> "Links":
+        """For an entry's words, where a name that several have borne means whoever bore it then."""
+        return self.written_at(shown.note, lambda scope: entries.after(scope, shown.number))
+
+    def of_session(self, session: int, text: str) -> "Links":
+        """The same for words about a whole game session, such as its summary."""
+        return self.written_at(text, lambda scope: chapters.stretch(scope, session)[1])
+
+    def written_at(self, text: str, place: Callable[[Scope], StoryPosition]) -> "Links":
+        """The place is looked up only if it matters."""
+        if self.context is None or not self.glossary.depends_on_time(text):
+            return self
+        return replace(self, glossary=self.glossary.at(place(self.context.scope)))
 
     def words(self, text: str) -> Markup:
         return prose.linked(text, self.glossary, self.address)
@@ -29,13 +50,13 @@ class Links:
         return tag("div.prose", prose.markdown(text, self.glossary, self.address))
 
 
-NO_LINKS = Links(Glossary({}, {}), lambda name: None)
+NO_LINKS = Links(Glossary({}, {}))
 
 
 def links_in(context: Viewer, notes: Iterable[str], whole: Iterable[str] = ()) -> Links:
     """The links for a page, from one query: in `notes`, which will be folded, and in texts that are shown `whole`."""
     texts = [*(note if len(note) <= LONGEST_FOLDED else prose.opening(note) for note in notes), *whole]
-    return Links(names.glossary(context.scope, texts), lambda name: context.url("dossiers", name=name))
+    return Links(names.glossary(context.scope, texts), context)
 
 
 def folded(context: Viewer, text: str, links: Links, *, markdown: bool, elsewhere: str | None) -> Markup:

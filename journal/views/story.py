@@ -129,8 +129,8 @@ class _Typesetter:
     def chapter(self) -> Markup:
         viewer, told, extras = self._viewer, self._told, self._extras
         summaries = extras.summary or join(
-            summary(viewer, told.summary.text, self._links),
-            summary(viewer, told.summary.secret, self._links, secret=True),
+            summary(viewer, told.summary.text, self._links.of_session(told.number, told.summary.text)),
+            summary(viewer, told.summary.secret, self._links.of_session(told.number, told.summary.secret), secret=True),
         )
         is_empty = not (told.scenes or told.ending or told.summary.text)
         moves = tag("section.moves", self._subheading(viewer.say(MOVES)), gauge_moves(viewer, told.moves))
@@ -162,7 +162,7 @@ class _Typesetter:
             return self._fight(beat)
         if isinstance(beat, Pictures):
             return tag("div.pictures", map(self._picture, beat.pictures))
-        return whisper(self._viewer, beat, self._links)
+        return whisper(self._viewer, beat, self._links.of_session(self._told.number, beat.text))
 
     def _entry(self, shown: Entry) -> Markup:
         if self._extras.entry:
@@ -222,7 +222,7 @@ class _Typesetter:
         is_face = picture.kind in _FACES
         if not (source := portraits.source(self._viewer, picture.digest, small=False)):
             return None
-        address = self._viewer.url("dossiers", name=picture.name)
+        address = self._viewer.url("dossiers", name=picture.present_name, nth=picture.nth)
         caption = tag("a.mention", picture.name, href=address) if address else picture.name
         image = tag("img", src=source, alt="", loading="lazy")
         return tag("figure", image, tag("figcaption", caption), class_="face" if is_face else "plate")

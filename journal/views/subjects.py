@@ -42,7 +42,7 @@ def _tile(context: Viewer, subject: Subject) -> Markup:
         "a.tile",
         portraits.portrait(subject.sheet, thumbnail(context, subject)),
         tag("span", tag("b", subject.name), kind_and_standing(context, subject.sheet)),
-        href=context.url("dossiers", name=subject.name),
+        href=context.url("dossiers", name=subject.name, nth=subject.nth),
         style=tint(subject.sheet.colour_rank),
         data_words=" ".join(words_of(subject.name)),
     )

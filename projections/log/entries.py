@@ -193,9 +193,7 @@ def _explained_hits(scope: Scope, search: str, language: Language | None) -> Sel
     return select(entries.c.number).where(scope.visible(entries), takes_a_reason(scope), _at(helped), *each_word)
 
 
-def about(
-    scope: Scope, who: CharacterId, name: str, *, before: int | None = None, limit: int | None = None
-) -> list[Entry]:
+def about(scope: Scope, who: CharacterId, *, before: int | None = None, limit: int | None = None) -> list[Entry]:
     """The entries of the story that involve or mention a subject, in its order. A limit keeps the latest recorded."""
     may_be = word_index.may_be_about(who, names.of(scope, who))
     # Some candidates hold the words of a name without mentioning it, so more are read than are wanted.
@@ -210,7 +208,7 @@ def about(
         found += [
             (place, entry)
             for place, entry in candidates
-            if entry.number in involved or any(mention.name == name for mention in known.find(entry.note))
+            if entry.number in involved or known.at(place).is_mentioned(who, entry.note)
         ]
         if not limit or len(found) >= limit or len(rows) != wanted:
             break

@@ -34,12 +34,13 @@ def views(viewer: FileViewer, advance: Callable[[], None]) -> Iterator[str]:
     )
     for group in groups.values():
         for subject in group:
-            yield _dossier(viewer, subject.name)
+            yield _dossier(viewer, subject.name, subject.nth)
             advance()
 
 
-def _dossier(viewer: FileViewer, name: str) -> Markup:
-    found, career = dossiers.dossier(viewer.scope, name, limit=_LATEST_ENTRIES), dossiers.career(viewer.scope, name)
+def _dossier(viewer: FileViewer, name: str, nth: int | None) -> Markup:
+    found = dossiers.dossier(viewer.scope, name, nth, limit=_LATEST_ENTRIES)
+    career = dossiers.career(viewer.scope, name, nth)
     links = links_in(viewer, *dossier.texts(found, career))
     every = viewer.tr("See every entry", "Voir toutes les entrées")
     latest = tag(
@@ -49,7 +50,7 @@ def _dossier(viewer: FileViewer, name: str) -> Markup:
         tag("p.shortcuts.with-script", tag("a.button", every, href=f"#log?{urlencode({'who': compact(name)})}")),
     )
     return view(
-        dossier_id(name),
+        dossier_id(name, nth),
         "dossiers",
         dossier.heading(viewer, found),
         tag(

@@ -68,7 +68,7 @@ def _filters(viewer: FileViewer) -> Markup:
     return tag(
         "div.filters.with-script",
         tag("input", type="search", name="q", placeholder=search, aria_label=search),
-        choice("who", tr("Who", "Qui"), ((key, one.name) for key, one in viewer.subjects.items())),
+        choice("who", tr("Who", "Qui"), {compact(one.name): one.name for one in viewer.subjects.values()}.items()),
         choice("session", tr("Session", "Séance"), ((c.number, say(chapter_title(c))) for c in viewer.chapters)),
         choice("kind", tr("Kind", "Type"), ((key, say(label)) for key, label in CATEGORIES.items())),
     )

@@ -1,7 +1,7 @@
 """The `Viewer` of the published file: a player, whose links all lead within it."""
 
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 from urllib.parse import quote
 
 from domain.model.names import compact
@@ -22,8 +22,9 @@ def picture_id(picture_hash: str) -> str:
     return f"p{picture_hash[:12]}"
 
 
-def dossier_id(name: str) -> str:
-    return f"dossier-{compact(name)}"
+def dossier_id(name: str, nth: int | None) -> str:
+    """Namesakes are told apart before the dash, where no name can imitate it."""
+    return f"dossier{nth or ''}-{compact(name)}"
 
 
 class FileViewer:
@@ -34,10 +35,7 @@ class FileViewer:
         self.chapters, self.fights = timeline(scope), fights_between(scope, until=None)
         self._cache: dict[object, Any] = {}
         everyone = subjects(scope)
-        # As in the dashboard, a name leads to one dossier: that of whoever is there, else of its latest holder.
-        by_name = {compact(one.name): one for one in everyone}
-        by_name |= {compact(one.name): one for one in everyone if not {"retired", "dead"} & set(one.sheet.tags)}
-        self.subjects = by_name
+        self.subjects = {dossier_id(one.name, one.nth): one for one in everyone}
         self.pictures = {one.picture: one.kind for one in everyone if one.picture}
 
     def say(self, text: Text) -> str:
@@ -58,14 +56,15 @@ class FileViewer:
             named = picture_id(page.removeprefix("picture/"))
             return f"data:image/svg+xml,%3Csvg%20id=%22{named}%22%20xmlns=%22http://www.w3.org/2000/svg%22/%3E"
         if page == "dossiers" and "name" in asked:
-            return self.cached(("dossier", asked["name"]), lambda: self._dossier(str(asked["name"])))
+            name, nth = str(asked["name"]), cast(int | None, asked.get("nth"))
+            return self.cached(("dossier", name, nth), lambda: self._dossier(name, nth))
         parameter, part = _ANCHORS.get(page, ("", ""))
         return f"#{part}-{asked[parameter]}" if parameter in asked else f"#{page}"
 
-    def _dossier(self, name: str) -> str:
+    def _dossier(self, name: str, nth: int | None) -> str:
         """The anchor of a dossier, even by a former name, which an old recap may use."""
         try:
-            present = name if compact(name) in self.subjects else dossier(self.scope, name, limit=1).name
+            found = self.subjects.get(dossier_id(name, nth)) or dossier(self.scope, name, nth, limit=1)
         except Refusal:
             return "#dossiers"
-        return f"#{quote(dossier_id(present))}"
+        return f"#{quote(dossier_id(found.name, found.nth))}"

@@ -125,7 +125,7 @@ class Subjects:
             subject = self._called(name)
             if not subject or subject.hidden or (slot := f"lore.{digest(mentions.key(name))}") not in self._imported:
                 continue
-            told = entries.about(self._batch.work.scope("gm"), subject.id, name)
+            told = entries.about(self._batch.work.scope("gm"), subject.id)
             if any(entry.number not in of_notes and (entry.revealed or not entry.secret) for entry in told):
                 continue
             try:

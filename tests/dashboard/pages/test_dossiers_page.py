@@ -73,3 +73,14 @@ def test_the_gm_keeps_dossiers_that_a_player_follows_from_their_mentions(look, p
     gm.get_by_role("link", name="All dossiers").click()
     gm.get_by_role("link", name="Everyone’s sheet").click()
     expect(gm.locator(".board .card h3")).to_have_text(["Ida Roux", "Rose"])
+
+
+def test_the_first_of_two_namesakes_has_a_dossier_whose_buttons_cannot_reach_the_second(look, play):
+    first = ("pc Rose M3 P3 S4 hubris=2 -- The first.", "retire Rose fate=dead")
+    gm = look(play(*first, "pc Rose M2 P5 S3 hubris=1 -- The second."), "dossiers")
+    gm.locator(".tile", has_text="Dead").click()
+    expect(gm.locator(".description")).to_contain_text("The first.")
+    expect(gm.locator(".dossiers button")).to_have_count(0)
+    gm.locator("aside .tile").click()
+    expect(gm.locator(".description")).to_contain_text("The second.")
+    expect(gm.get_by_role("button", name="Picture…")).to_be_visible()

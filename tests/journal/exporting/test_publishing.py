@@ -8,6 +8,7 @@ from urllib.parse import unquote
 
 import pytest
 from PIL import Image
+from selectolax.lexbor import LexborHTMLParser
 
 from domain.refusal import Refusal
 from journal.exporting.publishing import abridged, pictures
@@ -99,3 +100,15 @@ def test_an_empty_campaign_is_published_but_never_over_another_kind_of_file(jour
     with pytest.raises(Refusal, match=r"\.html"):
         journal.publish(campaign, backup)
     assert backup.read_text() == "kept"
+
+
+def test_namesakes_each_have_a_dossier_to_which_their_mentions_lead(play, published):
+    first = ("pc Rose M3 P3 S4 hubris=2 -- The first Rose.", "session", "note -- Rose sings.", "retire Rose fate=dead")
+    page = published(play(*first, "pc Rose M2 P5 S3 hubris=1 -- The second Rose.", "note -- Rose dances."))
+    assert set(re.findall(r'href="#(dossier\d)-rose">Rose</a> (\w+)', page)) == {
+        ("dossier1", "sings"),
+        ("dossier2", "dances"),
+    }
+    for nth, which in ((1, "first"), (2, "second")):
+        own = LexborHTMLParser(page).css_first(f"#dossier{nth}-rose .description")
+        assert (which in own.text(), own.css_first("a").attributes["href"]) == (True, f"#dossier{nth}-rose")

@@ -103,3 +103,25 @@ def test_a_career_holds_the_stars_that_stand_and_no_secret(journal, play):
     assert [career.last.number for career in careers] == [8, 7]
     assert [fight.title for fight in careers[1].fights] == ["Brawl"]
     assert [(step.action, step.before, step.after) for step in careers[1].arc] == [(7, 4, 5)]
+
+
+def test_namesakes_each_have_a_dossier_with_the_mentions_of_their_time(journal, play):
+    first = ("pc Rose M3 P3 S4 hubris=2 -- The first.", "lore Coat kind=item", "give Coat Rose", "note -- Rose sings.")
+    second = ("pc Rose M2 P5 S3 hubris=1 -- The second.", "note -- Rose dances.", "amend 6 note -- Rose hums.")
+    campaign = play(*START, *first, "retire Rose fate=dead", *second, "retire Rose", "npc Rose M3 P3 S3 hidden")
+    gm, players = (journal.read(campaign, audience) for audience in ("gm", "player"))
+    roses = [one for one in players.dossiers() if one.name == "Rose"]
+    assert [(one.nth, one.description, one.answers_to_name) for one in roses] == [
+        (1, "The first.", False),
+        (2, "The second.", True),
+    ]
+    said = [[entry.note for entry in one.entries if entry.verb == "note"] for one in roses]
+    assert said == [["Rose hums."], ["Rose dances."]]
+    assert [other.nth for other in players.ask(dossier, "Rose", 1).namesakes] == [2]
+    assert (gm.about("Rose").nth, players.about("Rose").nth, players.ask(dossier, "Rose", 3).nth) == (3, 2, 2)
+
+
+def test_a_name_given_up_and_taken_again_means_whoever_bore_it_then(journal, play):
+    lines = ("lore Rose kind=person", "note -- Rose sings.", "sheet Rose name=Violet", "lore Rose kind=person")
+    gm = journal.read(play(*START, *lines, "note -- Rose dances."))
+    assert [gm.about(name).mentions for name in ("Violet", "Rose")] == [[3, 4, 5], [6, 7]]
