@@ -4,7 +4,8 @@ from markupsafe import Markup
 
 from dashboard.context import Context
 from domain.text import Text
-from journal.review.markdown import messages, written
+from journal.review.discord import messages
+from journal.review.markdown import written
 from journal.review.recap import Recap, recap
 from journal.views import attrs
 from journal.views.entries import entry

@@ -14,6 +14,7 @@ from domain.model.wording import Audience
 from domain.text import Language, Text
 from journal.exporting.chronicle import EMPTY, FATES, Chronicle, chronicle
 from journal.formats import prose
+from journal.formats.direction import without_overrides
 from journal.formats.palette import colour
 from journal.queries.fight_replay import replay
 from journal.review import fight_wording, recap
@@ -44,7 +45,7 @@ def write(
     charts = [(drift, _drift_charts(drift, at, language)) for at, drift in enumerate(told.drifts)]
     template = _environment(language).get_template("chronicle.html")
     page = template.render(told=told, summaries=summaries, erosion_charts=erosions, drift_charts=charts)
-    out.write(page.encode())
+    out.write(without_overrides(page).encode())
 
 
 def _charted(told: Chronicle) -> Iterator[int]:

@@ -21,6 +21,7 @@ from journal.formats import source_keys
 from journal.formats.cells import guard
 from journal.formats.chat_notation import Chat
 from journal.formats.columns import Column
+from journal.formats.direction import without_overrides
 from journal.storage.store import Store
 from journal.system.progress import Progress
 from projections.log import entries
@@ -70,7 +71,7 @@ def _write(
 
 def _cell(value: Cell) -> str:
     if isinstance(value, str):
-        return guard(value)
+        return guard(without_overrides(value))
     return "" if value is None else str(value).replace(".", ",")
 
 

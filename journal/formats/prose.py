@@ -2,19 +2,16 @@
 
 from collections.abc import Callable, Iterator
 
-from markdown_it import MarkdownIt
 from markdown_it.token import Token
 from markupsafe import Markup, escape
 
 from domain.model import mentions
+from journal.formats.markdown_reading import MARKDOWN, parsed
 from projections.names import Glossary
 
 Address = Callable[[str], str | None]
 """From a subject's name to where its dossier is. None leaves the mention as plain text."""
 
-_MARKDOWN = (
-    MarkdownIt("commonmark", {"html": False, "breaks": True}).enable(["table", "strikethrough"]).disable("image")
-)
 _LINK = Markup('<a class="mention" href="{}">{}</a>')
 _LOWER_HEADINGS = 2
 _OPENING = 500
@@ -53,10 +50,6 @@ def _parts(words: str, glossary: Glossary, address: Address) -> Iterator[str]:
     yield words[at:]
 
 
-def parsed(text: str) -> list[Token]:
-    return _MARKDOWN.parse(text.replace("![", "!\\["))
-
-
 def markdown(text: str, glossary: Glossary, address: Address) -> Markup:
     """HTML and images stay text. Headings are lowered, to sit under the page's own."""
     tokens = parsed(text)
@@ -64,7 +57,7 @@ def markdown(text: str, glossary: Glossary, address: Address) -> Markup:
         if token.type in ("heading_open", "heading_close"):
             token.tag = f"h{min(6, int(token.tag[1]) + _LOWER_HEADINGS)}"
         _link_mentions(token.children or [], glossary, address)
-    return Markup(_MARKDOWN.renderer.render(tokens, _MARKDOWN.options, {}))
+    return Markup(MARKDOWN.renderer.render(tokens, MARKDOWN.options, {}))
 
 
 def _link_mentions(inline: list[Token], glossary: Glossary, address: Address) -> None:

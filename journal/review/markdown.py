@@ -1,6 +1,5 @@
 """Recaps as Markdown that Discord and CommonMark both read, and in which users' text stays text."""
 
-import re
 from collections.abc import Iterable, Iterator
 from textwrap import indent
 
@@ -8,14 +7,13 @@ from domain.model.sheet_view import SheetView
 from domain.text import Language, Text, joined
 from journal.queries.story import Summary
 from journal.review import fight_wording
+from journal.review.discord import for_discord
 from journal.review.markdown_text import escape, formatted
 from journal.review.recap import FOR_GM, MOVES, QUIET, STANDING, THREADS, Recap, Scene, recap
 from projections.log.entry import Entry
 from projections.scope import Scope
 
 _WITH_SECRETS = Text("The GM’s copy, secrets included.", "Exemplaire du MJ, secrets compris.")
-MESSAGE = 2000
-"""The most that Discord takes in one message, in UTF-16 units."""
 
 
 def recap_markdown(scope: Scope, session: int | None = None, language: Language = "en") -> str:
@@ -38,7 +36,7 @@ def written(told: Recap, language: Language) -> str:
     if told.party:
         blocks += [f"## {say(STANDING)}", bullets(sheet_line(sheet, language) for sheet in told.party)]
     blocks += [f"> {say(joined(told.warnings, ' '))}"] if told.warnings else []
-    return "\n\n".join(filter(None, blocks)) + "\n"
+    return for_discord("\n\n".join(filter(None, blocks)))
 
 
 def summary_blocks(summary: Summary, language: Language, under: int) -> Iterator[str]:
@@ -75,23 +73,6 @@ def sheet_line(sheet: SheetView, language: Language) -> str:
     )
     state = joined([figures, joined(tag.label for tag in sheet.conditions)], " · ")
     return " · ".join(filter(None, [f"**{escape(sheet.name)}**", escape(state.say(language))]))
-
-
-def messages(markdown: str) -> list[str]:
-    """The text cut into as few Discord messages as will do, between lines wherever it can be."""
-    parts = [""]
-    for line in markdown.splitlines(keepends=True):
-        for piece in [line] if _length(line) <= MESSAGE else re.findall(r"(?:\\.|\S){1,400}\s*", line):
-            # A heading goes with what it heads.
-            room = MESSAGE - 300 if piece.startswith("#") else MESSAGE
-            if _length(parts[-1] + piece) > room:
-                parts.append("")
-            parts[-1] += piece
-    return [part.strip() for part in parts if part.strip()]
-
-
-def _length(text: str) -> int:
-    return len(text.encode("utf-16-le")) // 2
 
 
 def _entry(entry: Entry, language: Language) -> str:

@@ -1,4 +1,4 @@
-"""Users' text within Markdown that Discord and CommonMark both read. It makes no HTML, picture or `@` mention."""
+"""Users' text within Markdown. It makes no HTML, picture or `@` mention."""
 
 import re
 from textwrap import indent
@@ -7,27 +7,35 @@ from urllib.parse import quote
 from markdown_it.tree import SyntaxTreeNode
 
 from domain.model.mentions import as_read
-from journal.formats import prose
+from journal.formats.direction import without_overrides
+from journal.formats.markdown_reading import parsed
 
-_MARKS = re.compile(r"[\\`*_~|\[\]<>#]|&(?=#?\w+;)|^[-+]")
-_NUMBERED = re.compile(r"^(\d+)([.)])(?= |$)")
+AROUND = {"strong": "**", "em": "*", "s": "~~"}
+_MARKS = re.compile(r"[\\`*_~|\[\]<>#]|&(?=#?\w+;)")
+_OPENS_A_BLOCK = re.compile(r"^(?:\d+(?=[.)](?: |$))|(?=[-+]|=+\s*$))")
+_LINE_END = re.compile("[\n\r\f\x85\u2028\u2029]")
 # A backslash stops neither a mention nor a bare link: an invisible space does.
-_LIVE = re.compile(r"@|:(?=//)|\bwww(?=\.)", re.IGNORECASE)
-_AROUND = {"strong": "**", "em": "*", "s": "~~"}
+_LIVE = re.compile(r"@(?!\u200b)|:(?=//)|\bwww(?=\.)", re.IGNORECASE)
 
 
 def escape(words: str) -> str:
     """Puts users' text on one line, and escapes it so that it makes no formatting, link, picture or mention."""
-    return _inert(" ".join(as_read(words).split()))
+    return starting_a_line(inert(" ".join(as_read(without_overrides(words)).split())))
+
+
+def inert(words: str) -> str:
+    """Escapes what would be a mark in the middle of a line."""
+    return _LIVE.sub("\\g<0>\u200b", _MARKS.sub(r"\\\g<0>", words))
+
+
+def starting_a_line(escaped: str) -> str:
+    """Also escapes what would be a mark at the start of a line, such as “1.” or “-”."""
+    return _OPENS_A_BLOCK.sub(r"\g<0>\\", escaped)
 
 
 def formatted(text: str, under: int) -> str:
     """The GM's own Markdown, written again from what the page shows of it. Its headings go below level `under`."""
-    return _blocks(SyntaxTreeNode(prose.parsed(text)), under)
-
-
-def _inert(words: str) -> str:
-    return _LIVE.sub("\\g<0>\u200b", _NUMBERED.sub(r"\1\\\2", _MARKS.sub(r"\\\g<0>", words)))
+    return _blocks(SyntaxTreeNode(parsed(text)), under)
 
 
 def _blocks(node: SyntaxTreeNode, under: int) -> str:
@@ -50,7 +58,7 @@ def _block(node: SyntaxTreeNode, under: int) -> str:
             return "  \n".join(map(escape, node.content.splitlines()))
         case "hr":
             return "***"
-    return _inline(node)
+    return "\n".join(map(starting_a_line, _inline(node).split("\n")))
 
 
 def _item(item: SyntaxTreeNode, under: int) -> str:
@@ -60,7 +68,7 @@ def _item(item: SyntaxTreeNode, under: int) -> str:
 
 def _inline(node: SyntaxTreeNode) -> str:
     if node.type in ("text", "code_inline"):
-        return _inert(as_read(node.content).replace("\n", " "))
+        return inert(_LINE_END.sub(" ", as_read(node.content)))
     if node.type in ("softbreak", "hardbreak"):
         return "  \n"
     inside = ""
@@ -69,4 +77,4 @@ def _inline(node: SyntaxTreeNode) -> str:
         inside += "\u200b" * (child.type == "link" and inside.endswith("!")) + _inline(child)
     if node.type == "link":
         return f"[{inside}]({quote(str(node.attrs['href']), safe='%/:?#&=+,;')})"
-    return _AROUND.get(node.type, "") + inside + _AROUND.get(node.type, "")
+    return AROUND.get(node.type, "") + inside + AROUND.get(node.type, "")

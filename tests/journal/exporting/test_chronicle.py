@@ -105,3 +105,15 @@ def test_a_refused_export_leaves_the_file_as_it_was(journal, play, tmp_path, nam
     with pytest.raises(Refusal, match=mend):
         journal.export(play(), tmp_path / name, audience=audience)
     assert [path.read_text() for path in tmp_path.iterdir()] == ["kept"]
+
+
+def test_no_export_reads_backwards_or_shows_a_link_raw(journal, play, exported):
+    odd = "[[Ada|h\u202eer]] \u2066"
+    titled = (f'{verb} "To {odd}"' for verb in ("session", "scenario", "scene", "fight"))
+    told = (f"{line} -- For {odd}" for line in ("attack Ada Ogre physique 44", "hubris Ada +1", "note", "summary"))
+    campaign = play("pc Ada M3 P3 S4 hubris=4", 'npc "Ogre \u202eRoi" M2 P4 S2', *titled, *told)
+    read = [exported(campaign, ".md"), exported(campaign, ".html"), journal.read(campaign).recap()]
+    for text in read:
+        assert "To her" in text
+        assert "Ada|" not in text.replace("\\", "")
+    assert not set("".join([*read, exported(campaign, ".csv", audience="gm")])) & set("\u202e\u2066")

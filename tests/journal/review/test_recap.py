@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 from domain.refusal import Refusal
-from journal.review.markdown import MESSAGE, messages, recap_markdown
+from journal.review.markdown import recap_markdown
 from journal.review.markdown_text import escape
 from journal.review.recap import recap
 from projections import gauges
@@ -77,13 +77,6 @@ def test_users_text_stays_text(words):
     assert [(t.type, t.content.replace("\u200b", "")) for t in inline.children] == [("text", " ".join(words.split()))]
     assert "@everyone" not in inline.content
     assert "://" not in inline.content
-
-
-def test_a_long_recap_is_cut_into_discord_messages_with_nothing_lost():
-    text = "# Title\n\n" + "- a line\n" * 400 + "🎈" * 1500 + " word" * 900
-    parts = messages(text)
-    assert max(len(part.encode("utf-16-le")) // 2 for part in parts) <= MESSAGE
-    assert "".join("".join(parts).split()) == "".join(text.split())
 
 
 @pytest.mark.parametrize("audience", ["gm", "player"])
