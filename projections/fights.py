@@ -10,6 +10,7 @@ from sqlalchemy import TEXT, Boolean, ColumnElement, Connection, Index, Integer,
 from sqlalchemy.dialects.postgresql import ARRAY, aggregate_order_by, distinct_on
 
 from domain.model.action import END, Moment, StoryPosition
+from domain.model.mentions import as_read
 from domain.model.state import CharacterId, Kind
 from domain.refusal import Refusal
 from domain.secrets.disclosure import Visibility
@@ -56,7 +57,11 @@ def project(rows: Rows, moment: Moment, _: Context) -> None:
     stage = moment.after.stage
     if stage.fight and stage.fights != moment.before.stage.fights:
         rows.add(
-            fights, number=stage.fights, place=moment.action.head.place, title=stage.fight.title, session=stage.session
+            fights,
+            number=stage.fights,
+            place=moment.action.head.place,
+            title=as_read(stage.fight.title),
+            session=stage.session,
         )
 
 

@@ -8,6 +8,7 @@ from markupsafe import Markup
 from dashboard.context import Context
 from dashboard.web.messages import Fragments
 from dashboard.widgets import handlers, seat_handlers, seat_panel
+from domain.model.mentions import as_read
 from domain.model.names import compact
 from domain.refusal import Refusal
 from domain.story.wording import BEFORE_SESSIONS, GAME_SESSION
@@ -104,7 +105,7 @@ def _stage(context: Context) -> Markup:
     stage, fight = context.table.stage, context.table.stage.fight
     where = Text("Between game sessions", "Entre deux séances") if stage.session else BEFORE_SESSIONS
     if stage.in_session:
-        where = joined([GAME_SESSION(n=stage.session), stage.scene_title or stage.session_title], " · ")
+        where = joined([GAME_SESSION(n=stage.session), as_read(stage.scene_title or stage.session_title)], " · ")
     round_ = tag("b.round", context.say(Text("Round {n}", "Tour {n}")(n=fight.round))) if fight else None
     return tag("header.where", tag("h2", context.say(where)), round_, **attrs.key("where"))
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from domain.model.action import ActionTaken
 from domain.model.event import Introduced
+from domain.model.mentions import as_read
 from domain.model.wording import AnySight, Wording
 from domain.story import annotations, ending, events, gauges, lore
 from domain.text import NOTHING, Text, joined, quoted, signed
@@ -25,7 +26,7 @@ _TWO_STOPS = re.compile(r"[.?!…]\s?[”»]?\.$")
 def _titled(what: Text, title: str) -> Text:
     if not title:
         return joined([what, "."], "")
-    return _one_stop(Text("{what}: {title}.", "{what} : {title}.")(what=what, title=quoted(title)))
+    return _one_stop(Text("{what}: {title}.", "{what} : {title}.")(what=what, title=quoted(as_read(title))))
 
 
 def _one_stop(sentence: Text) -> Text:

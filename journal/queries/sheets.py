@@ -7,6 +7,7 @@ import msgspec
 from sqlalchemy import ColumnElement, func, select
 
 from domain.model.action import START, StoryPosition, just_after
+from domain.model.mentions import as_read
 from domain.model.sheet_view import RESOLVED, SheetView
 from domain.model.state import AnyCharacter, AnyState, CharacterId, Gauge
 from domain.secrets import disclosure
@@ -76,8 +77,8 @@ def standing_at(scope: Scope, *, at: int | None = None, session: int | None = No
         party=[sheet for who, sheet in sheets.items() if who in ours],
         session=stage.session or None,
         in_session=stage.in_session,
-        session_title=stage.session_title,
-        scene=stage.scene_title,
+        session_title=as_read(stage.session_title),
+        scene=as_read(stage.scene_title),
         fight=stage.fight.number if stage.fight else None,
         round=stage.fight.round if stage.fight else None,
         fights=stage.fights,

@@ -15,6 +15,7 @@ from domain.text import Language, Text
 from journal.exporting import overwriting
 from journal.exporting.publishing import abridged, dossiers, drift, frame, log, pictures, recaps, replays
 from journal.exporting.publishing.viewer import FileViewer
+from journal.formats.direction import without_overrides
 from journal.storage.store import Store
 from journal.system.progress import Progress, no_progress
 
@@ -57,7 +58,7 @@ def write(
             yield from log.view(viewer, advance)
             yield frame.closing(viewer)
 
-        written = sum(out.write(piece.encode()) for piece in text())
+        written = sum(out.write(without_overrides(piece).encode()) for piece in text())
         for piece in pictures.styles(viewer, written, advance):
             out.write(piece.encode())
         out.write(b"</body></html>\n")

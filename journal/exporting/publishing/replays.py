@@ -13,6 +13,7 @@ from journal.exporting.chronicle import EMPTY
 from journal.exporting.publishing import abridged
 from journal.exporting.publishing.frame import TABS, view
 from journal.exporting.publishing.viewer import FileViewer
+from journal.formats.direction import without_overrides
 from journal.review import fight_wording as wording
 from journal.views import portraits
 from journal.views.fight_link import fight_link
@@ -84,5 +85,6 @@ def campaign(viewer: FileViewer, advance: Callable[[], None]) -> Iterator[str]:
 
 def _packed(name: str, data: Data) -> Markup:
     """JSON, deflated and in base 64: it is several times smaller, and no user's words can close its element."""
-    deflated = zlib.compress(json.dumps(data, ensure_ascii=False, separators=(",", ":")).encode())
+    written = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+    deflated = zlib.compress(without_overrides(written).encode())
     return tag("script", b64encode(deflated).decode(), type="application/octet-stream", id=f"data-{name}")

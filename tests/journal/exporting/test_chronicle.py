@@ -107,7 +107,7 @@ def test_a_refused_export_leaves_the_file_as_it_was(journal, play, tmp_path, nam
     assert [path.read_text() for path in tmp_path.iterdir()] == ["kept"]
 
 
-def test_no_export_reads_backwards_or_shows_a_link_raw(journal, play, exported):
+def test_no_export_reads_backwards_or_shows_a_link_raw(journal, play, exported, tmp_path):
     odd = "[[Ada|h\u202eer]] \u2066"
     titled = (f'{verb} "To {odd}"' for verb in ("session", "scenario", "scene", "fight"))
     told = (f"{line} -- For {odd}" for line in ("attack Ada Ogre physique 44", "hubris Ada +1", "note", "summary"))
@@ -116,4 +116,6 @@ def test_no_export_reads_backwards_or_shows_a_link_raw(journal, play, exported):
     for text in read:
         assert "To her" in text
         assert "Ada|" not in text.replace("\\", "")
-    assert not set("".join([*read, exported(campaign, ".csv", audience="gm")])) & set("\u202e\u2066")
+    journal.publish(campaign, tmp_path / "published.html")
+    read += [exported(campaign, ".csv", audience="gm"), (tmp_path / "published.html").read_text("utf-8")]
+    assert not set("".join(read)) & set("\u202e\u2066")

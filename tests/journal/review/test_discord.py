@@ -48,7 +48,9 @@ def test_messages_fit_lose_nothing_and_are_never_cut_inside_a_mark(seed):
 
 
 def test_what_discord_lacks_is_written_with_what_it_has():
-    source = "### Three\n\n#### Four *4*\n\n***\n\n| Who | Owes |\n|-|-|\n| Ida | 2 |\n| Noé |\n\n> a\n> > b\n\n[c](d.md)"
+    source = (
+        "### Three\n\n#### Four *4*\n\n***\n\n| Who | Owes |\n|-|-|\n| Ida | 2 |\n| Noé |\n\n> a\n> > b\n\n[c](d.md)"
+    )
     assert for_discord(source).split("\n\n") == [
         "### Three",
         "**Four *4***",
