@@ -9,6 +9,7 @@ from sqlalchemy import TEXT, ColumnElement, Connection, Index, Integer, func, se
 from sqlalchemy.dialects.postgresql import distinct_on
 
 from domain.model.action import END, START, Moment, StoryPosition
+from domain.model.mentions import as_read
 from domain.refusal import Refusal
 from domain.secrets.disclosure import Visibility, sees_all
 from domain.text import Text
@@ -54,10 +55,10 @@ def project(rows: Rows, moment: Moment, _: Context) -> None:
                 audience=audience,
                 place=moment.action.head.place,
                 session=now.session,
-                title=now.session_title,
+                title=as_read(now.session_title),
                 date=now.session_date,
-                scenario=now.scenario_title,
-                scene=now.scene_title,
+                scenario=as_read(now.scenario_title),
+                scene=as_read(now.scene_title),
             )
 
 
