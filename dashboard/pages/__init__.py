@@ -26,6 +26,7 @@ PAGES = (
     Page("dice", "dice", Text("Dice", "Dés"), REVIEW),
     Page("import", "imports", Text("Import", "Importer"), MANAGE, players=False),
     Page("campaign", "campaign", Text("Campaign", "Campagne"), MANAGE),
+    Page("ending", "ending", Text("The End", "Fin"), None, players=False, under="campaign"),
 )
 
 

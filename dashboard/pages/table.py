@@ -60,6 +60,8 @@ def _do(label: str, line: str, style: str | None = None) -> Markup:
 def _stage(context: Context, board: Board) -> Markup:
     stage, fight, tr = context.table.stage, context.table.stage.fight, context.tr
     where = [Text("No game session is open", "Aucune séance n’est ouverte")]
+    if stage.ended:
+        where = [Text("The campaign has ended", "La campagne est terminée")]
     if stage.in_session:
         where = [joined([GAME_SESSION(n=stage.session), stage.session_title, stage.scene_title], " · ")]
     if fight:
@@ -67,7 +69,7 @@ def _stage(context: Context, board: Board) -> Markup:
     fallen = board.retiring_the_fallen()
     buttons = [
         _do(tr("Next round", "Tour suivant"), "round", "primary") if fight else None,
-        _do(tr("End the fight", "Fin du combat"), "end fight") if fight else None,
+        tag("button", tr("End the fight…", "Fin du combat…"), **attrs.opens("end fight")) if fight else None,
         _do(tr("Retire the fallen", "Retirer les vaincus"), fallen, "primary") if fallen and not fight else None,
         tag("button", tr("New scene", "Nouvelle scène"), **attrs.sets_query(do="scene")) if stage.in_session else None,
         _do(tr("Start a fight", "Engager un combat"), "fight") if stage.in_session and not fight else None,

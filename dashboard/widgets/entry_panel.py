@@ -45,7 +45,8 @@ def panel(context: Context, favourites: Sequence[str], *, opening: str | None = 
 
 def _form(context: Context, verb: Verb, aside: Markup) -> Markup:
     form = Form(verb, context.table.cast, context.language, context.table.remembered(verb))
-    return form.draw(_key(context, verb), context.tr("Record ↵", "Enregistrer ↵"), aside)
+    once = attrs.closes("do") if verb.category == "story" else None  # Nobody ends two fights in a row.
+    return form.draw(_key(context, verb), context.tr("Record ↵", "Enregistrer ↵"), aside, does=once)
 
 
 def _key(context: Context, verb: Verb) -> str:

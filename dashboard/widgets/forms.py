@@ -30,6 +30,8 @@ _WORDS = {
     "why": Text("Why?", "Pourquoi ?"),
     "describe": Text("Description", "Description"),
     "summary": Text("Your summary", "Votre récit"),
+    "end fight": Text("How it ended (optional)", "Comment il s’est terminé (facultatif)"),
+    "epilogue": Text("What becomes of them", "Ce qu’il en advient"),
 }
 _AT = Text(" · @ completes a name", " · @ complète un nom")
 _PICK = Text("Type or choose…", "Tapez ou choisissez…")
@@ -214,7 +216,8 @@ class Form:
         chosen = self._chosen(param)
         singles = sum(not key.startswith(GROUP_MARK) for key, _, _ in options)
         sticky = param.required and not param.many
-        if not param.many and (not param.required or singles > _MOST_CHIPS):
+        is_an_option = not param.required and self.verb.params != (param,)
+        if not param.many and (is_an_option or singles > _MOST_CHIPS):
             listed = [
                 tag(
                     "option",

@@ -2,6 +2,12 @@
 
 from dataclasses import dataclass
 from itertools import takewhile
+from typing import NamedTuple
+from domain.deciding.name_binding import exactly
+from domain.notation import parser
+from journal.queries import subject_search
+from domain.model.action import Command
+from domain.model.state import LORE_KINDS
 
 from sqlalchemy import select
 
@@ -38,6 +44,15 @@ class Ending:
     """Markdown, which may be empty."""
 
 
+class LastSecret(NamedTuple):
+    line: str
+    """It reveals this secret."""
+    name: str
+    """Empty for a note."""
+    words: str
+    """What players would read."""
+
+
 def epilogues(scope: Scope) -> list[Epilogue]:
     """Each character's latest, in order of their entrance."""
     row = descriptions.descriptions.c
@@ -59,6 +74,19 @@ def ending(scope: Scope) -> Ending | None:
     closing = [*reversed([*takewhile(_closes, reversed(story[:end]))]), *story[end:]]
     revealed = tuple(entry for entry in closing if entry.verb in _REVEALS)
     return Ending(tuple(epilogues(scope)), revealed, story[end].note)
+
+
+def last_secrets(scope: Scope, most: int) -> list[LastSecret]:
+    """What players still don't know: the latest hidden subjects, then the latest secret notes and held words."""
+    hidden = subject_search.subjects(scope, subject_search.UNSEEN, subject_search.PRESENT, limit=most)
+    written = descriptions.latest(scope, hidden)
+    found = []
+    for who, sheet in hidden.items():
+        named = {who: exactly(sheet.name) if sheet.kind in LORE_KINDS else sheet.name}
+        line = parser.write(Command(REVEAL.key, {"who": who}), REVEAL, named, "en")
+        found.append(LastSecret(line, sheet.name, "" if written[who].withheld else written[who].description))
+    notes = reversed(entries.unrevealed(scope, ("note",), most))
+    return found + [LastSecret(f"reveal {entry.number}", "", entry.note) for entry in notes]
 
 
 def _closes(entry: Entry) -> bool:

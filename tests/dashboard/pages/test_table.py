@@ -84,6 +84,7 @@ def test_a_double_click_or_a_double_enter_records_once_and_typing_it_again_twice
 def test_undo_brings_back_a_trait_and_a_round_and_can_be_put_right(look, play):
     gm = look(play(*PARTY, "attack Officier Phineas physique 65", "round", "round"), "table")
     gm.get_by_role("button", name="End the fight").click()
+    gm.get_by_label("How it ended").press("Enter")
     expect(gm.locator(".stage h2")).not_to_contain_text("round")
     gm.get_by_role("button", name="Undo").click()
     expect(gm.locator(".stage h2")).to_contain_text("round 3")
@@ -110,6 +111,7 @@ def test_sbires_come_in_one_step_and_the_fallen_leave_in_one_click(look, campaig
     expect(card(gm, "Garde")).to_have_count(30)
     expect(gm.get_by_role("button", name="Undo")).to_be_in_viewport()
     gm.get_by_role("button", name="End the fight").click()
+    gm.get_by_label("How it ended").press("Enter")
     gm.get_by_role("button", name="Retire the fallen").click()
     expect(gm.locator(".latest")).to_contain_text("Marin 2 leaves the story")
     assert "Marin 2" not in [sheet.name for sheet in journal.read(campaign).show()]
