@@ -92,7 +92,9 @@ def _settings(context: Context) -> None:
             journal.rename(context.campaign_id, name)
             st.rerun()
     if not archived:
-        host.show("ending", tag("a.button", tr("End the campaign…", "Terminer la campagne…"), href=context.url("ending")))
+        host.show(
+            "ending", tag("a.button", tr("End the campaign…", "Terminer la campagne…"), href=context.url("ending"))
+        )
     if st.button(tr("Bring it back", "La rouvrir") if archived else tr("Archive it", "L’archiver")):
         journal.archive(context.campaign_id, archived=not archived)
         st.rerun()

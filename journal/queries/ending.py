@@ -3,19 +3,17 @@
 from dataclasses import dataclass
 from itertools import takewhile
 from typing import NamedTuple
-from domain.deciding.name_binding import exactly
-from domain.notation import parser
-from journal.queries import subject_search
-from domain.model.action import Command
-from domain.model.state import LORE_KINDS
 
 from sqlalchemy import select
 
-from domain.model.action import REVEAL_ACTION
+from domain.deciding.name_binding import exactly
+from domain.model.action import REVEAL_ACTION, Command
 from domain.model.sheet_view import SheetView
-from domain.model.state import CharacterId
+from domain.model.state import LORE_KINDS, CharacterId
+from domain.notation import parser
 from domain.story.ending import END_CAMPAIGN, EPILOGUE
 from domain.story.verbs import REVEAL
+from journal.queries import subject_search
 from projections import descriptions, log_table, names
 from projections.characters import last_sheets
 from projections.log import entries
@@ -86,7 +84,7 @@ def last_secrets(scope: Scope, most: int) -> list[LastSecret]:
         line = parser.write(Command(REVEAL.key, {"who": who}), REVEAL, named, "en")
         found.append(LastSecret(line, sheet.name, "" if written[who].withheld else written[who].description))
     notes = reversed(entries.unrevealed(scope, ("note",), most))
-    return found + [LastSecret(f"reveal {entry.number}", "", entry.note) for entry in notes]
+    return found + [LastSecret(f"reveal {entry.number}", "", entry.note) for entry in notes if not entry.by]
 
 
 def _closes(entry: Entry) -> bool:
