@@ -1,4 +1,4 @@
-"""Descriptions, pictures and summaries. `domain/story/writings.py` says which of them players are given."""
+"""Descriptions, pictures, summaries and epilogues. `domain/story/writings.py` says which of them players are given."""
 
 from collections.abc import Collection
 from typing import Any, NamedTuple
@@ -42,7 +42,7 @@ descriptions = campaign_table(
 )
 
 
-_TEXTS = ("description", "summary")
+_TEXTS = ("description", "summary", "epilogue")
 
 
 class Written(NamedTuple):

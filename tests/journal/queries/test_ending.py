@@ -53,6 +53,7 @@ def test_the_ending_holds_the_latest_epilogues_the_last_secrets_and_the_last_wor
     assert [(one.sheet.name, one.text) for one in players.epilogues] == [("Ada", "She *flew*."), ("Bo", "Mourned.")]
     assert [one.sheet.name for one in gm.epilogues] == ["Ada", "Bo", "Vane"]
     assert ([entry.note for entry in players.revealed], players.words) == (["Bo sold them out."], "The sky is empty.")
+    assert "typo" not in str(journal.read(campaign, "player").log())
     with pytest.raises(Refusal, match="already ended"):
         journal.do(campaign, "end campaign")
 
