@@ -1,35 +1,29 @@
-"""Fights: where each starts, and from the log who fought and who fell."""
+"""Fights: where each starts and how it ends, and from the log who fought and who fell."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Any
 from uuid import UUID
 
-from sqlalchemy import TEXT, Boolean, ColumnElement, Connection, Index, Integer, Row, and_, any_, false, func, select
+from sqlalchemy import Boolean, ColumnElement, Connection, Row, and_, any_, false, func, select
 from sqlalchemy.dialects.postgresql import ARRAY, aggregate_order_by, distinct_on
 
 from domain.model.action import END, Moment, StoryPosition
 from domain.model.mentions import as_read
 from domain.model.state import CharacterId, Kind
 from domain.refusal import Refusal
-from domain.secrets.disclosure import Visibility
+from domain.story.events import Boundary, FightEnded, FightOutcome, FightStarted
 from domain.text import Text
 from projections import chapters, characters
+from projections.fight_tables import fight_ends, fight_of_entry
+from projections.fight_tables import fights as fights
+from projections.log.entry import read
 from projections.log_table import entries
+from projections.names import names
 from projections.registry import Context, projection
-from projections.row_buffer import Rows, bounded
+from projections.row_buffer import Rows, among, any_text, bounded
 from projections.scope import Scope
-from projections.tables import PLACE, campaign_table, required
-
-fights = campaign_table(
-    "fights",
-    ("number",),
-    *required(number=Integer, place=PLACE, title=TEXT, session=Integer),
-    Index("fights_by_place", "campaign_id", "place"),
-    players=Visibility.ALL,
-)
-
 
 FIGHTING = ("roll", "wound", "joker")
 """Whoever is named in such an action during a fight has taken part."""
@@ -38,9 +32,12 @@ FIGHTING = ("roll", "wound", "joker")
 @dataclass(frozen=True, kw_only=True)
 class Fighter:
     name: str
+    """As the fight ended."""
     kind: Kind
     colour_rank: int | None
     fallen: bool
+    name_at_start: str
+    """Empty for someone whom this audience had not met when the fight began, such as an ambusher."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -50,19 +47,37 @@ class Fight:
     session: int | None
     rounds: int
     fighters: tuple[Fighter, ...]
+    over: bool
+    outcome: FightOutcome | None
+    """How it ended for the party, if the GM said."""
+    words: str
+    """What the GM wrote in ending it, as this audience reads it."""
 
 
 @projection(fights, follows_corrections=True)
 def project(rows: Rows, moment: Moment, _: Context) -> None:
-    stage = moment.after.stage
+    stage, action = moment.after.stage, moment.action
     if stage.fight and stage.fights != moment.before.stage.fights:
+        lasting = any(isinstance(event, FightStarted) for event in action.facts)
         rows.add(
             fights,
             number=stage.fights,
-            place=moment.action.head.place,
+            place=action.head.place,
             title=as_read(stage.fight.title),
             session=stage.session,
+            lasting=lasting,
         )
+
+
+@projection(fight_ends, follows_corrections=True)
+def project_end(rows: Rows, moment: Moment, _: Context) -> None:
+    was, now, action = moment.before.stage.fight, moment.after.stage.fight, moment.action
+    if was is None:
+        return
+    goes_on = now is not None and now.number == was.number
+    if not goes_on or (not action.head.secret and any(isinstance(event, Boundary) for event in action.facts)):
+        outcome = next((event.result for event in action.facts if isinstance(event, FightEnded)), None)
+        rows.add(fight_ends, place=action.head.place, number=was.number, outlived=goes_on, outcome=outcome)
 
 
 def count(scope: Scope) -> int:
@@ -78,31 +93,77 @@ def starts(scope: Scope) -> list[tuple[int, str, int]]:
 
 
 def between(scope: Scope, first: int, last: int, stop: StoryPosition | None = None) -> list[Fight]:
-    """With `stop`, as they stood before that place: their rounds, their fallen and everyone's name."""
+    """With `stop`, as they stood before that place: their rounds, their fighters and their result."""
     heads, during = _stretch(scope, bounded(first), bounded(last), stop or END)
     if not heads:
         return []
     latest = select(entries.c.fight, entries.c.round).where(during).ext(distinct_on(entries.c.fight))
     rounds = dict(map(tuple, scope.rows(latest.order_by(entries.c.fight, entries.c.place.desc()))))
-    fallen = _fates(scope, during)
-    sheets = characters.last_sheets(scope, {who for fate in fallen.values() for who in fate}, stop)
-    return [
-        Fight(
+    fallen, ends = _fates(scope, during), _ends(scope, heads[0].number, heads[-1].number, stop or END)
+    everyone = {who for fate in fallen.values() for who in fate}
+    sheets, borne = characters.last_sheets(scope, everyone, stop), _names_borne(scope, everyone)
+    said = select(entries.c.number).where(during, among(entries.c.place, [end.place for end in ends.values()]))
+    words = (
+        {entry.fight: entry.note for place, entry in read(scope, said) if ends[entry.fight or 0].place == place}
+        if ends
+        else {}
+    )
+
+    def name_at(who: CharacterId, place: StoryPosition) -> str:
+        return next((name for since, name in reversed(borne[who]) if since <= place), "")
+
+    def fight(head: Row[Any], end: Row[Any] | None) -> Fight:
+        fighters = (
+            Fighter(
+                name=(end and name_at(who, end.place)) or sheets[who].name,
+                kind=sheets[who].kind,
+                colour_rank=sheets[who].colour_rank,
+                fallen=fell,
+                name_at_start=name_at(who, head.place),
+            )
+            for who, fell in sorted(fallen[head.number].items(), key=lambda fate: sheets[fate[0]].order)
+        )
+        return Fight(
             number=head.number,
             title=head.title,
             session=head.session or None,
             rounds=rounds[head.number],
-            fighters=tuple(
-                Fighter(name=sheets[who].name, kind=sheets[who].kind, colour_rank=sheets[who].colour_rank, fallen=fell)
-                for who, fell in sorted(fallen[head.number].items(), key=lambda fate: sheets[fate[0]].order)
-            ),
+            fighters=tuple(fighters),
+            over=end is not None,
+            outcome=end.outcome if end else None,
+            words=words.get(head.number, ""),
         )
-        for head in heads
-    ]
+
+    return [fight(head, ends.get(head.number)) for head in heads]
 
 
-def steps_of(scope: Scope, number: int, limit: int | None = None) -> list[Row[Any]]:
-    """The entries of one fight that this audience sees. A limit keeps the first."""
+def _ends(scope: Scope, first: int, last: int, stop: StoryPosition) -> dict[int, Row[Any]]:
+    """The end of each of these fights that is over before `stop`, or as that game session opens."""
+    end = fight_ends.c
+    found = select(end.number, end.place, end.outcome).where(
+        scope.visible(fight_ends),
+        scope.visible(fights),
+        fights.c.number == end.number,
+        end.number.between(first, last),
+        end.place <= stop,
+        ~(end.outlived & fights.c.lasting),
+    )
+    return {row.number: row for row in scope.rows(found.ext(distinct_on(end.number)).order_by(end.number, end.place))}
+
+
+def _names_borne(scope: Scope, ids: Collection[CharacterId]) -> dict[CharacterId, list[tuple[StoryPosition, str]]]:
+    """Each one's names, with the place from which this audience knew them so; the earliest first."""
+    found = select(names.c.id, names.c.place, names.c.name).where(
+        scope.visible(names), names.c.id == any_(any_text(ids)), names.c.whole
+    )
+    borne = defaultdict(list)
+    for who, place, name in scope.rows(found.order_by(names.c.place)):
+        borne[who].append((place, name))
+    return borne
+
+
+def steps_of(scope: Scope, number: int, limit: int | None = None, stop: StoryPosition | None = None) -> list[Row[Any]]:
+    """The entries of one fight that this audience sees, before `stop`. A limit keeps the first."""
     known = count(scope)
     if not 1 <= number <= known:
         raise Refusal(
@@ -112,7 +173,7 @@ def steps_of(scope: Scope, number: int, limit: int | None = None) -> list[Row[An
             )(n=number, count=known)
         )
     wanted = ("fight", "round", "number", "place", "category", "characters", "fallen", "telling")
-    found = select(*(entries.c[name] for name in wanted)).where(_stretch(scope, number, number)[1])
+    found = select(*(entries.c[name] for name in wanted)).where(_stretch(scope, number, number, stop or END)[1])
     return list(scope.rows(found.order_by(entries.c.place).limit(limit)))
 
 
@@ -148,7 +209,7 @@ def _stretch(
         scope.visible(entries),
         entries.c.place >= heads[0].place,
         entries.c.place < (heads[-1].place if heads[-1].number > last else stop),
-        entries.c.fight.between(first, last),
+        fight_of_entry(scope).between(first, last),
         ~entries.c.retracted,
     )
     return [head for head in heads if head.number <= last], during

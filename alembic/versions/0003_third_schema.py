@@ -8,7 +8,7 @@ down_revision = "0002"
 
 
 def upgrade() -> None:
-    op.execute("TRUNCATE chapters, descriptions, entries, gauge_steps, prep")
+    op.execute("TRUNCATE chapters, descriptions, entries, fights, gauge_steps, prep")
     op.drop_table("concealments")
     op.create_table(
         "showings",
@@ -24,6 +24,17 @@ def upgrade() -> None:
         sa.Column("name", sa.Text(), nullable=False),
         sa.PrimaryKeyConstraint("campaign_id", "id", "name"),
     )
+    op.add_column("fights", sa.Column("lasting", sa.Boolean(), nullable=False))
+    op.create_table(
+        "fight_ends",
+        sa.Column("campaign_id", sa.Uuid(), nullable=False),
+        sa.Column("place", sa.ARRAY(sa.Integer()), nullable=False),
+        sa.Column("number", sa.Integer(), nullable=False),
+        sa.Column("outlived", sa.Boolean(), nullable=False),
+        sa.Column("outcome", sa.Text()),
+        sa.PrimaryKeyConstraint("campaign_id", "place"),
+    )
+    op.create_index("fight_ends_by_fight", "fight_ends", ["campaign_id", "number", "place"])
     op.add_column("prep", sa.Column("hidden_names", sa.Text(), nullable=False))
     op.add_column("descriptions", sa.Column("action", sa.Integer(), nullable=False))
     op.create_index("descriptions_by_action", "descriptions", ["campaign_id", "action"])

@@ -1,4 +1,4 @@
-"""The list of fights, and one fight's replay."""
+"""One fight's replay, with its summary and What if. Without a fight, the address leads to their list, in Replay."""
 
 from collections.abc import Sequence
 
@@ -6,6 +6,7 @@ from markupsafe import Markup
 
 from dashboard.context import Context
 from dashboard.widgets import replay, what_if
+from dashboard.widgets.campaign_replay import campaign_replay
 from domain.text import Text, joined
 from journal.queries import fight_replay
 from journal.queries.fight_replay import FightStep
@@ -15,18 +16,13 @@ from journal.review import fight_wording as wording
 from journal.review.fight import Summary, summarise
 from journal.views import attrs
 from journal.views.controls import who
-from journal.views.fight_link import fight_link, session_and_rounds
+from journal.views.fight_link import session_and_rounds
 from journal.views.markup import join, message, tag
 from journal.views.replay import story
 from journal.views.replay.fight import link_keys, open_step
 from journal.views.rolls import told
 from projections.fights import Fight
 
-PAGE = 15
-_NO_FIGHT = Text(
-    "No fight yet. The first attack that the GM records opens one, and it can then be replayed here.",
-    "Aucun combat pour l’instant. La première attaque enregistrée par le MJ en ouvre un, à rejouer ici.",
-)
 _REVEALS = Text(
     "Players will see this fight’s numbers and odds. Secret actions and hidden fighters stay secret.",
     "Les joueurs verront les valeurs et les chances de ce combat. Actions secrètes et combattants cachés le restent.",
@@ -44,24 +40,7 @@ def draw(context: Context) -> Markup:
         return _replay(context, number, count)
     unknown = Text("There is no fight {n}. Choose one below.", "Il n’y a pas de combat {n}. Choisissez ci-dessous.")
     lost = message(context.say(unknown(n=number)), "warning") if number is not None and count else None
-    return tag("div.review.column", tag("h1", context.tr("Fights", "Combats")), lost, _list(context, count))
-
-
-def _list(context: Context, count: int) -> Markup:
-    if not count:
-        return message(context.say(_NO_FIGHT))
-    last = min(context.number("last") or count, count)
-    fights = fights_between(replay.version(context).scope, max(last - PAGE + 1, 1), last, until=None)
-    newer = attrs.sets_query(last=last + PAGE if last + PAGE < count else None)
-    return tag(
-        "div",
-        tag("button.pager", context.tr("↑ Newer", "↑ Plus récents"), **newer) if last < count else None,
-        [fight_link(context, fight) for fight in reversed(fights)],
-        tag("button.pager", context.tr("↓ Older", "↓ Plus anciens"), **attrs.sets_query(last=last - PAGE))
-        if last > PAGE
-        else None,
-        **attrs.list_page(last if last < count else 0),
-    )
+    return campaign_replay(context, for_fights=True, notice=lost)
 
 
 def _replay(context: Context, number: int, count: int) -> Markup:

@@ -17,6 +17,7 @@ from journal.queries.seat import inbox_of
 from journal.queries.sheets import sheets_at, standing_at
 from journal.queries.story import gauge_shifts
 from journal.queries.table import odds_of
+from journal.review import fight_wording
 from projections.fights import Fight
 from projections.log.entries import Filter, page
 
@@ -186,6 +187,7 @@ def _print_fights(fights: list[Fight], json: bool) -> None:
                     "rounds": f.rounds,
                     "fighters": who,
                     "fallen": fallen,
+                    "outcome": f.outcome,
                 }
                 for f, who, fallen in rows
             ]
@@ -198,6 +200,7 @@ def _print_fights(fights: list[Fight], json: bool) -> None:
                 tr("Session", "Séance"),
                 tr("Rounds", "Tours"),
                 tr("Who", "Qui"),
+                tr("Outcome", "Issue"),
                 tr("Fallen", "Tombés"),
             ],
             (
@@ -207,6 +210,7 @@ def _print_fights(fights: list[Fight], json: bool) -> None:
                     f.session or "",
                     f.rounds,
                     ", ".join(who),
+                    say(fight_wording.verdict(f)),
                     ", ".join(fallen),
                 )
                 for f, who, fallen in rows

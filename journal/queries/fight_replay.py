@@ -17,6 +17,7 @@ from domain.refusal import Refusal
 from domain.secrets import disclosure
 from domain.text import LANGUAGES, Text, joined
 from journal.queries.fights import is_revealed
+from journal.queries.story import end_of
 from projections import fights
 from projections.log import entries
 from projections.log.entry import Entry
@@ -47,6 +48,8 @@ class FightStep:
     odds: Odds | None
     line: Text | None
     """The action in the notation, with its faces. Like the odds, only for those who know everyone in it."""
+    kept: bool = False
+    """It stands as played, against numbers that a correction has changed since. It then has no odds."""
     skipped: bool = False
     """In a what-if, it no longer applies. Its sentence says why."""
 
@@ -76,9 +79,9 @@ class _Seen(NamedTuple):
     skipped: bool = False
 
 
-def replay(scope: Scope, number: int, limit: int | None = None) -> list[FightStep]:
-    """A fight's steps. A limit keeps the first."""
-    seen, fighters = _fight(scope, number, limit)
+def replay(scope: Scope, number: int, limit: int | None = None, *, until: int | None = None) -> list[FightStep]:
+    """A fight's steps, as far as game session `until` took it. A limit keeps the first."""
+    seen, fighters = _fight(scope, number, limit, until)
     exposed = _exposed(scope, number, fighters)
     retold = [
         step._replace(told=_told(scope, step.moment, exposed, step.told.note))
@@ -86,7 +89,7 @@ def replay(scope: Scope, number: int, limit: int | None = None) -> list[FightSte
         else step
         for step in seen
     ]
-    return list(_steps(scope, retold, fighters, exposed))
+    return list(_steps(scope, retold, fighters, exposed, kept=scope.history.kept()))
 
 
 def outline(scope: Scope, told: Sequence[tuple[Entry, Moment]]) -> list[FightStep]:
@@ -139,8 +142,12 @@ def _shown(scope: Scope, moment: Moment, exposed: Set[CharacterId]) -> Moment:
     return disclosure.exposing(moment, exposed) if _is_play(scope, moment) else moment
 
 
-def _fight(scope: Scope, number: int, limit: int | None = None) -> tuple[list[_Seen], list[CharacterId]]:
-    rows = {row.place: row for row in fights.steps_of(scope, number, limit)}
+def _fight(
+    scope: Scope, number: int, limit: int | None = None, until: int | None = None
+) -> tuple[list[_Seen], list[CharacterId]]:
+    rows = {row.place: row for row in fights.steps_of(scope, number, limit, end_of(scope, until))}
+    if not rows:
+        return [], []
     start, stop, history = min(rows), just_after(max(rows)), scope.history
     told = entries.between(scope, start, stop)
     played = moments(history.state_before(start), history.story(start, stop))
@@ -175,6 +182,7 @@ def _steps(
     exposed: Set[CharacterId],
     *,
     detailed: bool = True,
+    kept: Set[int] = frozenset(),
 ) -> Iterator[FightStep]:
     positions: Mapping[CharacterId, int] = {who: position for position, who in enumerate(fighters)}
 
@@ -208,11 +216,12 @@ def _steps(
             secret=head.secret,
             involves=tuple(positions[who] for who in head.involves if who in positions),
             struck=tuple(positions[who] for who in struck if who and who in positions),
+            kept=known and head.number in kept,
             skipped=skipped,
             before=sheets(moment.states[1]),
             after=sheets(moment.after),
             outcome=next(reversed(outcomes(moment.action.facts)), None),
-            odds=_odds(scope, moment) if known and verb and verb.outcomes else None,
+            odds=_odds(scope, moment) if known and verb and verb.outcomes and head.number not in kept else None,
             line=_line(scope, moment, told.note) if known else None,
         )
 

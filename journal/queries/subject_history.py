@@ -12,7 +12,8 @@ from domain.model.state import CharacterId
 from domain.story.annotations import Starred
 from projections import annotations, chapters
 from projections.annotations import annotations as said
-from projections.fights import FIGHTING, fights
+from projections.fight_tables import fights
+from projections.fights import FIGHTING
 from projections.gauges import gauge_steps
 from projections.highlights import landmarks
 from projections.log import entries, word_index

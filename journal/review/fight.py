@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import takewhile
 
@@ -63,14 +63,16 @@ class Summary:
 def summarise(game: AnyGame, steps: Sequence[FightStep]) -> Summary:
     fighters = tuple(_last_seen(steps, position) for position in range(len(steps[0].after)))
     failures = {verb.outcomes[0] for verb in game.verbs if verb.outcomes}
+    rescues = {verb.key for verb in game.verbs if verb.category == "joker"}
     blows = tuple(blow for index, step in enumerate(steps) for blow in _blows(index, step, failures))
+    lasting = _less_rescues(blows, steps, rescues)
     labels = dict.fromkeys(sheet.guard.label for sheet in fighters if sheet.guard)
     return Summary(
         steps=steps,
         fighters=fighters,
         guard=Text(*(" / ".join(words) for words in zip(*labels, strict=True))) if labels else NOTHING,
         blows=blows,
-        erosions=_erosions(fighters, blows),
+        erosions=_erosions(fighters, lasting),
         long_shot=min(_long_shots(steps, blows), key=lambda shot: shot.chance, default=None),
         turning_point=_turning_point(steps, party_side(fighters, steps)),
     )
@@ -104,6 +106,23 @@ def _blows(index: int, step: FightStep, failures: set[str]) -> Iterator[Blow]:
             yield Blow(step=index, by=by, on=on, loss=loss, fells=fells)
 
 
+def _less_rescues(blows: Sequence[Blow], steps: Sequence[FightStep], rescues: set[str]) -> list[Blow]:
+    """What is left of the blows once Jokers and talents have cancelled or softened some."""
+    left = list(blows)
+    for index, step in enumerate(steps):
+        for on in step.involves if step.verb in rescues else ():
+            before, after = step.before[on], step.after[on]
+            last = next((blow for blow in reversed(left) if blow.on == on and blow.step < index), None)
+            if not (before and after and last):
+                continue
+            regained = max(after.guard.value - before.guard.value, 0) if before.guard and after.guard else 0
+            if regained or (before.out and not after.out):
+                rest = replace(last, loss=last.loss and max(last.loss - regained, 0), fells=last.fells and after.out)
+                at = left.index(last)
+                left[at : at + 1] = [rest] if rest.fells or rest.loss != 0 else []
+    return left
+
+
 def _same_sheet(before: SheetView, after: SheetView) -> bool:
     """Whether the sheet was left unedited. A guard that falls because the GM revised it is not damage."""
     return [figure.full for figure in before.figures] == [figure.full for figure in after.figures]
@@ -119,7 +138,7 @@ def _erosions(fighters: Sequence[SheetView], blows: Sequence[Blow]) -> tuple[Ero
             on=fighters[on],
             blows=len(dealt),
             loss=None if any(b.loss is None for b in dealt) else sum(b.loss or 0 for b in dealt),
-            fells=any(b.fells for b in dealt),
+            fells=fighters[on].out and any(b.fells for b in dealt),
         )
         for (by, on), dealt in pairs.items()
     ]

@@ -1,5 +1,6 @@
 """A fight and its summary, in sentences."""
 
+from domain.story.fights import OUTCOMES
 from domain.text import NOTHING, Text, counted, joined, same
 from journal.formats.numbers_and_dates import percent
 from journal.queries.fight_replay import FightStep
@@ -14,6 +15,12 @@ KNOWN_BLOWS = Text(
     "Sur un combattant aux valeurs secrètes, on compte les coups, mais pas ce qu’ils lui coûtent.",
 )
 NO_BLOW = Text("No blow has landed.", "Aucun coup n’a porté.")
+_RESULTS = {
+    "won": Text("The party wins.", "Le groupe l’emporte."),
+    "lost": Text("The party is beaten.", "Le groupe est vaincu."),
+    "fled": Text("The party flees.", "Le groupe prend la fuite."),
+    "parley": Text("It ends in a parley.", "On finit par parlementer."),
+}
 
 
 def title(fight: Fight) -> Text:
@@ -24,15 +31,28 @@ def rounds(fight: Fight) -> Text:
     return counted(fight.rounds, Text("{n} round", "{n} tour"), Text("{n} rounds", "{n} tours"))
 
 
+def verdict(fight: Fight) -> Text:
+    """“Defeat”, if the GM said how it ended."""
+    return OUTCOMES[fight.outcome] if fight.outcome else NOTHING
+
+
+def fallen(fight: Fight) -> Text:
+    """Who is out, the party first. Empty if no one is."""
+    names = joined(fighter.name for fighter in fight.fighters if fighter.fallen)
+    return Text("Out: {names}.", "Hors combat : {names}.")(names=names) if names.en else NOTHING
+
+
 def result(fight: Fight) -> Text:
-    fallen = joined(fighter.name for fighter in fight.fighters if fighter.fallen)
-    if not fallen.en:
-        return Text("No one is out.", "Personne n’est hors combat.")
-    return Text("Out: {names}.", "Hors combat : {names}.")(names=fallen)
+    """How it ended for the party, and then who is out: fallen foes alone would read as a victory."""
+    if fight.outcome:
+        return joined([_RESULTS[fight.outcome], fallen(fight)], " ")
+    if not fight.over:
+        return joined([Text("The fight goes on.", "Le combat continue."), fallen(fight)], " ")
+    return fallen(fight) if fallen(fight).en else Text("No one is out.", "Personne n’est hors combat.")
 
 
 def outline(fight: Fight) -> Text:
-    """“3 rounds, with Ada, Sailor 1. Out: Sailor 1.”"""
+    """“3 rounds, with Ada, Sailor 1. The party wins. Out: Sailor 1.”"""
     names = joined(fighter.name for fighter in fight.fighters)
     who = Text(", with {names}", ", avec {names}")(names=names) if names.en else NOTHING
     return joined([rounds(fight), who, ". ", result(fight)], "")

@@ -1,4 +1,4 @@
-"""A fight in a few lines, as a link to its replay."""
+"""A fight in a few lines, as a link to its replay. It doesn't say how the fight ends, nor who joins it by surprise."""
 
 from markupsafe import Markup
 
@@ -20,8 +20,7 @@ def fight_link(context: Viewer, fight: Fight) -> Markup:
             tag("h3", context.say(wording.title(fight))),
             tag("small", context.say(session_and_rounds(fight))),
         ),
-        tag("p.bar", [tag("s" if one.fallen else "span", who(one.name, one.colour_rank)) for one in fight.fighters]),
-        tag("p.help", context.say(wording.result(fight))),
+        tag("p.bar", [who(one.name_at_start, one.colour_rank) for one in fight.fighters if one.name_at_start]),
         href=context.url("fights", fight=fight.number),
         **attrs.key(fight.number),
     )

@@ -17,6 +17,7 @@ from domain.text import NOTHING, Text, joined
 from projections import annotations, descriptions, names, shown_writings
 from projections.actions import actions
 from projections.chapters import chapters
+from projections.fight_tables import fight_of_entry
 from projections.inbox import inbox
 from projections.log_table import entries
 from projections.row_buffer import packed
@@ -122,8 +123,9 @@ def _reading(scope: Scope) -> Select[Any]:
         .limit(1)
         .lateral()
     )
-    wanted = ("number", "player_number", "telling", "retracted", "secret", "by", "verb", "category", "fight", "round")
-    marks = {
+    wanted = ("number", "player_number", "telling", "retracted", "secret", "by", "verb", "category", "round")
+    marks: dict[str, ColumnElement[Any]] = {
+        "fight": fight_of_entry(scope),
         "revealed": is_revealed(scope),
         "replaced": is_replaced(scope),
         "held": row.held & ~row.retracted,
@@ -165,5 +167,5 @@ def _entry(scope: Scope, row: Row[Any], *, in_log: bool) -> Entry:
         scenario=row.scenario or "",
         scene=row.scene or "",
         fight=row.fight,
-        round=row.round,
+        round=row.fight and row.round,
     )

@@ -39,7 +39,7 @@ const asQuery = (values) => Object.fromEntries(Object.entries(values).map(([name
  * @param {Pick<Outline, "fight" | "secrets">} outline
  */
 function queryOf({ session, fight, step, pace, known }, { fight: alone, secrets }) {
-  const story = alone ? {} : { session, pace: pace !== "actions" && pace, known: known && 1 };
+  const story = alone ? {} : { session, pace, known: known && 1 };
   return asQuery({ fight, step, ...story, secrets: secrets && 1, action: null, at: null, previously: null });
 }
 
@@ -72,6 +72,8 @@ class DashboardHost {
     document.addEventListener("click", (event) => this.seek(around(targetOf(event), "[data-seek]")), { signal });
     const latest = data.query.previously ? { session: data.outline.previously } : null;
     const opened = this.player.open(data.outline, { ...viewOf(data.query), ...secretStep(data.query), ...data.start, ...latest });
+    // The player has only now taken its room, above the list.
+    if (!address.isRestoring()) document.querySelector("#fights .sought")?.scrollIntoView();
     if (latest) opened.then(() => this.player.reel && !signal.aborted && this.player.playPreviously());
   }
 
@@ -166,7 +168,9 @@ class DashboardHost {
     const verb = step.starred ? "unstar" : "star";
     const other = queryOf({ ...view, known: false }, { fight: alone, secrets: !secrets });
     const version = this.data.gm && leaving(secrets ? words.hideSecrets : words.showSecrets, { href: this.url(this.path.slice(1), other) });
-    if (!step.action) return [version];
+    const listed = document.querySelector("#fights");
+    const fights = listed && !view.fight && h("button", { onclick: () => listed.scrollIntoView() }, words.fights);
+    if (!step.action) return [version, fights];
     // The players' version goes by their numbers, and the GM's log by the GM's.
     const action = this.player.reel?.own?.[step.action] ?? step.action;
     return [

@@ -1,6 +1,6 @@
 """Each fighter's guard over a fight, in a lane of its own: fighters often start level, and one plot would hide them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 from xml.etree.ElementTree import Element, tostring
 
@@ -12,12 +12,19 @@ from journal.formats.palette import colour
 from journal.review.charts.svg import INK, add, canvas
 from journal.review.fight import Summary, share_left
 
-_LANE = 44
-_BAND = 24
-_HEAD = 18
+_NAME = 22
+_BAND, _SECRET_BAND = 48, 16
+"""How high a whole guard stands. One whose numbers are secret has little to show."""
+_HEAD = 16
 _ROUND_LABELS = 10
-_MARK_WIDTH = 0.045
+_MARK_WIDTH = 0.06
 """As a share of a phone's width."""
+
+
+class _Lane(NamedTuple):
+    fighter: int
+    floor: int
+    band: int
 
 
 class _Label(NamedTuple):
@@ -29,8 +36,8 @@ class _Label(NamedTuple):
 
 def erosion_chart(summary: Summary, language: Language) -> Markup:
     """The steps share the whole width equally, with no margin: a fraction of the width is a fraction of the fight."""
-    steps, lanes = summary.steps, range(len(summary.fighters))
-    height = _HEAD + len(lanes) * _LANE
+    steps, lanes = summary.steps, list(_lanes(summary))
+    height = lanes[-1].floor + 2 if lanes else _HEAD
     title = Text("Each fighter, round by round", "Chaque combattant, tour par tour")
     svg = canvas("erosion-chart", "group", title.say(language), height)
     rounds = [at for at, step in enumerate(steps) if at == 0 or step.round != steps[at - 1].round]
@@ -41,14 +48,18 @@ def erosion_chart(summary: Summary, language: Language) -> Markup:
     stretched = add(svg, "svg", viewBox=f"0 0 100 {height}", preserveAspectRatio="none", aria_hidden="true")
     for lane in lanes:
         _draw_guard(stretched, summary, lane)
-        add(svg, "text", _name(summary, lane).say(language), x=3, y=_floor(lane) - _BAND - 4)
-    for mark in _without_overlaps(_marks(summary, language)):
-        add(svg, "text", mark.words, x=f"{mark.x:.2%}", dx=2, y=mark.y - 4, font_size=11, font_weight="bold")
+        add(svg, "text", _name(summary, lane.fighter).say(language), x=3, y=lane.floor - lane.band - 5, font_size=14)
+    for mark in _without_overlaps(_marks(summary, lanes, language)):
+        add(svg, "text", mark.words, x=f"{mark.x:.2%}", dx=2, y=mark.y - 4, font_size=14, font_weight="bold")
     return Markup(tostring(svg, encoding="unicode"))
 
 
-def _floor(lane: int) -> int:
-    return _HEAD + (lane + 1) * _LANE - 2
+def _lanes(summary: Summary) -> Iterator[_Lane]:
+    floor = _HEAD
+    for position, fighter in enumerate(summary.fighters):
+        band = _BAND if fighter.guard else _SECRET_BAND
+        floor += _NAME + band
+        yield _Lane(position, floor, band)
 
 
 def _name(summary: Summary, lane: int) -> Text:
@@ -61,12 +72,13 @@ def _name(summary: Summary, lane: int) -> Text:
     return joined([summary.fighters[lane].name, guard], " · ")
 
 
-def _draw_guard(svg: Element, summary: Summary, lane: int) -> None:
+def _draw_guard(svg: Element, summary: Summary, drawn: _Lane) -> None:
     """A stepped line over a tinted area. It is dashed and paler where the fighter's numbers are secret."""
-    steps, fighter, floor = summary.steps, summary.fighters[lane], _floor(lane)
+    lane, floor, band = drawn
+    steps, fighter = summary.steps, summary.fighters[lane]
 
     def level(sheet: SheetView | None) -> str:
-        return f"{floor - _BAND * float(share_left(sheet)) if sheet else floor:.1f}"
+        return f"{floor - band * float(share_left(sheet)) if sheet else floor:.1f}"
 
     path = f"M0 {level(steps[0].before[lane])}"
     for at, step in enumerate(steps):
@@ -78,7 +90,7 @@ def _draw_guard(svg: Element, summary: Summary, lane: int) -> None:
     add(svg, "path", d=f"{path}H100", fill="none", vector_effect="non-scaling-stroke", **pen)
 
 
-def _marks(summary: Summary, language: Language) -> Iterator[_Label]:
+def _marks(summary: Summary, lanes: Sequence[_Lane], language: Language) -> Iterator[_Label]:
     """Marks a fighter's lane where they fell, or else with the guard's new value.
 
     If that value is secret or not a number, the mark only shows a blow.
@@ -88,7 +100,7 @@ def _marks(summary: Summary, language: Language) -> Iterator[_Label]:
         for lane, (was, now) in enumerate(zip(step.before, step.after, strict=True)):
             if was is None or now is None:
                 continue
-            place = (at + 0.5) / count, _floor(lane)
+            place = (at + 0.5) / count, lanes[lane].floor
             if now.out and not was.out:
                 yield _Label(*place, "✕" if at > count * 0.7 else f"✕ {OUT.label.say(language)}")
             elif now.guard and now.guard != was.guard and not now.guard.word.en:

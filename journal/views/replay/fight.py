@@ -6,8 +6,8 @@ from domain.text import Language, Text, joined
 from journal.formats import prose
 from journal.queries.fight_replay import FightStep, replay
 from journal.queries.fights import fights_between
-from journal.queries.sheets import standing_at
 from journal.review import fight_wording as wording
+from journal.review.charts.erosion import erosion_chart
 from journal.review.fight import party_side, summarise
 from journal.review.what_if import can_change
 from journal.views.replay import step_data
@@ -28,7 +28,7 @@ def reel(scope: Scope, number: int, language: Language, limit: int | None = None
             step=step.player_number,
             round=(previous is None or previous.round != step.round) and Text("Round {n}", "Tour {n}")(n=step.round),
             kicker=wording.place(step),
-            text=step.sentence,
+            text=step_data.beside_bars(step.sentence),
             note=prose.caption(step.note),
             secret=step.secret,
             blow=blows.get(at) or _aim(step),
@@ -46,14 +46,16 @@ def reel(scope: Scope, number: int, language: Language, limit: int | None = None
         )
         for at, (previous, step) in enumerate(zip([None, *steps], steps, strict=False))
     ]
-    over = standing_at(scope).fight != number
     closing = compact(
         language,
         kind="closing",
         kicker=joined(
-            [Text("The result", "Le résultat") if over else Text("So far", "À ce stade"), wording.rounds(fight)], " · "
+            [Text("The result", "Le résultat") if fight.over else Text("So far", "À ce stade"), wording.rounds(fight)],
+            " · ",
         ),
         text=wording.result(fight),
+        note=prose.caption(fight.words),
+        chart=summary.blows and str(erosion_chart(summary, language)),
         lines=[
             joined([wording.dealer(one), "→", one.on.name, "·", wording.toll(one)], " ").say(language)
             for one in summary.erosions
@@ -62,7 +64,6 @@ def reel(scope: Scope, number: int, language: Language, limit: int | None = None
     return {"session": fight.session or 0, "sides": party_side(summary.fighters, steps)} | compact(
         language,
         title=wording.title(fight),
-        legend=summary.guard,
         sheets=step_data.sheets(dict(enumerate(steps[0].before)), language),
         steps=[*played, closing],
     )

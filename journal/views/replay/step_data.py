@@ -1,11 +1,14 @@
 """Sheets, rolls and odds as the player's script reads them: in one language, with whatever is empty left out."""
 
+import re
 from collections.abc import Mapping
 from typing import Any
 
+from domain.model import mentions
 from domain.model.sheet_view import SheetView
 from domain.model.telling import Roll
 from domain.text import Language, Text
+from journal.formats.markdown_reading import parsed
 from journal.formats.numbers_and_dates import percent
 from journal.formats.palette import colour
 from journal.queries.fight_replay import FightStep
@@ -16,11 +19,33 @@ from journal.views.portraits import monogram
 Data = dict[str, Any]
 
 _DICE_DRAWN = 12
+_BRACKETS = re.compile(r" \(([^()]* → [^()]*)\)")
+_KEPT = Text(
+    "Kept as played: a correction has since changed the numbers that it met.",
+    "Gardée telle que jouée : une correction a changé depuis les valeurs en jeu.",
+)
 
 
 def compact(language: Language, /, **fields: object) -> Data:
     said = {key: value.say(language) if isinstance(value, Text) else value for key, value in fields.items()}
     return {key: value for key, value in said.items() if value}
+
+
+def beside_bars(sentence: Text) -> Text:
+    """A sentence without its “Défense 10 → 9”, which the sheets on the stage show."""
+
+    def rest(brackets: re.Match[str]) -> str:
+        kept = ", ".join(part for part in brackets[1].split(", ") if " → " not in part)
+        return kept and f" ({kept})"
+
+    return Text(*(_BRACKETS.sub(rest, words) for words in sentence))
+
+
+def unmarked(markdown: str) -> str:
+    """A long text as the plain paragraphs that a caption can hold."""
+    blocks = (token.children for token in parsed(markdown) if token.children)
+    paragraphs = ("".join("\n" if one.type.endswith("break") else one.content for one in block) for block in blocks)
+    return mentions.as_read("\n\n".join(paragraphs))
 
 
 def portrait(name: str, colour_rank: int | None) -> Data:
@@ -57,6 +82,8 @@ def roll(thrown: Roll, language: Language) -> Data:
 
 
 def odds(step: FightStep, language: Language) -> Data | None:
+    if step.kept:
+        return compact(language, heading=_KEPT)
     if step.odds is None:
         secret = Text("The odds are the GM’s secret.", "Les chances sont le secret du MJ.")
         return compact(language, heading=secret) if step.rolls and step.line is None else None

@@ -6,15 +6,17 @@ A reel holds the sheets at its start and its steps. A step holds only the sheets
 from collections.abc import Iterator, Sequence
 
 from domain.analysis.highlights import WEIGHTS
-from domain.model import sheet_view
 from domain.model.action import END, StoryPosition
 from domain.model.sheet_view import SheetView
-from domain.model.state import CharacterId
+from domain.model.telling import Roll
 from domain.refusal import Refusal
+from domain.secrets import disclosure
+from domain.story.ending import END_CAMPAIGN, EPILOGUE
 from domain.story.wording import BEFORE_SESSIONS, GAME_SESSION
 from domain.text import Language, Text, joined
 from journal.formats import prose
 from journal.formats.numbers_and_dates import day
+from journal.queries.ending import Ending, ending
 from journal.queries.fights import fights_between
 from journal.queries.overview import overview_of
 from journal.queries.sheets import sheets_at, standing_at
@@ -25,8 +27,10 @@ from journal.views.replay import step_data
 from journal.views.replay.step_data import Data, compact
 from journal.views.replay.words import WORDS
 from projections.chapters import Heading, sessions
+from projections.fights import FIGHTING, Fight
 from projections.log import entries
 from projections.log.entries import Filter
+from projections.log.entry import Entry
 from projections.scope import Scope
 
 _IN_SHORT = 4
@@ -74,9 +78,13 @@ def _last_played(scope: Scope) -> int:
 
 
 def corrected(scope: Scope, session: int, language: Language, stop: StoryPosition = END) -> Data:
-    """A game session of the corrected story, between a title and a closing frame. `stop` cuts it short."""
+    """A game session of the corrected story, between a title and a closing frame. `stop` cuts it short.
+
+    The last one of a campaign that has ended goes on to its ending.
+    """
     chapter, played = _chapter(scope, session), beats(scope, session, stop)
-    steps = list(_steps(scope, played.beats, language))
+    last = ending(scope) if session == headings(scope)[-1].session else None
+    steps = list(_steps(scope, played, last, language))
     name = GAME_SESSION(n=session) if session else BEFORE_SESSIONS
     heading = chapter.title if session else overview_of(scope).title
     title = compact(
@@ -87,14 +95,14 @@ def corrected(scope: Scope, session: int, language: Language, stop: StoryPositio
         note=day(chapter.date),
     )
     best = _in_short(played, language)
-    kicker = Text("In short", "En bref") if best else Text("The end", "Fin")
+    kicker = Text("In short", "En bref") if best else Text("End of the game session", "Fin de la séance")
     closing = compact(
         language,
         kind="closing",
         kicker=kicker,
         text=_title(session, chapter.title),
         best=best,
-        silent=not (session or best),
+        silent=not (best or (session and not last)),
     )
     everyone = [*played.sheets.values(), *(view for beat in played.beats for view in beat.sheets.values() if view)]
     gauges = (figure.label for view in everyone for figure in view.figures if figure.role == "gauge")
@@ -103,7 +111,7 @@ def corrected(scope: Scope, session: int, language: Language, stop: StoryPositio
         title=joined([_title(session, chapter.title), day(chapter.date)], " · "),
         legend=next(gauges, None),
         sheets=step_data.sheets(played.sheets, language),
-        steps=[title, *steps, closing],
+        steps=[title, *steps, closing, *(_last_frames(scope, last, language) if last else ())],
     )
 
 
@@ -125,7 +133,7 @@ def as_known(scope: Scope, session: int, language: Language) -> Data:
     for entry in entries.page(scope, Filter(after=start - 1, before=stop), None):
         after = known(entry.number)
         changed = {who: after.get(who) for who in before | after if before.get(who) != after.get(who)}
-        changes = sheet_view.changes(*({CharacterId(who): s for who, s in one.items()} for one in (before, after)))
+        sentence, rolls = _as_written(scope, entry)
         struck = Text("since struck out", "rayée depuis") if entry.retracted else ""
         steps.append(
             compact(
@@ -133,11 +141,10 @@ def as_known(scope: Scope, session: int, language: Language) -> Data:
                 action=entry.number,
                 step=entry.player_number,
                 kicker=joined([f"Action {entry.number}", struck], " · "),
-                text=entry.sentence,
+                text=sentence,
                 note=prose.caption(entry.note),
                 secret=entry.secret and not entry.revealed,
-                rolls=[step_data.roll(roll, language) for roll in entry.rolls],
-                lines=[change.say(language) for change in changes],
+                rolls=[step_data.roll(roll, language) for roll in rolls],
                 sheets=step_data.sheets(changed, language, details=True),
             )
         )
@@ -149,6 +156,16 @@ def as_known(scope: Scope, session: int, language: Language) -> Data:
         sheets=step_data.sheets(first, language, details=True),
         steps=steps,
     )
+
+
+def _as_written(scope: Scope, entry: Entry) -> tuple[Text, Sequence[Roll]]:
+    """An action in the words that it had when it was recorded. The log's have followed every correction since."""
+    action = scope.history.action(entry.number)
+    if action.looks_back:
+        return step_data.beside_bars(entry.sentence) if entry.category != "correction" else entry.sentence, entry.rolls
+    before = scope.history.state_after(entry.number - 1) if entry.number > 1 else scope.game.start
+    told = disclosure.tell(scope.game, action.played(before), scope.audience)
+    return step_data.beside_bars(told.sentence), told.rolls
 
 
 def session_of(scope: Scope, action: int) -> int:
@@ -202,42 +219,59 @@ def _about(beat: Beat) -> Sequence[int]:
     return beat.involves[:1]
 
 
+def _is_saved(beats: Sequence[Beat], fall: int) -> bool:
+    """Whether the next thing to happen to whoever falls is a Joker or a talent that puts them back on their feet."""
+    for who in _about(beats[fall]):
+        for beat in beats[fall + 1 :]:
+            if beat.category in FIGHTING and (sheet := beat.sheets.get(who)):
+                return beat.category == "joker" and not sheet.out
+    return False
+
+
 def _in_short(played: Beats, language: Language) -> list[Data]:
     """The few heaviest open highlights, in the story's order, and in the GM's words where there are some."""
     beats = played.beats
     names = {
         who: view.name for views in (played.sheets, *(b.sheets for b in beats)) for who, view in views.items() if view
     }
-    weights = {at: WEIGHTS[beat.reason] for at, beat in enumerate(beats) if beat.reason and not beat.secret}
+    weights = {
+        at: WEIGHTS[beat.reason]
+        for at, beat in enumerate(beats)
+        if beat.reason and not beat.secret and not (beat.reason == "fall" and _is_saved(beats, at))
+    }
     kept = sorted(weights, key=lambda at: (weights[at], bool(beats[at].note), at))[-_IN_SHORT:]
     return [
         compact(
             language,
             reason=joined([_label(beat), *(names.get(who, "") for who in _about(beat) if beat.note)], " · "),
-            text=prose.caption(beat.note) or beat.sentence,
+            text=prose.caption(beat.note) or step_data.beside_bars(beat.sentence),
         )
         for beat in (beats[at] for at in sorted(kept))
     ]
 
 
-def _steps(scope: Scope, beats: Sequence[Beat], language: Language) -> Iterator[Data]:
-    numbers = [beat.fight for beat in beats if beat.fight]
-    unopened = (
-        {fight.number: fight for fight in fights_between(scope, min(numbers), max(numbers), until=None)}
-        if numbers
-        else {}
-    )
-    for beat in beats:
-        fight = unopened.pop(beat.fight or 0, None)
+def _steps(scope: Scope, played: Beats, last: Ending | None, language: Language) -> Iterator[Data]:
+    numbers = [beat.fight for beat in played.beats if beat.fight]
+    found = fights_between(scope, min(numbers), max(numbers), until=played.session or None) if numbers else []
+    fights, opened = {fight.number: fight for fight in found}, set[int]()
+    revealed_last = {entry.number for entry in last.revealed} if last else set()
+    for beat in played.beats:
+        fight = fights.get(beat.fight or 0)
+        closes = fight and beat.verb == "end fight" and bool(fight.outcome or beat.note)
+        if closes or not _is_fighting(beat):
+            fight = None
+        opens = fight if fight and fight.number not in opened else None
+        opened.update([fight.number] if fight else ())
+        framed = beat.verb in ("session", "end session") and not (beat.note or beat.moves or beat.reason)
+        told_last = last and (beat.verb in (EPILOGUE.key, END_CAMPAIGN.key) or beat.number in revealed_last)
         yield compact(
             language,
             action=beat.number,
             step=beat.player_number,
             kind=beat.verb == "scene" and "scene",
-            # The title and the closing frame already say it.
-            silent=beat.verb in ("session", "end session") and not (beat.note or beat.moves or beat.reason),
+            silent=framed or told_last,
             kicker=Text("Scene", "Scène") if beat.verb == "scene" else beat.scene,
-            text=beat.scene if beat.verb == "scene" else beat.sentence,
+            text=beat.scene if beat.verb == "scene" else step_data.beside_bars(beat.sentence),
             note=prose.caption(beat.note),
             secret=beat.secret,
             starred=beat.starred,
@@ -245,11 +279,47 @@ def _steps(scope: Scope, beats: Sequence[Beat], language: Language) -> Iterator[
             grave=beat.reason and (bool(beat.ends) or beat.reason in ("threshold", "fate")),
             rolls=[step_data.roll(roll, language) for roll in beat.rolls],
             sheets=step_data.sheets(beat.sheets, language),
-            fight=beat.fight,
-            opens=fight
-            and {
-                "number": fight.number,
-                "title": fight_wording.title(fight).say(language),
-                "fighters": [step_data.portrait(one.name, one.colour_rank) for one in fight.fighters],
-            },
+            fight=fight and fight.number,
+            opens=opens and _poster(opens, language),
+            closes=closes,
         )
+
+
+def _is_fighting(beat: Beat) -> bool:
+    """Whether a fight's one frame stands for this beat. Notes and scenes have their own, even in the midst of it."""
+    return beat.verb in ("fight", "round", "end fight") or beat.category not in ("note", "story")
+
+
+def _poster(fight: Fight, language: Language) -> Data:
+    """A fight as it begins, without those who will join it unannounced."""
+    return {
+        "number": fight.number,
+        "title": fight_wording.title(fight).say(language),
+        "fighters": [
+            step_data.portrait(one.name_at_start, one.colour_rank) for one in fight.fighters if one.name_at_start
+        ],
+    }
+
+
+def _last_frames(scope: Scope, last: Ending, language: Language) -> Iterator[Data]:
+    for one in last.epilogues:
+        yield compact(
+            language,
+            kind="ending",
+            kicker=Text("Epilogue", "Épilogue"),
+            who=step_data.portrait(one.sheet.name, one.sheet.colour_rank),
+            text=one.sheet.name,
+            note=step_data.unmarked(one.text),
+        )
+    for entry in last.revealed:
+        yield compact(
+            language,
+            kind="ending",
+            kicker=Text("The truth comes out", "La vérité éclate"),
+            lines=[entry.sentence.say(language)],
+            note=prose.caption(entry.note),
+        )
+    title = overview_of(scope).title
+    yield compact(
+        language, kind="ending", kicker=title, text=Text("The End", "Fin"), note=step_data.unmarked(last.words)
+    )

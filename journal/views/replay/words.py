@@ -23,6 +23,7 @@ WORDS = {
         "Le journal tel qu’il a été écrit, erreurs comprises. Les corrections ultérieures ne sont pas appliquées.",
     ),
     "watch": Text("Watch the fight", "Voir le combat"),
+    "fights": Text("Fights", "Combats"),
     "leave": Text("Back to the story", "Retour à l’histoire"),
     "secret": Text("Secret", "Secret"),
     "unknown": Text("Secret numbers", "Valeurs secrètes"),

@@ -146,23 +146,60 @@ def test_a_reveal_names_the_survivors_then_reaches_a_player_at_their_step(look, 
     expect(caption(player)).to_contain_text("action 8")
 
 
+def hubris(page):
+    return page.locator(".rp-sheet[aria-label=Ada] .rp-gauge")
+
+
 def test_the_history_address_shows_the_past_as_it_was_known(look, journal, play):
     campaign = play(*EVENINGS[:3], "hubris Ada +1", "hubris Ada +1 -- Again.", "undo 4")
     page = look(campaign, "history", at=5)
-    expect(caption(page)).to_contain_text("Hubris 5 → 6")
+    expect(hubris(page)).to_contain_text("5 → 6")
+    expect(caption(page)).not_to_contain_text("→")
     expect_figures(page, journal.read(campaign).show(5))
     page.get_by_role("switch", name="As it was known then").uncheck()
-    expect(caption(page)).to_contain_text("4 → 5")
+    expect(hubris(page)).to_contain_text("4 → 5")
     expect(page.locator(".rp-stage")).not_to_contain_text("5 → 6")
 
 
 def test_the_switch_goes_between_a_mistake_and_its_amendment(look, play):
     campaign = play(*EVENINGS[:3], "hubris Ada +1", "note -- Later.", "session", "amend 4 hubris Ada +2")
     page = look(campaign, "history", at=4)
-    expect(caption(page)).to_contain_text("4 → 5")
+    expect(hubris(page)).to_contain_text("4 → 5")
     for words in ("4 → 6", "4 → 5"):
         page.get_by_role("switch").click()
-        expect(caption(page)).to_contain_text(words)
+        expect(hubris(page)).to_contain_text(words)
+
+
+def test_the_past_as_it_was_known_keeps_the_words_that_it_had(journal, play):
+    campaign = play(*EVENINGS[:3], "hubris Ada +1", "hubris Ada +2", "amend 4 hubris Ada +2")
+    assert "Némésis" in journal.read(campaign).log()[4].sentence.en
+    assert "Némésis" not in journal.read(campaign).ask(story.as_known, 1, "en")["steps"][2]["text"]
+
+
+def test_on_a_phone_it_plays_legibly_from_the_highlights_to_the_ending(look, play):
+    ending = ("epilogue Ada -- She *flies* on.", "reveal 5", "end campaign -- The wind drops.")
+    page = look(play(*EVENINGS[:9], "end fight lost -- Netted.", *EVENINGS[10:], *ending), "replay", phone=True)
+    smallest = """() => Math.min(...[...document.querySelectorAll(".rp-player *:not(.rp-portrait, .rp-mark)")]
+        .filter((one) => one.checkVisibility() && [...one.childNodes].some((node) => node.nodeType === 3))
+        .map((one) => parseFloat(getComputedStyle(one).fontSize)))"""
+    expect(page.get_by_role("button", name="Highlights")).to_have_attribute("aria-pressed", "true")
+    seen = []
+    while not seen or "The wind drops." not in seen[-1]:
+        seen.append(caption(page).text_content())
+        assert page.evaluate(smallest) >= 12, seen[-1]
+        if "The wind drops." not in seen[-1]:
+            page.keyboard.press("ArrowRight")
+            expect(caption(page)).not_to_have_text(seen[-1])
+    assert any("Netted." in one for one in seen)
+    assert ["She flies on." in seen[-3], "A traitor." in seen[-2]] == [True, True]
+    expect(page.locator(".rp-sheet")).to_have_count(0)
+
+    expect(page.locator("#fights a.fight")).not_to_contain_text(re.compile("beaten|Defeat|Netted|out", re.IGNORECASE))
+    page.locator("#fights a.fight").click()
+    expect(caption(page)).to_contain_text("Toll")
+    page.keyboard.press("End")
+    expect(page.locator(".rp-chart")).to_contain_text("Ada · Défense")
+    assert page.evaluate(smallest) >= 12
 
 
 def test_a_player_is_sent_no_secret(look, dashboard, campaign):

@@ -48,7 +48,8 @@ function drawBlow(reel, index, look) {
  */
 export function drawCaption(reel, index, look) {
   const step = reel.steps[index];
-  const framed = step.kind === "title" || step.kind === "closing";
+  const framed = step.kind && step.kind !== "scene" && !step.who && !step.chart;
+  const note = step.note && h("blockquote.note", null, step.note);
   const rolls = step.rolls ?? [];
   return h(
     `section.caption.${step.kind ?? "action"}.${step.reason ? "highlight" : ""}.${step.grave ? "grave" : ""}.${step.note ? "noted" : ""}`,
@@ -57,9 +58,8 @@ export function drawCaption(reel, index, look) {
     h("p.kicker", null, step.kicker),
     step.reason && h("p.reason", null, step.reason),
     step.secret && h("p.secret", null, look.words.secret),
-    drawBlow(reel, index, look),
-    h(step.kind ? "h2.sentence" : "p.sentence", null, step.text),
-    step.note && h("blockquote.note", null, step.note),
+    step.who && portrait(step.who, look),
+    step.kind ? [step.text && h("h2.sentence", null, step.text), note] : [note, drawBlow(reel, index, look), h("p.sentence", null, step.text)],
     rolls.length > 0 && h("div.rolls", null, rolls.map((roll) => drawRoll(roll, rolls.length > 1))),
     step.odds && drawOdds(step.odds),
     step.lines && h("ul.lines", null, step.lines.map((line) => h("li", null, line))),

@@ -125,7 +125,7 @@ export class Controls {
     const { chapters, chapter, index } = player;
     /** @param {Chapter} one */
     const loaded = (one) => player.loaded.get(player.nameOf(one));
-    const lines = player.known && !player.fight ? [] : curves(chapters, loaded, chapter, index);
+    const lines = player.known || player.fight ? [] : curves(chapters, loaded, chapter, index);
     this.legend.textContent = reel.legend ?? "";
     this.curves.replaceChildren(...drawCurves(lines, chapters.length, player.outline));
     this.chapters.replaceChildren(...drawChapters(chapters, loaded, ({ session }, mark) => player.jump({ session, action: mark.action, opens: mark.fight, known: false })));

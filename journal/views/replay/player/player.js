@@ -73,7 +73,7 @@ export class ReplayPlayer {
   chapter = 0;
   index = 0;
   known = false;
-  pace = "actions";
+  pace = "highlights";
   speed = 1;
   playing = false;
   previously = false;
@@ -102,6 +102,8 @@ export class ReplayPlayer {
    * @param {View} view
    */
   open(outline, view) {
+    // A link to one action goes on from it action by action, unless it names a pace.
+    if (!this.reel && (view.step || view.action)) this.pace = "actions";
     this.outline = outline;
     this.loading = new Map();
     this.loaded = new Map();
@@ -156,8 +158,8 @@ export class ReplayPlayer {
   stops(reel) {
     /** @param {Step} step */
     const wanted = (step) => {
-      if (this.fight || this.known) return true;
-      if (this.pace === "highlights") return step.reason || step.kind === "title";
+      if (this.fight || this.known || (step.kind === "ending" && !this.previously)) return true;
+      if (this.pace === "highlights") return step.kind === "title" || (!step.silent && (step.reason || step.opens || step.closes));
       if (this.pace === "sessions") return step.kind === "closing";
       return step.fight ? step.opens || step.grave : !step.silent;
     };
@@ -174,7 +176,7 @@ export class ReplayPlayer {
     const step = reel.steps[index];
     const open = reel.steps.slice(0, index + 1).reverse().find((one) => one.step);
     const session = fight ? reel.session : this.outline.chapters[this.chapter].session;
-    return { session, fight, pace, known, step: step.kind === "closing" ? "end" : open?.step, action: step.action };
+    return { session, fight, pace, known, step: step.kind === "closing" || step.kind === "ending" ? "end" : open?.step, action: step.action };
   }
 
   /** @param {View} view */
@@ -236,7 +238,7 @@ export class ReplayPlayer {
   duration(reel) {
     const step = reel.steps[this.index];
     const letters = [step.text, step.note, ...(step.lines ?? []), ...(step.best ?? []).map((one) => one.text)].join("").length;
-    const reading = Math.min(1300 + letters * 35, step.best ? 16000 : 9000) + (step.rolls ? 700 : 0) + (step.grave ? 2000 : 0);
+    const reading = Math.min(1300 + letters * 35, step.best || step.kind === "ending" ? 16000 : 9000) + (step.rolls ? 700 : 0) + (step.grave ? 2000 : 0);
     return (this.previously ? Math.min(PREVIOUSLY_MS / this.stops(reel).length, 9000) : reading) / this.speed;
   }
 
@@ -251,8 +253,9 @@ export class ReplayPlayer {
     if (index !== undefined) this.go(this.chapter, () => index);
     else if (this.chapters[this.chapter + way] && !this.previously) this.go(this.chapter + way, (next) => ordered(next)[0]);
     else {
+      const closing = this.previously ? reel.steps.findIndex((step) => step.kind === "closing") : lastIndex(reel);
       this.pause();
-      if (way > 0) this.go(this.chapter, lastIndex);
+      if (way > 0) this.go(this.chapter, () => closing);
     }
   }
 

@@ -32,7 +32,7 @@
  * @property {Record<number, number>} [own] The GM's number for each action of the players' version.
  *
  * @typedef {object} Step
- * @property {"title" | "scene" | "closing"} [kind]
+ * @property {"title" | "scene" | "closing" | "ending"} [kind]
  * @property {number} [action]
  * @property {number} [step] The players' number for the action.
  * @property {string} [round]
@@ -40,6 +40,9 @@
  * @property {string} [text]
  * @property {string} [note]
  * @property {string} [reason] Why it is a highlight.
+ * @property {boolean} [closes] It says how a fight ended.
+ * @property {Character} [who] Whose epilogue it is.
+ * @property {string} [chart] The erosion of a whole fight, as SVG.
  * @property {boolean} [grave]
  * @property {boolean} [secret]
  * @property {boolean} [silent]

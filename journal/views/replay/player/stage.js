@@ -30,7 +30,9 @@ export function showStep(stage, reel, index, look, caption = drawCaption(reel, i
   };
   const { sides } = reel;
   stage.parentElement?.classList.toggle("rp-fight", Boolean(sides));
-  if (sides) {
+  if (step.kind === "ending") stage.replaceChildren(caption);
+  else if (step.chart) stage.replaceChildren(caption, drawChart(step.chart));
+  else if (sides) {
     const [ours, theirs] = [present.filter(({ id }) => sides[+id]), present.filter(({ id }) => !sides[+id])];
     stage.replaceChildren(h("div.cast.ours", null, ours.map(draw)), caption, h("div.cast.theirs", null, theirs.map(draw)));
   } else {
@@ -43,8 +45,15 @@ export function showStep(stage, reel, index, look, caption = drawCaption(reel, i
   stage.querySelectorAll(".rp-cast").forEach(scrollToAction);
 }
 
+/** @param {string} drawing Written by charts/erosion.py, which escapes the names in it. */
+function drawChart(drawing) {
+  const figure = h("figure.chart", { tabindex: 0 });
+  figure.innerHTML = drawing;
+  return figure;
+}
+
 /**
- * No one scrolls a television: a caption that is too tall shrinks, and scrolls only if that isn't enough.
+ * No one scrolls a television: a caption that is too tall shrinks, and scrolls only if that isn't enough. A phone's never shrinks.
  * @param {HTMLElement} caption
  */
 function fit(caption) {

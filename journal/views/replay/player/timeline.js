@@ -10,14 +10,12 @@ import { along } from "./reel.js";
 const MOST_NUMBERS = 20;
 
 /**
- * What a sheet's curve shows, from 0 to 1: in a fight what is left of its guard, and otherwise a PC's gauge.
+ * Where a PC's gauge stands, from 0 to 1.
  * @param {Sheet} sheet
- * @param {boolean} inFight
  */
-function level(sheet, inFight) {
-  const figure = sheet.figures?.find((one) => one[3] === (inFight ? "guard" : "gauge"));
-  if (inFight && (sheet.out || !figure)) return sheet.out ? 0 : 1;
-  if (!figure || !(inFight || sheet.pc)) return null;
+function level(sheet) {
+  const figure = sheet.figures?.find((one) => one[3] === "gauge");
+  if (!figure || !sheet.pc) return null;
   const [, value, full, , low] = figure;
   return Math.max(0, (value - low) / (full - low || 1));
 }
@@ -45,7 +43,7 @@ export function curves(chapters, loaded, chapter, index) {
     const sheets = { ...reel.sheets };
     reel.steps.slice(0, at < chapter ? undefined : index + 1).forEach((step, n) => {
       Object.assign(sheets, step.sheets);
-      for (const sheet of Object.values(sheets)) if (sheet) add(sheet, at + along(reel, n), level(sheet, Boolean(reel.sides)));
+      for (const sheet of Object.values(sheets)) if (sheet) add(sheet, at + along(reel, n), level(sheet));
     });
   });
   return [...found.values()];
