@@ -13,7 +13,7 @@ from domain.text import Text, counted, joined
 from journal.queries.fight_replay import FightStep
 from journal.review import fight_wording
 from journal.review.dice import FACES
-from journal.review.what_if import Throws, Trial, attempt, changes
+from journal.review.what_if import Throws, Trial, attempt, changes, reads_alike
 from journal.views import attrs
 from journal.views.controls import picker, who
 from journal.views.markup import message, tag
@@ -136,7 +136,7 @@ def _rows(context: Context, pairs: Sequence[tuple[FightStep | None, FightStep]])
 
 
 def _alike(real: FightStep | None, other: FightStep) -> bool:
-    return real is not None and real.sentence == other.sentence
+    return real is not None and reads_alike(real, other)
 
 
 def _told(context: Context, step: FightStep | None) -> Markup:

@@ -10,7 +10,7 @@ from enum import Enum, auto
 from functools import partial
 
 from domain.game import AnyGame
-from domain.model import mentions
+from domain.model import clauses, mentions
 from domain.model.action import Command, Moment
 from domain.model.event import Event, Rolled, Shifted
 from domain.model.sheet_view import BENCHED, DEAD, HIDDEN, OUT, RESOLVED, RETIRED, SheetView
@@ -22,7 +22,7 @@ from domain.notation.verb import SECRET, Verb
 from domain.refusal import Refusal
 from domain.story.events import RollLogged
 from domain.story.gauges import gauge_figures
-from domain.text import NOTHING, Text, joined, same
+from domain.text import NOTHING, Text, same
 
 
 @dataclass(frozen=True)
@@ -174,22 +174,23 @@ def words_for(audience: Audience, note: str) -> str:
 
 def tell(game: AnyGame, moment: Moment, audience: Audience, names: Mapping[CharacterId, str] | None = None) -> Telling:
     """An action in words, for an audience that `sees` it. One that is revealed is told under the `names` of that moment."""
-    sentences, rolls = [], []
-    for event, before, after in moment.steps:
-        if discloses(game, event, audience):
-            seen = sight(audience, before, after, names)
-            sentences.append(game.wording.sentence(event, seen))
-            if isinstance(event, Rolled):
-                rolls.append(_roll(game, event, seen))
-            elif isinstance(event, RollLogged):
-                rolls.append(_logged(event))
+    parts, rolls = [], []
+    steps = [step for step in moment.steps if discloses(game, step[0], audience)]
+    disclosed = [event for event, _, _ in steps]
+    for event, before, after in steps:
+        seen = sight(audience, before, after, names)._replace(action=disclosed)
+        parts += game.wording.parts(event, seen)
+        if isinstance(event, Rolled):
+            rolls.append(_roll(game, event, seen))
+        elif isinstance(event, RollLogged):
+            rolls.append(_logged(event))
     command = moment.action.head.command
     verb = game.verb.get(command.verb)
     withheld = verb is not None and (verb.note_elsewhere or (verb.sheet_note and not knows_all(audience, moment)))
     held = moment.action.head.held and names is None and not sees_all(audience)
     note = "" if withheld or held else command.note
     shown = words_for(audience, note)
-    return Telling(joined(sentences, " "), shown, tuple(rolls), linked="" if shown == note else note)
+    return Telling(clauses.sentences(parts), shown, tuple(rolls), linked="" if shown == note else note)
 
 
 def gauge_moves(game: AnyGame, moment: Moment) -> Iterator[GaugeMove]:

@@ -1,14 +1,15 @@
 """The sentences for the events that all games share."""
 
-import re
 from typing import Any
 
 from domain.model.action import ActionTaken
+from domain.model.clauses import Clause, Part, one_stop, together
 from domain.model.event import Introduced
 from domain.model.mentions import as_read
-from domain.model.wording import AnySight, Wording
+from domain.model.state import CharacterId
+from domain.model.wording import AnySight, Told, Wording
 from domain.story import annotations, ending, events, gauges, lore
-from domain.text import NOTHING, Text, joined, quoted, signed
+from domain.text import NOTHING, Text, joined, quoted, same
 
 SHARED = Wording()
 GAME_SESSION = Text("Game session {n}", "Séance {n}")
@@ -20,56 +21,47 @@ _FIGHT_ENDS = {
     "fled": Text("The party flees.", "Le groupe prend la fuite."),
     "parley": Text("The fight ends in a parley.", "Le combat cesse : on parlemente."),
 }
-_TWO_STOPS = re.compile(r"[.?!…]\s?[”»]?\.$")
 
 
 def _titled(what: Text, title: str) -> Text:
     if not title:
         return joined([what, "."], "")
-    return _one_stop(Text("{what}: {title}.", "{what} : {title}.")(what=what, title=quoted(as_read(title))))
+    return one_stop(Text("{what}: {title}.", "{what} : {title}.")(what=what, title=quoted(as_read(title))))
 
 
-def _one_stop(sentence: Text) -> Text:
-    """Drops the full stop after a name or a title that has its own, such as a question."""
-    return Text(*(words[:-1] if _TWO_STOPS.search(words) else words for words in sentence))
-
-
-def introduced(event: Introduced[Any], numbers: Text, sight: AnySight) -> Text:
-    """The sentence for anyone's entrance. Those of a lot share the first one's."""
-    if not event.character.endswith(".1"):
-        told = Text("So does {name}.", "{name} aussi.")
-    elif event.kind == "pc":
-        told = Text("{name} joins the party{numbers}.", "{name} rejoint le groupe{numbers}.")
+def introduced(event: Introduced[Any], numbers: Text, sight: AnySight) -> Clause:
+    """Anyone's entrance."""
+    if event.kind == "pc":
+        deed = Text("join[s|] the party", "[rejoint|rejoignent] le groupe")
     elif event.hidden:
-        told = Text("{name} waits unseen{numbers}.", "{name} attend dans l’ombre{numbers}.")
+        deed = Text("wait[s|] unseen", "attend[|ent] dans l’ombre")
     else:
-        told = Text("{name} enters the story{numbers}.", "{name} entre en scène{numbers}.")
-    return told(name=sight.name(event.character), numbers=numbers if sight.knows(event.character) else NOTHING)
+        deed = Text("enter[s|] the story", "entre[|nt] en scène")
+    return sight.clause(event.character, deed, numbers if sight.knows(event.character) else NOTHING)
 
 
-def shifted(name: str, gauge: str, cause: Text, requested: int, before: int, after: int) -> Text:
-    """The sentence for any gauge's move."""
-    if before == after:
-        template = Text(
-            "{name}: {cause}, {gauge} {by} (stays at {after}).", "{name} : {cause}, {gauge} {by} (reste à {after})."
-        )
+def shifted(
+    who: CharacterId, gauge: str, requested: int, before: int, after: int, sight: AnySight, deed: Text | None = None
+) -> Clause:
+    """Any gauge's move. `deed` is what caused it, where the rules say."""
+    moved = Text("stays at {n}", "reste à {n}")(n=after) if before == after else same(f"{before} → {after}")
+    if deed:
+        return sight.clause(who, deed, joined([gauge, moved], " "))
+    if requested < 0:
+        deed = Text("lose[s|] {n} {gauge}", "perd[|ent] {n} en {gauge}")
     else:
-        template = Text(
-            "{name}: {cause}, {gauge} {by} ({before} → {after}).",
-            "{name} : {cause}, {gauge} {by} ({before} → {after}).",
-        )
-    cause = Text(cause.en[0].lower() + cause.en[1:], cause.fr[0].lower() + cause.fr[1:])
-    return template(name=name, gauge=gauge, cause=cause, by=signed(requested), before=before, after=after)
+        deed = Text("gain[s|] {n} {gauge}", "[prend|prennent] {n} en {gauge}")
+    return sight.clause(who, deed, moved, n=abs(requested), gauge=gauge)
 
 
 @SHARED.of(ActionTaken, players=True)
-def _(event: ActionTaken, sight: AnySight) -> Text:
+def _(event: ActionTaken, sight: AnySight) -> Told:
     if sight.before is sight.after:
-        more = Text("More is known of {name}.", "On en sait plus sur {name}.")
         about = event.involves if event.shows and event.command.verb == "reveal" else ()
-        return joined([_one_stop(more(name=sight.name(who))) for who in about], " ")
-    appears = Text("{name} comes into view.", "{name} se dévoile.")
-    return joined([appears(name=sight.name(who)) for who in event.involves if sight.before.cast[who].hidden], " ")
+        more = Text("More is known of {names}.", "On en sait plus sur {names}.")
+        return one_stop(more(names=together([sight.name(who) for who in about]))) if about else NOTHING
+    appears = Text("come[s|] into view", "se dévoile[|nt]")
+    return [sight.clause(who, appears) for who in event.involves if sight.before.cast[who].hidden]
 
 
 @SHARED.of(events.SessionStarted, players=True)
@@ -113,7 +105,7 @@ def _(event: events.FightEnded, sight: AnySight) -> Text:
 
 @SHARED.of(ending.EpilogueWritten, players=True)
 def _(event: ending.EpilogueWritten, sight: AnySight) -> Text:
-    return _one_stop(Text("Epilogue: {name}.", "Épilogue : {name}.")(name=sight.name(event.character)))
+    return one_stop(Text("Epilogue: {name}.", "Épilogue : {name}.")(name=sight.name(event.character)))
 
 
 @SHARED.of(ending.CampaignEnded, players=True)
@@ -133,7 +125,10 @@ def _(event: events.NoteWhispered, sight: AnySight) -> Text:
 
 @SHARED.of(events.RollLogged, players=True)
 def _(event: events.RollLogged, sight: AnySight) -> Text:
-    rolls = Text("{name} rolls {formula}: {total}.", "{name} lance {formula} : {total}.")
+    if event.dice:  # They show the total.
+        rolls = Text("{name} rolls {formula}.", "{name} lance {formula}.")
+    else:
+        rolls = Text("{name} rolls {formula}: {total}.", "{name} lance {formula} : {total}.")
     return rolls(
         name=event.speaker or Text("Someone", "Quelqu’un"),
         formula=event.formula or Text("dice", "les dés"),
@@ -146,22 +141,28 @@ def _(event: events.CharacterRenamed, sight: AnySight) -> Text:
     if not sight.has_met(sight.before.cast[event.character]):  # A secret that is revealed: the old name still is one.
         return Text("{name} has had another name.", "{name} a porté un autre nom.")(name=sight.name(event.character))
     renamed = Text("{old} is now called {new}.", "{old} s’appelle désormais {new}.")
-    return _one_stop(renamed(old=sight.before.cast[event.character].name, new=event.name))
+    return one_stop(renamed(old=sight.before.cast[event.character].name, new=event.name))
 
 
 @SHARED.of(events.CharacterRetired, players=True)
-def _(event: events.CharacterRetired, sight: AnySight) -> Text:
-    if event.fate == "dead" and sight.character(event.character).kind in ("pc", "npc", "person"):
-        return Text("{name} dies.", "{name} meurt.")(name=sight.name(event.character))
-    if event.fate == "dead":
-        return Text("{name} is no more.", "{name} n’est plus.")(name=sight.name(event.character))
-    return Text("{name} leaves the story.", "{name} quitte l’histoire.")(name=sight.name(event.character))
+def _(event: events.CharacterRetired, sight: AnySight) -> Clause:
+    if event.fate != "dead":
+        deed = Text("leave[s|] the story", "quitte[|nt] l’histoire")
+    elif sight.character(event.character).kind in ("pc", "npc", "person"):
+        deed = Text("die[s|]", "[meurt|meurent]")
+    else:
+        deed = Text("[is|are] no more", "[n’est|ne sont] plus")
+    return sight.clause(event.character, deed)
 
 
 @SHARED.of(events.CharacterRevealed, players=True)
-def _(event: events.CharacterRevealed, sight: AnySight) -> Text:
-    shown = Text("The sheet of {name} is shown to all.", "La fiche de {name} est montrée à tous.")
-    return shown(name=sight.name(event.character)) if event.sheet else NOTHING
+def _(event: events.CharacterRevealed, sight: AnySight) -> Part:
+    shown = Text(
+        "[has their sheet|have their sheets] shown to all",
+        "[voit sa fiche montrée|voient leurs fiches montrées] à tous",
+    )
+    enters = any(isinstance(one, Introduced) for one in sight.action)
+    return sight.clause(event.character, shown) if event.sheet and not enters else NOTHING
 
 
 @SHARED.of(events.ActionRevealed, players=True)
@@ -179,18 +180,21 @@ def _(event: gauges.GaugeDefined, sight: AnySight) -> Text:
 
 
 @SHARED.of(gauges.GaugeRolled, players=True)
-def _(event: gauges.GaugeRolled, sight: AnySight) -> Text:
-    return Text("{name} draws a {n}.", "{name} tire un {n}.")(name=sight.name(event.character), n=event.total)
+def _(event: gauges.GaugeRolled, sight: AnySight) -> Clause:
+    return sight.clause(
+        event.character, Text("leave[s|] it to the dice", "s’en remet[|tent] aux dés"), sight.total(event)
+    )
 
 
-def _gauge_moved(event: gauges.GaugeShifted | gauges.GaugeReset, sight: AnySight) -> Text:
-    told = []
+def _gauge_moved(event: gauges.GaugeShifted | gauges.GaugeReset, sight: AnySight) -> list[Part]:
+    told: list[Part] = []
     for who, key, requested, cause in event.moves(sight.before):
         gauge = gauges.find(sight.before, key)
         assert gauge is not None
         before, after = (gauges.value(state.cast[who], gauge) for state in (sight.before, sight.after))
-        told.append(shifted(sight.name(who), gauge.name, gauges.CAUSES[cause], requested, before, after))
-    return joined(told, " ")
+        deed = Text("start[s|] afresh", "repart[|ent] du début") if cause == "reset" else None
+        told.append(shifted(who, gauge.name, requested, before, after, sight, deed))
+    return told
 
 
 SHARED.of(gauges.GaugeShifted, players=True)(_gauge_moved)
@@ -210,10 +214,10 @@ def _(event: annotations.FightRevealed, sight: AnySight) -> Text:
 
 
 @SHARED.of(events.CharacterBenched, players=True)
-def _(event: events.CharacterBenched, sight: AnySight) -> Text:
+def _(event: events.CharacterBenched, sight: AnySight) -> Clause:
     if event.benched:
-        return Text("{name} sits out.", "{name} reste sur le banc.")(name=sight.name(event.character))
-    return Text("{name} is back in play.", "{name} revient en jeu.")(name=sight.name(event.character))
+        return sight.clause(event.character, Text("sit[s|] out", "reste[|nt] hors scène"))
+    return sight.clause(event.character, Text("[is|are] back in play", "[revient|reviennent] en jeu"))
 
 
 @SHARED.of(annotations.Explained, players=True)
@@ -222,16 +226,16 @@ def _(event: annotations.Explained, sight: AnySight) -> Text:
 
 
 @SHARED.of(events.CharacterReturned, players=True)
-def _(event: events.CharacterReturned, sight: AnySight) -> Text:
+def _(event: events.CharacterReturned, sight: AnySight) -> Clause:
     if event.as_npc and sight.before.cast[event.character].kind == "pc":
-        return Text("{name} returns, no longer one of the party.", "{name} revient, mais plus dans le groupe.")(
-            name=sight.name(event.character)
-        )
-    return Text("{name} returns.", "{name} revient.")(name=sight.name(event.character))
+        deed = Text("return[s|], no longer of the party", "[revient|reviennent], mais hors du groupe")
+    else:
+        deed = Text("return[s|]", "[revient|reviennent]")
+    return sight.clause(event.character, deed)
 
 
 def _summarised(event: annotations.Summarised, sight: AnySight) -> Text:
-    return Text("The GM tells a game session.", "Le MJ fait le récit d’une séance.")
+    return Text("The game session, in a few words.", "La séance, en quelques mots.")
 
 
 SHARED.of(annotations.Summarised, players=True)(_summarised)
@@ -240,33 +244,33 @@ SHARED.of(annotations.SummarisedForGm, players=True)(_summarised)
 
 @SHARED.of(lore.LoreWritten, players=True)
 def _(event: lore.LoreWritten, sight: AnySight) -> Text:
-    return _one_stop(
+    return one_stop(
         Text("{kind}: {name}.", "{kind} : {name}.")(kind=lore.KINDS[event.kind], name=sight.name(event.character))
     )
 
 
 @SHARED.of(lore.Described, players=True)
 def _(event: lore.Described, sight: AnySight) -> Text:
-    return _one_stop(Text("About {name}.", "{name} : description.")(name=sight.name(event.character)))
+    return one_stop(Text("About {name}.", "Quelques mots sur {name}.")(name=sight.name(event.character)))
 
 
 @SHARED.of(lore.Pictured, players=True)
 def _(event: lore.Pictured, sight: AnySight) -> Text:
-    return Text("{name} has a new picture.", "{name} a une nouvelle image.")(name=sight.name(event.character))
+    return one_stop(Text("A picture of {name}.", "En image : {name}.")(name=sight.name(event.character)))
 
 
 @SHARED.of(lore.ItemMoved, players=True)
 def _(event: lore.ItemMoved, sight: AnySight) -> Text:
     item = sight.name(event.item)
     if event.holder and sight.has_met(sight.character(event.holder)):
-        return _one_stop(
+        return one_stop(
             Text("{name} now holds {item}.", "{name} détient désormais {item}.")(
                 name=sight.name(event.holder), item=item
             )
         )
     former = sight.before.cast.get(sight.before.sheet(event.item).holder or "")
     if former and sight.has_met(former):
-        return _one_stop(
+        return one_stop(
             Text("{name} no longer holds {item}.", "{name} ne détient plus {item}.")(
                 name=sight.name(former.id), item=item
             )
@@ -281,4 +285,4 @@ def _(event: lore.ItemRevised, sight: AnySight) -> Text:
 
 @SHARED.of(lore.ThreadResolved, players=True)
 def _(event: lore.ThreadResolved, sight: AnySight) -> Text:
-    return _one_stop(Text("Resolved: {name}.", "Intrigue résolue : {name}.")(name=sight.name(event.thread)))
+    return one_stop(Text("Resolved: {name}.", "Intrigue résolue : {name}.")(name=sight.name(event.thread)))

@@ -100,7 +100,12 @@ def attempt(scope: Scope, fight: int, step: FightStep, change: Change, throws: T
 
 
 def _differs(tried: FightStep, played: FightStep) -> bool:
-    return tried.sentence != played.sentence or _chances(tried) != _chances(played)
+    return not reads_alike(tried, played) or _chances(tried) != _chances(played)
+
+
+def reads_alike(one: FightStep, other: FightStep) -> bool:
+    """Whether they have the same sentence and the same totals."""
+    return one.sentence == other.sentence and [r.total for r in one.rolls] == [r.total for r in other.rolls]
 
 
 def _chances(step: FightStep) -> Mapping[str, Fraction]:

@@ -110,7 +110,7 @@ def test_log(data, campaign):
     assert [entry["number"] for entry in log] == list(range(1, 12))
     assert holds(log[6], session=1, retracted=False)
     assert holds(log[6]["rolls"][0], faces=[6, 2, 6], total=16, outcome="light")
-    assert log[6]["text"].startswith("Phineas Burke attacks Robur")
+    assert log[6]["text"].startswith("Phineas Burke lands a Social attack on Robur")
     assert [entry["number"] for entry in log if entry["retracted"]] == [10]
     assert [entry["number"] for entry in data("log", campaign, "--as", "player")] == list(range(1, 9))
 
@@ -215,7 +215,7 @@ def test_a_refusal_names_its_cause_and_records_nothing(hubris, journal, campaign
 
 def test_in_french_the_words_change_and_the_keys_do_not(data, campaign):
     french, english = json.loads(in_french("log", campaign, "--json").out), data("log", campaign)
-    assert french[6]["text"].startswith("Phineas Burke attaque Robur")
+    assert french[6]["text"].startswith("Phineas Burke porte une attaque sociale à Robur")
     assert [entry | {"text": ""} for entry in french] == [entry | {"text": ""} for entry in english]
 
 

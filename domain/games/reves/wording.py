@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 
 from domain.games.reves import events, terms
-from domain.games.reves.advice import grounds
 from domain.games.reves.house_rules import OPPOSITION_RULES, stand_in_notice
 from domain.games.reves.ladders import CHARACTERISTICS, WAIT_MINUTES
 from domain.games.reves.sheet import RevesSheet, World
+from domain.model.clauses import Clause, Part
 from domain.model.state import CharacterId
 from domain.model.wording import Sight, Wording
 from domain.story.wording import SHARED, introduced
@@ -15,47 +15,56 @@ from domain.text import NOTHING, Text, joined, same
 WORDING = Wording(SHARED)
 RevesSight = Sight[RevesSheet, World]
 
-_DEEDS: Mapping[events.Purpose, Text] = {
-    "test": Text("{name} rolls {trait}", "{name} fait un jet en {trait}"),
-    "opposition": Text("{name} rolls {trait}", "{name} fait un jet en {trait}"),
-    "initiative": Text("{name} rolls for initiative", "{name} joue l’initiative"),
-    "blow": Text("{name} attacks {target}", "{name} attaque {target}"),
-    "shot": Text("{name} fires at {target}", "{name} tire sur {target}"),
-    "dodge": Text("{name} tries to dodge", "{name} tente une esquive"),
-    "duel": Text(
-        "{name}, piloting {vehicle}, vies for the first shot",
-        "{name} pilote {vehicle} et dispute le premier tir",
+_IN_A_TRAIT = (
+    Text("succeed[s|] in {trait}", "[réussit|réussissent] en {trait}"),
+    Text("fail[s|] in {trait}", "échoue[|nt] en {trait}"),
+)
+_AT_THE_HELM = (
+    Text("[flies|fly] well", "pilote[|nt] avec adresse"),
+    Text("fumble[s|] at the controls", "peine[|nt] aux commandes"),
+)
+_AT_EACH_OTHER = (Text("strike[s|] home", "[fait|font] mouche"), Text("miss[es|]", "frappe[|nt] dans le vide"))
+_DEEDS: Mapping[events.Purpose, tuple[Text, Text]] = {
+    "test": _IN_A_TRAIT,
+    "opposition": _IN_A_TRAIT,
+    "initiative": (Text("react[s|] fast", "[réagit|réagissent] vite"), Text("hesitate[s|]", "hésite[|nt]")),
+    "blow": (Text("hits {target}", "touche {target}"), Text("misses {target}", "manque {target}")),
+    "shot": (
+        Text("lands a shot on {target}", "atteint d’un tir {target}"),
+        Text("misses a shot at {target}", "rate un tir sur {target}"),
     ),
-    "evasion": Text("{name}, piloting {vehicle}, tries to evade", "{name} pilote {vehicle} et tente un évitement"),
-    "manoeuvre": Text("{name} manoeuvres {vehicle}", "{name} manœuvre {vehicle}"),
-    "repair": Text("{name} works on {target}", "{name} tente de réparer {target}"),
-    "power": Text("{name} uses a power", "{name} utilise un pouvoir"),
-    "resistance": Text("{name} resists with {trait}", "{name} résiste en {trait}"),
+    "dodge": (Text("ducks", "esquive"), Text("ducks too late", "esquive trop tard")),
+    "duel": _AT_THE_HELM,
+    "evasion": (Text("swerves", "vire de bord"), Text("swerves too late", "vire trop tard")),
+    "manoeuvre": _AT_THE_HELM,
+    "repair": (
+        Text("works on {target}", "travaille sur {target}"),
+        Text("fails to repair {target}", "ne parvient pas à réparer {target}"),
+    ),
+    "power": (Text("uses a power", "utilise un pouvoir"), Text("tries a power in vain", "tente en vain un pouvoir")),
+    "resistance": (
+        Text("resists with {trait}", "résiste en {trait}"),
+        Text("fails to resist with {trait}", "ne résiste pas en {trait}"),
+    ),
 }
+"""For a success, then for a failure."""
+_AGAINST_AN_ESCAPE = (
+    Text("aims true at {target}", "ajuste {target}"),
+    Text("aims wide of {target}", "vise mal {target}"),
+)
 _PRIZES: Mapping[events.Contest, Text] = {
-    "opposition": Text("{name} prevails.", "{name} l’emporte."),
-    "initiative": Text("{name} acts first.", "{name} a l’initiative."),
-    "duel": Text("{name} has the first shot.", "{name} obtient le premier tir."),
-    "manoeuvre": Text("{name} wins the round.", "{name} remporte le tour."),
-    "power": Text("{name} prevails.", "{name} l’emporte."),
+    "opposition": Text("prevails", "l’emporte"),
+    "initiative": Text("acts first", "a l’initiative"),
+    "duel": Text("has the first shot", "obtient le premier tir"),
+    "manoeuvre": Text("wins the round", "remporte le tour"),
+    "power": Text("prevails", "l’emporte"),
 }
 _ESCAPES: Mapping[events.Escape, Text] = {
-    "escaped": Text("{name} breaks off unharmed.", "{name} rompt le combat sans dommage."),
-    "held": Text("{name} is unharmed, but can’t break off.", "{name} ne subit rien, mais ne peut rompre le combat."),
-    "cushioned": Text("{name} cushions the blow.", "{name} amortit le coup."),
-    "hit": Text("{name} can’t get clear.", "{name} ne parvient pas à se dérober."),
+    "escaped": Text("breaks off unharmed", "rompt le combat sans dommage"),
+    "held": Text("is unharmed but can’t break off", "ne subit rien mais ne peut rompre le combat"),
+    "cushioned": Text("cushions the blow", "amortit le coup"),
+    "hit": Text("can’t get clear", "ne peut se dérober"),
 }
-_EXCHANGES: Mapping[events.Exchange, Text] = {
-    "both_land": Text("Both blows land together.", "Les deux coups portent ensemble."),
-    "both_miss": Text("Neither blow lands.", "Aucun coup ne porte."),
-    "lands_blow": Text("Only {name} strikes home.", "{name} touche, pas son adversaire."),
-    "takes_blow": Text("Only {other} strikes home.", "{other} touche, pas son adversaire."),
-}
-
-
-def _bracketed(*parts: Text) -> Text:
-    inside = joined(parts)
-    return same(" ({inside})")(inside=inside) if inside.en else NOTHING
 
 
 def _values(sheet: RevesSheet) -> dict[Text, Text]:
@@ -67,103 +76,104 @@ def _values(sheet: RevesSheet) -> dict[Text, Text]:
 
 
 def _effects(who: CharacterId, sight: RevesSight, *causes: Text) -> Text:
-    """Why and how a sheet changed, in brackets."""
+    """Why and how a sheet changed."""
     if not sight.knows(who):
         return NOTHING
     before, after = _values(sight.before.sheet(who)), _values(sight.after.sheet(who))
     changes = (joined([label, before[label], "→", now], " ") for label, now in after.items() if now != before[label])
-    return _bracketed(*causes, *changes)
+    return joined([*causes, *changes])
 
 
 @WORDING.of(events.CharacterIntroduced, players=True)
-def _(event: events.CharacterIntroduced, sight: RevesSight) -> Text:
+def _(event: events.CharacterIntroduced, sight: RevesSight) -> Clause:
     values = [joined(pair, " ") for pair in _values(event.sheet).items() if pair[1] != same("0")]
-    return introduced(event, _bracketed(*values), sight)
+    return introduced(event, joined(values), sight)
 
 
 @WORDING.of(events.SheetRevised, players=True)
-def _(event: events.SheetRevised, sight: RevesSight) -> Text:
-    revised = Text("The sheet of {name} is revised{effects}.", "{name} : fiche revue{effects}.")
-    return revised(name=sight.name(event.character), effects=_effects(event.character, sight))
+def _(event: events.SheetRevised, sight: RevesSight) -> Clause:
+    revised = Text("[has|have] a revised sheet", "[voit sa fiche revue|voient leurs fiches revues]")
+    return sight.clause(event.character, revised, _effects(event.character, sight))
 
 
 @WORDING.of(events.CharacteristicRolled, players=True)
-def _(event: events.CharacteristicRolled, sight: RevesSight) -> Text:
-    known = sight.knows_aim(event)
-    deed = _DEEDS[event.purpose](
-        name=sight.name(event.character),
-        trait=terms.CHARACTERISTICS[event.characteristic],
-        target=sight.name(event.target) if event.target else "",
-        vehicle=sight.name(event.vehicle) if event.vehicle else "",
-    )
-    rolled = Text("{deed}: {total}, {outcome}{grounds}.", "{deed} : {total}, {outcome}{grounds}.")(
-        deed=deed,
-        total=event.total,
-        outcome=terms.OUTCOMES[event.outcome],
-        grounds=_bracketed(grounds(event)) if known else NOTHING,
-    )
+def _(event: events.CharacteristicRolled, sight: RevesSight) -> Clause:
+    known, kinds = sight.knows_aim(event), set(map(type, sight.action))
+    deeds, target = _DEEDS[event.purpose], event.target
+    if events.BlowsExchanged in kinds:
+        deeds, target = _AT_EACH_OTHER, None
+    elif events.EscapeSettled in kinds and event.purpose in ("blow", "shot"):
+        deeds = _AGAINST_AN_ESCAPE
+    deed = deeds[event.outcome != "success"]
+    threshold = joined([terms.THRESHOLDS[event.source], str(event.threshold)], " ")
+    difficulty = terms.DIFFICULTIES[event.difficulty] if event.difficulty != "moyen" else NOTHING
     # Whether a mishap is possible says something of the threshold.
-    mishap = Text("Double six: the GM may call a mishap.", "Double six : le MJ peut décider d’un incident.")
-    return joined([rolled, mishap if event.mishap and known else NOTHING], " ")
+    mishap = Text("the GM may call a mishap", "incident possible") if event.mishap else NOTHING
+    return sight.clause(
+        event.character,
+        deed,
+        sight.total(event),
+        *((difficulty, threshold, mishap) if known else ()),
+        target=target if "{target}" in deed.en else None,
+        trait=terms.CHARACTERISTICS[event.characteristic],
+    )
 
 
 @WORDING.of(events.OppositionSettled, players=True)
-def _(event: events.OppositionSettled, sight: RevesSight) -> Text:
+def _(event: events.OppositionSettled, sight: RevesSight) -> Part:
     if event.outcome == "tie":
         return Text("It is a tie.", "Égalité.")
     if event.outcome == "no_winner":
         return Text("No one prevails.", "Personne ne l’emporte.")
-    return _PRIZES[event.contest](name=sight.name(event.character if event.outcome == "win" else event.other))
+    return sight.clause(event.character if event.outcome == "win" else event.other, _PRIZES[event.contest])
 
 
 @WORDING.of(events.EscapeSettled, players=True)
-def _(event: events.EscapeSettled, sight: RevesSight) -> Text:
-    return _ESCAPES[event.outcome](name=sight.name(event.character))
+def _(event: events.EscapeSettled, sight: RevesSight) -> Clause:
+    return sight.clause(event.character, _ESCAPES[event.outcome])
 
 
 @WORDING.of(events.BlowsExchanged, players=True)
 def _(event: events.BlowsExchanged, sight: RevesSight) -> Text:
-    return _EXCHANGES[event.outcome](name=sight.name(event.character), other=sight.name(event.other))
+    """The two rolls have told it."""
+    return NOTHING
 
 
 @WORDING.of(events.HarmDealt, players=True)
-def _(event: events.HarmDealt, sight: RevesSight) -> Text:
+def _(event: events.HarmDealt, sight: RevesSight) -> list[Part]:
     """The requested loss is told: the loss after clamping would betray Santé, and the weapon would betray armour."""
-    before, after = sight.before.sheet(event.character), sight.after.sheet(event.character)
+    who = event.character
+    before, after = sight.before.sheet(who), sight.after.sheet(who)
     weapon = Text(*map(str.lower, terms.WEAPONS[event.weapon])) if event.weapon else NOTHING
     damage = Text("damage {n}", "dégâts {n}")(n=event.damage) if event.damage != event.levels else NOTHING
     armour = joined([terms.PLATING if after.size else terms.ARMOUR, str(event.armour)], " ")
     if not event.levels:
-        told = Text("{name} takes no harm{effects}.", "{name} ne subit aucun dommage{effects}.")
+        deed = Text("take[s|] no harm", "ne [subit|subissent] aucun dommage")
     elif event.accident:
-        told = Text("{name} loses {n} in an accident{effects}{out}.", "{name} perd {n} dans un accident{effects}{out}.")
+        deed = Text("lose[s|] {n} in an accident", "perd[|ent] {n} dans un accident")
     else:
-        told = Text("{name} loses {n}{effects}{out}.", "{name} perd {n}{effects}{out}.")
-    return told(
-        name=sight.name(event.character),
-        n=terms.levels(event.levels),
-        effects=_effects(event.character, sight, weapon, damage, armour if event.armour else NOTHING),
-        out=Text(" and is out of the fight", " et se retrouve hors combat")
-        if after.out and not before.out
-        else NOTHING,
-    )
+        deed = Text("lose[s|] {n}", "perd[|ent] {n}")
+    effects = _effects(who, sight, weapon, damage, armour if event.armour else NOTHING)
+    told: list[Part] = [sight.clause(who, deed, effects, n=terms.levels(event.levels))]
+    if after.out and not before.out:
+        told.append(sight.clause(who, Text("[is|are] out of the fight", "se retrouve[|nt] hors combat")))
+    return told
 
 
 @WORDING.of(events.Restored, players=True)
-def _(event: events.Restored, sight: RevesSight) -> Text:
+def _(event: events.Restored, sight: RevesSight) -> Clause:
     if sight.after.sheet(event.character).size:
-        told = Text("{name} gets repairs{effects}.", "{name} reçoit des réparations{effects}.")
+        deed = Text("[is|are] patched up", "retrouve[|nt] de la solidité")
     else:
-        told = Text("{name} is tended{effects}.", "{name} reçoit des soins{effects}.")
-    return told(name=sight.name(event.character), effects=_effects(event.character, sight))
+        deed = Text("[is|are] tended", "[reçoit|reçoivent] des soins")
+    return sight.clause(event.character, deed, _effects(event.character, sight))
 
 
 @WORDING.of(events.ChaseStarted, players=True)
-def _(event: events.ChaseStarted, sight: RevesSight) -> Text:
-    return Text(
-        "{name} gives chase to {quarry}, at distance {distance}.",
-        "{name} prend {quarry} en chasse, à distance {distance}.",
-    )(name=sight.name(event.character), quarry=sight.name(event.quarry), distance=terms.DISTANCES[event.distance])
+def _(event: events.ChaseStarted, sight: RevesSight) -> Clause:
+    distance = joined(["distance", terms.DISTANCES[event.distance]], " ")
+    deed = Text("gives chase to {target}", "prend en chasse {target}")
+    return sight.clause(event.character, deed, distance, target=event.quarry)
 
 
 @WORDING.of(events.ChaseRoundPlayed, players=True)
@@ -188,15 +198,13 @@ def _(event: events.ChaseEnded, sight: RevesSight) -> Text:
 
 @WORDING.of(events.PowerUsed, players=True)
 def _(event: events.PowerUsed, sight: RevesSight) -> Text:
-    name = sight.name(event.character)
     if not sight.knows(event.character):
-        return Text("The power of {name} must rest.", "{name} doit laisser reposer son pouvoir.")(name=name)
+        return Text("The power must now rest.", "Le pouvoir doit maintenant reposer.")
     wait = terms.duration(0, 1) if event.difficulty == "facile" else terms.duration(WAIT_MINUTES[event.difficulty])
-    strain = Text(", rolled one step harder during a wait", ", tenté un cran plus difficile en pleine latence")
-    return Text(
-        "{name} must wait {wait} after this {difficulty} power{strain}.",
-        "{name} doit attendre {wait} après ce pouvoir {difficulty}{strain}.",
-    )(name=name, wait=wait, difficulty=terms.DIFFICULTIES[event.difficulty], strain=strain if event.strained else "")
+    strain = Text(", tried one step harder during a wait,", ", tenté un cran plus difficile en pleine latence,")
+    return Text("The power{strain} must rest for {wait}.", "Le pouvoir{strain} doit reposer {wait}.")(
+        wait=wait, strain=strain if event.strained else ""
+    )
 
 
 @WORDING.of(events.TimePassed, players=True)

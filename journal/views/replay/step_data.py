@@ -35,7 +35,7 @@ def beside_bars(sentence: Text) -> Text:
     """A sentence without its “Défense 10 → 9”, which the sheets on the stage show."""
 
     def rest(brackets: re.Match[str]) -> str:
-        kept = ", ".join(part for part in brackets[1].split(", ") if " → " not in part)
+        kept = ", ".join(part for part in re.split(r"\s?[,;] ", brackets[1]) if " → " not in part)
         return kept and f" ({kept})"
 
     return Text(*(_BRACKETS.sub(rest, words) for words in sentence))

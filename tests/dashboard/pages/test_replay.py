@@ -99,7 +99,7 @@ def test_the_gms_replay_holds_no_secret_until_asked_and_then_says_so(look, campa
 
 def test_the_gms_numbers_lead_to_the_players_version_of_a_fight_and_back(look, campaign):
     page = look(campaign, "fights", fight=1, action=7)
-    expect(caption(page)).to_contain_text("Ogre attacks Ada")
+    expect(caption(page)).to_contain_text("attack on Ada")
     expect(page.locator(".rp-sheet[aria-label=Ogre]")).to_contain_text("Secret numbers")
     page.get_by_role("button", name="In the log").click()
     expect(page).to_have_url(re.compile("entry=7"))
@@ -107,7 +107,7 @@ def test_the_gms_numbers_lead_to_the_players_version_of_a_fight_and_back(look, c
 
 def test_a_link_that_the_gm_copies_opens_the_same_step_on_a_phone(look, journal, campaign):
     gm = look(campaign, "fights", fight=1, action=7, secrets=1)
-    expect(caption(gm)).to_contain_text("12 against Défense 10")
+    expect(caption(gm)).to_contain_text("Ada, who takes a light wound.")
     expect(gm.locator(".rp-odds [aria-current]")).to_contain_text("light wound")
     expect_figures(gm, journal.read(campaign).replay(1)[1].characters)
     expect(gm).to_have_url(re.compile("step=6"))
@@ -129,7 +129,7 @@ def test_a_step_is_played_otherwise(look, journal, campaign):
     page.get_by_role("button", name="What if…").click()
     page.get_by_label("What to change").select_option(label="With: Avantage")
     page.get_by_role("group", name="Die 3").get_by_label("6").click()
-    expect(page.locator(".comparison")).to_contain_text("15 against Défense 10")
+    expect(page.locator(".comparison")).to_contain_text("= 15")
     expect(caption(page)).to_contain_text("action 9")
     page.keyboard.press("End")
     expect(caption(page)).to_contain_text("No one is out.")
@@ -240,7 +240,7 @@ def test_a_what_if_link_changes_the_same_step_for_a_player(look, play):
     expect(gm.locator(".what-if h2")).to_contain_text("action 8")
     page = look(campaign, "fights", player=True, fight=1, imagine=re.search(r"imagine=([^&]+)", gm.url)[1])
     expect(page.locator(".what-if h2")).to_contain_text("action 7")
-    expect(page.locator(".comparison .pair.differs").first).to_contain_text("Ada attacks Ogre with Physique")
+    expect(page.locator(".comparison .pair.differs").first).to_contain_text("Physique attack on Ogre")
 
     gm.get_by_role("button", name="Hide secrets").click()
     expect(gm.locator(".rp-secrets")).to_be_hidden()

@@ -174,7 +174,7 @@ def test_a_fall_and_a_whisper_are_in_sight_from_the_foot_of_the_page(play, journ
     whisper.click()
     phone.get_by_role("button", name="C’est lu").click()
     joker.click()
-    expect(phone.locator(".last-roll")).to_contain_text("La blessure est annulée")
+    expect(phone.locator(".last-roll")).to_contain_text("échappe à la blessure")
     expect(whisper).to_be_hidden()
     journal.do(campaign, "note to=Léa -- Again.")
     expect(whisper).to_be_in_viewport()

@@ -51,10 +51,10 @@ def test_an_attack_by_keyboard_reaches_the_cards_the_log_and_the_replay(look, ca
     assert gm.evaluate("document.querySelector('.panel').getBoundingClientRect().bottom") < 768
 
     gm.get_by_role("link", name="Log", exact=True).click()
-    expect(gm.locator(".log .entry").first).to_contain_text("Aïsha attacks Officier with Physique: 16")
+    expect(gm.locator(".log .entry").first).to_contain_text("Aïsha lands a Physique attack on Officier")
     gm.locator(".log .entry").first.get_by_role("link", name="Replay").click()
     gm.wait_for_url("**/fights?*")
-    expect(gm.get_by_text("Officier takes a grave wound").first).to_be_visible()
+    expect(gm.get_by_text("Officier, who takes a grave wound").first).to_be_visible()
 
 
 def test_a_double_click_or_a_double_enter_records_once_and_typing_it_again_twice(look, campaign, journal):
@@ -143,7 +143,7 @@ def test_a_reload_keeps_the_draft_and_sends_what_was_not_answered_once(look, cam
     for _ in range(2):
         leave_in_outbox(gm, f"{campaign_id}.gm", *unanswered)
         gm.reload()
-        expect(gm.locator(".message.done")).to_contain_text("Hubris +1 (2 → 3)")
+        expect(gm.locator(".message.done")).to_contain_text("Hubris 2 → 3")
         expect(gm.get_by_role("alert")).to_contain_text("Not recorded: hubris Nemo applause")
     expect(gm.get_by_role("textbox", name="Note")).to_have_value("half a thou")
     assert len(journal.read(campaign).drift()) == 1
@@ -155,12 +155,12 @@ def test_an_older_correction_shows_its_consequences_first(look, play, journal):
     )
     gm = look(play(*PARTY, "note -- elsewhere"), "log", who="Officier")
     gm.get_by_role("combobox", name="Campaign").select_option(label=campaign)
-    gm.locator(".entry", has_text="light wound to Mental").get_by_role("button", name="Correct…").click()
+    gm.locator(".entry", has_text="Officier takes a light wound").get_by_role("button", name="Correct…").click()
     expect(gm.locator(".correcting")).to_contain_text("Officier: Mental 2 → 3")
     expect(gm.locator(".correcting")).to_contain_text("miss instead of light wound")
     gm.get_by_role("button", name="Undo, and keep those as played").click()
-    expect(gm.locator(".entry s")).to_contain_text("Officier takes a light wound to Mental")
-    correct = gm.locator(".entry", has_text="Aïsha tests Social").get_by_role("button", name="Correct…")
+    expect(gm.locator(".entry s")).to_contain_text("Officier takes a light wound")
+    correct = gm.locator(".entry", has_text="Aïsha suffers a critical failure").get_by_role("button", name="Correct…")
     correct.click()
     gm.get_by_label("Dice").fill("55")
     gm.get_by_role("button", name="Close").click()
@@ -174,7 +174,7 @@ def test_an_older_correction_shows_its_consequences_first(look, play, journal):
     expect(gm.locator(".log .entry").first).to_contain_text("Correction of action 7")
     assert journal.read(campaign).show()[1].values["hubris"] == 3
 
-    gm.locator(".entry", has_text="Phineas Burke attacks").get_by_role("link", name="Sheets").click()
+    gm.locator(".entry", has_text="Phineas Burke lands").get_by_role("link", name="Sheets").click()
     guard = card(gm, "Officier").locator(".rp-guard")
     expect(guard).to_have_attribute("data-value", "9")
     gm.keyboard.press("ArrowLeft")

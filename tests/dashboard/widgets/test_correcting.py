@@ -1,5 +1,7 @@
 """The correction panel: what it previews, and that it records just that."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.dashboard.conftest import leave_in_outbox
@@ -53,7 +55,7 @@ def test_an_insert_has_the_cast_of_its_moment_and_records_the_dice_of_its_previe
     (campaign_id,) = journal.store.ids(campaign)
     leave_in_outbox(gm, f"{campaign_id}.gm", {"id": "ef" * 16, "values": {name: [value] for name, value in values}})
     gm.reload()
-    expect(gm.locator(".message.done")).to_contain_text("Boss tests Mental")
+    expect(gm.locator(".message.done")).to_contain_text(re.compile("Boss .* Mental"))
     assert list(journal.read(campaign).story()[4].rolls[0].faces) == previewed
 
 

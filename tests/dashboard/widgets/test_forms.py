@@ -48,7 +48,7 @@ def test_clicked_choices_stay_and_the_focus_comes_back_to_the_form(look, play, j
     gm.get_by_role("button", name="Next round").click()
     for key in ("a", "Tab", "o", "Tab", "p", "1", "2", "Enter"):
         gm.keyboard.press(key)
-    expect(latest(gm)).to_contain_text("Ada attacks Officier")
+    expect(latest(gm)).to_contain_text("Physique attack on Officier")
     for row, name in ("Who", "Basile"), ("Target", "Basile"), ("Trait", "Social"), ("Who", "Ada"):
         choose(gm, row, name)
     expect(gm.get_by_role("group", name="Target").get_by_label("Basile")).to_be_checked()
@@ -78,7 +78,7 @@ def test_a_note_takes_lines_and_a_sheet_records_what_changed(look, play, journal
         expect(gm.locator(f"form.verb [name={name}]")).to_have_value(value)
     gm.locator("form.verb [name=job]").fill("Espionne")
     gm.keyboard.press("Enter")
-    expect(latest(gm)).to_contain_text("The sheet of Ada")
+    expect(latest(gm)).to_contain_text("Ada has a revised sheet")
     with journal.store.reading(*journal.store.ids(campaign), "gm") as scope:
         assert scope.history.action(scope.actions).head.line == "sheet Ada job=Espionne"
     gm.get_by_label("More…").select_option("bench")

@@ -15,13 +15,14 @@ from domain.deciding.decide import command_of, line_of, names
 from domain.deciding.rejudge import judge_again
 from domain.games.registry import GAMES
 from domain.model.action import START, ActionRetracted, Command, moments
+from domain.model.clauses import sentences
 from domain.model.event import Event, Restated, Rolled, Shifted
 from domain.model.wording import AUDIENCES
 from domain.notation import params, parser
 from domain.notation.verb import GROUP
 from domain.secrets import disclosure
 from domain.story import lore
-from domain.text import LANGUAGES
+from domain.text import LANGUAGES, NOTHING
 from journal.storage.mapper import TOPICS, EventMapper
 
 ROOT = Path(__file__).parents[3]
@@ -81,9 +82,9 @@ def test_every_event_is_worded_in_both_languages_for_both_audiences(game, played
         if type(event) in game.events:
             worded.add(type(event))
             for audience in filter(lambda audience: disclosure.discloses(game, event, audience), AUDIENCES):
-                sentence = game.wording.sentence(event, disclosure.sight(audience, before, after))
-                assert sentence.en != sentence.fr
-                assert all(words.endswith(".") and "{" not in words for words in sentence), sentence
+                sentence = sentences(game.wording.parts(event, disclosure.sight(audience, before, after)))
+                assert sentence.en != sentence.fr or sentence == NOTHING
+                assert all(words.endswith(".") and not set("{[|") & set(words) for words in sentence if words), sentence
         if isinstance(event, Rolled):
             assert event.outcome in game.outcomes
         if isinstance(event, Shifted):

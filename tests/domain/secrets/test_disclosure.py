@@ -28,7 +28,7 @@ def test_players_see_a_pc_whole_and_of_an_npc_only_whether_it_is_out(table):
 def test_players_get_no_defence_of_an_npc(table):
     table.when("attack Ada Robur social 66")
     told = table.told("player")
-    assert told.sentence.en == "Ada attacks Robur with Social: 16. Robur takes a light wound to Social."
+    assert told.sentence.en == "Ada lands a Social attack on Robur, who takes a light wound."
     assert [(roll.faces, roll.against) for roll in told.rolls] == [((6, 6), None)]
 
 
@@ -54,7 +54,7 @@ def test_revealing_a_sheet_shows_it_whole(table):
 @pytest.mark.parametrize("line", ["reveal Spy", "attack Spy Ada mental 11", "attack Robur Spy mental 11"])
 def test_a_hidden_npc_appears_when_revealed_or_when_it_deals_with_someone_visible(table, line):
     assert [sheet.name for sheet in seen(table)] == ["Ada", "Robur"]
-    assert table.given(line).told("player").sentence.en.startswith("Spy comes into view.")
+    assert table.given(line).told("player").sentence.en.startswith("Spy comes into view")
     assert (seen(table)[-1].name, seen(table)[-1].values) == ("Spy", {})
 
 

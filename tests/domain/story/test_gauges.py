@@ -36,7 +36,7 @@ def test_a_shift_keeps_the_request_and_the_gauge_clamps_it(table):
     assert table.given("gauge Fear max=4").when("shift Ada fear +9") == [
         GaugeShifted(character=ADA, gauge="fear", by=9)
     ]
-    assert table.told().sentence.en == "Ada: the GM’s call, Fear +9 (0 → 4)."
+    assert table.told().sentence.en == "Ada gains 9 Fear (0 → 4)."
     assert value(table.given("shift Ada fear -1"), "fear") == 3
 
 

@@ -68,7 +68,7 @@ def test_an_attack_carries_its_whole_context(play, export):
     assert data.startswith(b"\xef\xbb\xbfNumber;Session;Date;")
     *context, sentence, note, secret, notation, _ = table(data)[-1].values()
     assert ";".join(context) == "6;1;2026-03-14;;Deck;1;1;Aïsha;attack;Tom;Physique;4+5;14;10;grave wound"
-    assert sentence.startswith("Aïsha attacks Tom")
+    assert sentence.startswith("Aïsha lands a Physique attack on Tom")
     assert (note, secret, notation) == ("'=1+1", "", "attack Aïsha Tom physique 45")
 
 

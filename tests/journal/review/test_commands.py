@@ -27,7 +27,7 @@ def test_recap_and_export_give_each_audience_its_own(hubris, play, tmp_path):
 
     hubris("export", campaign, str(tmp_path / "story.md"), "--as", "player")
     story = (tmp_path / "story.md").read_text(encoding="utf-8")
-    assert "(4 → 5)" in story
+    assert "4 → 5)" in story
     assert "traitor" not in story
 
 

@@ -33,9 +33,9 @@ def test_a_recap_tells_scenes_fights_jokers_moves_and_where_everyone_stands(jour
         "## At dusk",
         "- It rains.",
         "**Fight 1 · Toll** — 1 round, with Ada, Ogre. No one is out.",
-        "- Ogre attacks Ada with Physique: 12 against Défense 10. "
-        "Ada takes a light wound to Physique (Physique 3 → 2, Défense 10 → 9). *A club.*\n"
-        "- Ada spends the Joker for glory. Ada: glorious Joker, Hubris +2 (4 → 6). *She leaps.*",
+        "- Ogre lands a Physique attack on Ada, "
+        "who takes a light wound (Physique 3 → 2, Défense 10 → 9). *A club.*\n"
+        "- Ada spends the Joker for glory and gains 2 Hubris (4 → 6). *She leaps.*",
         "## How the gauges moved",
         "- **Ada** · Hubris 4 → 6 (Glorious Joker)",
         "## Where everyone stands",

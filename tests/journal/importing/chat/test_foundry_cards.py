@@ -11,9 +11,11 @@ ROLL = {"formula": "1d20 + 12", "terms": [die(20, 7)], "total": 19}
 
 
 def read(report):
-    """Each action after the game session's: whether it is secret, its words and its faces."""
+    """Each action after the game session's: whether it is secret, its words, and its faces with their total."""
     return [
-        (r.secret, r.text.en, *(roll.faces for roll in r.rolls)) for r in report.preview if "ession" not in r.text.en
+        (r.secret, r.text.en, *(roll.faces and (*roll.faces, roll.total) for roll in r.rolls))
+        for r in report.preview
+        if "ession" not in r.text.en
     ]
 
 
@@ -25,8 +27,8 @@ SHARED = {
         (True, "Maelle Quern says — Count Orlave in disguise\nA porter"),
     ],
     "hidden-breakdown": [(False, "Marsh Brute rolls dice: 19.", ()), (True, "Marsh Brute says — 1d20 + 12 [7] = 19")],
-    "inline-roll": [(False, "Maelle Quern rolls 2d6: 9. — I climb: 9", (4, 5))],
-    "card-only-roll": [(True, "Maelle Quern rolls 2d6 + 3: 12.", (4, 5))],
+    "inline-roll": [(False, "Maelle Quern rolls 2d6. — I climb: 9", (4, 5, 9))],
+    "card-only-roll": [(True, "Maelle Quern rolls 2d6 + 3.", (4, 5, 12))],
     "collapsed-outcome": [
         (False, "Maelle Quern rolls dice: 34.", ()),
         (True, "Maelle Quern says — 1d100 [34] = 34\nAn ordinary success."),
@@ -35,9 +37,9 @@ SHARED = {
     "no-alias": [
         (False, "#0001 says — I vote for the north route."),
         (False, "#0002 says — I vote for the south route."),
-        (False, "#0001 rolls 2d6: 7.", (3, 4)),
+        (False, "#0001 rolls 2d6.", (3, 4, 7)),
     ],
-    "fraction": [(False, "Maelle Quern rolls (1d6 / 1000 + 0.1) / 100: 0.00104.", (4,))],
+    "fraction": [(False, "Maelle Quern rolls (1d6 / 1000 + 0.1) / 100.", (4, 0.00104))],
 }
 
 
