@@ -22,7 +22,7 @@ PAGES = (
     Page("replay", "replay", Text("Replay", "Rejouer"), READ),
     Page("history", "replay", Text("Replay", "Rejouer"), None),
     Page("drift", "drift", Text("Drift", "Dérive"), REVIEW),
-    Page("fights", "fights", Text("Fights", "Combats"), REVIEW),
+    Page("fights", "fights", Text("Fights", "Combats"), None, under="replay"),
     Page("dice", "dice", Text("Dice", "Dés"), REVIEW),
     Page("import", "imports", Text("Import", "Importer"), MANAGE, players=False),
     Page("campaign", "campaign", Text("Campaign", "Campagne"), MANAGE),

@@ -37,7 +37,7 @@ def verdict(fight: Fight) -> Text:
 
 
 def fallen(fight: Fight) -> Text:
-    """Who is out, the party first. Empty if no one is."""
+    """Empty if no one is out."""
     names = joined(fighter.name for fighter in fight.fighters if fighter.fallen)
     return Text("Out: {names}.", "Hors combat : {names}.")(names=names) if names.en else NOTHING
 

@@ -78,7 +78,6 @@ def test_the_players_pages_work_without_the_newer_javascript(window, link, campa
         "Recap": ".tale",
         "Dossiers": ".card",
         "Hubris": "svg.arc-chart",
-        "Fights": "a.fight",
         "Dice": "[data-testid=stVegaLiteChart] :is(svg.marks, canvas)",
         "Replay": ".rp-caption",
         "Log": ".filters",

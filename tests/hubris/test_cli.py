@@ -135,7 +135,7 @@ def test_drift(data, campaign):
 
 
 def test_replay(data, campaign):
-    assert holds(*data("replay", campaign), number=1, rounds=2)
+    assert holds(*data("replay", campaign), number=1, rounds=2, outcome=None)
     steps = data("replay", campaign, 1, "--as", "player")
     assert [(step["action"], step["round"]) for step in steps] == [(5, 1), (6, 2)]
     assert steps[-1]["text"] == "Round 2."

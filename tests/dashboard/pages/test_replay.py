@@ -202,6 +202,13 @@ def test_on_a_phone_it_plays_legibly_from_the_highlights_to_the_ending(look, pla
     assert page.evaluate(smallest) >= 12
 
 
+def test_the_address_of_the_fights_leads_to_their_list_in_replay(look, campaign):
+    page = look(campaign, "fights", player=True)
+    expect(caption(page)).to_be_attached()
+    expect(page.locator("nav [aria-current=page]")).to_have_text("Replay")
+    expect(page.locator("#fights a.fight")).to_be_in_viewport()
+
+
 def test_a_player_is_sent_no_secret(look, dashboard, campaign):
     page = look(campaign, "replay", player=True)
     sent = page.request.get(f"{dashboard}/reel/session/1?as=gm&secrets=1")

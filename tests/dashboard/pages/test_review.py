@@ -47,7 +47,11 @@ def test_the_gm_reads_secrets_in_the_recap_but_copies_it_without_them(look, camp
 def test_every_page_of_an_empty_campaign_says_what_comes_next(look, play):
     page = look(play(), player=True)
     expect(page.get_by_text("Nothing to tell yet.")).to_be_visible()
-    for tab, words in {"Hubris": "There is no PC yet.", "Fights": "No fight yet.", "Dice": "No dice yet."}.items():
+    for tab, words in {
+        "Hubris": "There is no PC yet.",
+        "Replay": "Nothing has happened yet.",
+        "Dice": "No dice yet.",
+    }.items():
         open_tab(page, tab)
         expect(page.get_by_text(words)).to_be_visible()
 

@@ -98,7 +98,7 @@ def test_users_text_shows_as_typed_on_every_page(look, play, journal):
     )
     journal.rename(campaign, TRICKS)
     gm = look(TRICKS, "table")
-    for tab in ("Table", "Recap", "Log", "Dossiers", "Hubris", "Fights", "Dice", "Replay"):
+    for tab in ("Table", "Recap", "Log", "Dossiers", "Hubris", "Dice", "Replay"):
         link = gm.locator("nav").get_by_role("link", name=tab, exact=True)
         link.click()
         expect(link).to_have_attribute("aria-current", "page")
