@@ -94,12 +94,19 @@ class Reader:
     def highlights(self, session: int | None = None) -> list[Highlight]:
         return self.ask(best_moments, session)
 
-    def recap(self, session: int | None = None, language: Language = "en", *, audience: Audience | None = None) -> str:
+    def recap(
+        self,
+        session: int | None = None,
+        language: Language = "en",
+        *,
+        audience: Audience | None = None,
+        short: bool = False,
+    ) -> str:
         from journal.review.markdown import recap_markdown
 
         with self.scope() as scope:
             shown = scope if (audience or self._shown_to) == "gm" else scope.for_players()
-            return recap_markdown(shown, session, language)
+            return recap_markdown(shown, session, language, short=short)
 
     def odds(self, line: str) -> Odds:
         return self.ask(table.odds_of, line)

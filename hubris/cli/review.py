@@ -1,5 +1,6 @@
 """Commands that tell a campaign to others."""
 
+from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
@@ -27,7 +28,7 @@ from hubris.cli.output import sheets_json, told_json
 from journal.review.beats import best_moments
 
 if TYPE_CHECKING:
-    from journal.review.recap import Recap
+    from journal.review.recaps import Recap
 
 Force = Annotated[
     bool,
@@ -44,16 +45,31 @@ Force = Annotated[
     "Tell a game session as Markdown; by default the latest.",
     "Résumer une séance en Markdown ; par défaut la dernière.",
 )
-def recap(campaign: Campaign, session: SessionNumber = None, audience: Audience = "player", json: Json = False) -> None:
-    from journal.review import recap as recaps
-    from journal.review.markdown import written
+def recap(
+    campaign: Campaign,
+    session: SessionNumber = None,
+    audience: Audience = "player",
+    short: Annotated[
+        bool,
+        typer.Option(
+            "--short",
+            help=tr(
+                "Only the summary, the highlights and the gauges.", "Seulement le résumé, les temps forts et les jauges."
+            ),
+        ),
+    ] = False,
+    json: Json = False,
+) -> None:
+    from journal.review import recaps
+    from journal.review.markdown import recap_markdown
 
     with reading(campaign, audience) as scope:
-        told = recaps.recap(scope, session)
-    if json:
-        print_json(_recap_json(told) | ({"secret": told.summary.secret} if scope.audience == "gm" else {}))
-    else:
-        print(written(told, LANGUAGE), end="")
+        if json:
+            told = recaps.recap(scope, session)
+            told = replace(told, chapter=recaps.highlights(scope, session)) if short else told
+            print_json(_recap_json(told) | ({"secret": told.chapter.summary.secret} if scope.audience == "gm" else {}))
+        else:
+            print(recap_markdown(scope, session, LANGUAGE, short=short), end="")
 
 
 @command("List the best moments, in the story’s order.", "Lister les temps forts, dans l’ordre de l’histoire.")
@@ -121,23 +137,25 @@ def publish(
 
 
 def _recap_json(told: "Recap") -> dict[str, object]:
+    chapter = told.chapter
+    scenes = [(scene.title, scene.entries) for scene in chapter.scenes]
+    scenes += [("", list(chapter.ending))] if chapter.ending else []
     return {
-        "session": told.session and told.session.number,
-        "title": told.session.title if told.session else "",
-        "date": (told.session and told.session.date) or None,
-        "open": told.open,
-        "summary": told.summary.text,
+        "session": chapter.number or None,
+        "title": chapter.heading.title,
+        "date": chapter.heading.date or None,
+        "open": chapter.open,
+        "summary": chapter.summary.text,
         "threads": [thread.name for thread in told.threads],
         "scenes": [
             {
-                "title": scene.title,
+                "title": title,
                 "entries": [
                     {"number": entry.number, "fight": entry.fight, **told_json(entry), "secret": entry.secret}
-                    for passage in scene.passages
-                    for entry in passage.entries
+                    for entry in entries
                 ],
             }
-            for scene in told.scenes
+            for title, entries in scenes
         ],
         "fights": [
             {
@@ -147,11 +165,11 @@ def _recap_json(told: "Recap") -> dict[str, object]:
                 "fighters": [fighter.name for fighter in fight.fighters],
                 "fallen": [fighter.name for fighter in fight.fighters if fighter.fallen],
             }
-            for fight in told.fights
+            for fight in chapter.fights
         ],
         "moves": [
             {"character": move.character, "gauge": move.gauge, "before": move.before, "after": move.after}
-            for move in told.moves
+            for move in chapter.moves
         ],
         "characters": sheets_json(told.party),
         "warnings": [say(warning) for warning in told.warnings],

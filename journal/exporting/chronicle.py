@@ -1,39 +1,27 @@
-"""The whole corrected story of a campaign, arranged for reading."""
+"""The whole corrected story of a campaign: its chapters, and what closes them."""
 
-from dataclasses import dataclass
-from itertools import groupby
+from dataclasses import dataclass, replace
 
 from domain.model.sheet_view import SheetView
 from domain.story.wording import GAME_SESSION
 from domain.text import NOTHING, Text, counted, joined
-from journal.formats.numbers_and_dates import day
-from journal.queries.fights import fights_between
+from journal.queries.ending import Ending, ending
 from journal.queries.overview import overview_of
 from journal.queries.sheets import open_threads, party_members
-from journal.queries.story import Summary, happenings, summary_of
+from journal.review import story
 from journal.review.arc import Arcs, arcs
-from journal.review.recap import Scene, scenes, session_title
-from projections.chapters import sessions as game_sessions
-from projections.fights import Fight
+from journal.review.story import Chapter
+from journal.system.progress import Progress
 from projections.log.entry import Entry
 from projections.scope import Scope
 
 EMPTY = Text("Nothing has been recorded yet.", "Rien n’a encore été enregistré.")
 FATES = Text("What became of them", "Ce qu’ils sont devenus")
+REVEALED = Text("What was hidden", "Ce qui était caché")
 _HOLDS_SECRETS = Text(
     "The GM’s copy: it holds secrets. Don’t show it to players.",
     "Exemplaire du MJ : il contient des secrets. Ne le montrez pas aux joueurs.",
 )
-
-
-@dataclass(frozen=True)
-class Chapter:
-    number: int
-    """Of its game session; 0 before the first."""
-    title: Text
-    subtitle: Text
-    summary: Summary
-    scenes: tuple[Scene, ...]
 
 
 @dataclass(frozen=True)
@@ -58,33 +46,39 @@ class Chronicle:
     caution: Text | None
     credit: Text
     chapters: tuple[Chapter, ...]
-    fights: tuple[Fight, ...]
     drifts: tuple[Arcs, ...]
     """Of the gauges that have moved."""
     threads: tuple[SheetView, ...]
     fates: tuple[Fate, ...]
+    """They close a campaign that goes on. Empty once it has an ending."""
+    ending: Ending | None
 
 
-def chronicle(scope: Scope) -> Chronicle:
-    fights = {fight.number: fight for fight in fights_between(scope, until=None)}
-    sessions = {session.number: session for session in game_sessions(scope)}
-    chapters, happened = [], {entry.number: entry for entry in happenings(scope)}
-    for number, run in groupby(happened.values(), lambda entry: entry.session):
-        story = list(run)
-        first = story[0]
-        title = session_title(sessions.get(number or 0))
-        subtitle = joined([first.scenario, day(first.date)], " · ")
-        summary = summary_of(scope, number)
-        chapters.append(Chapter(number or 0, title, subtitle, summary, tuple(scenes(story, fights))))
-    length = counted(len(sessions), Text("{n} game session", "{n} séance"), Text("{n} game sessions", "{n} séances"))
+def chronicle(scope: Scope, progress: Progress) -> Chronicle:
+    headings, chapters, end = story.contents(scope), [], ending(scope)
+    for done, heading in enumerate(headings, 1):
+        chapters.append(story.chapter(scope, heading.number))
+        progress(done, len(headings))
+    happened = {entry.number: entry for told in chapters for entry in (*told.entries, *told.bookkeeping)}
+    fates = () if end else (Fate(one.sheet, happened.get(one.left_in or 0)) for one in party_members(scope))
+    if end:
+        chapters[-1] = _before(end, chapters[-1])
+    sessions = sum(heading.number > 0 for heading in headings)
+    length = counted(sessions, Text("{n} game session", "{n} séance"), Text("{n} game sessions", "{n} séances"))
     return Chronicle(
         name=overview_of(scope).title,
         subtitle=joined([scope.game.title, length], " · "),
         caution=_HOLDS_SECRETS if scope.audience == "gm" else None,
         credit=scope.game.credit,
-        chapters=tuple(chapters),
-        fights=tuple(fights.values()),
+        chapters=tuple(told for told in chapters if told.number or told.scenes or told.ending),
         drifts=tuple(drift for drift in arcs(scope) if drift.shifts),
         threads=tuple(open_threads(scope, until=None)),
-        fates=tuple(Fate(member.sheet, happened.get(member.left_in or 0)) for member in party_members(scope)),
+        fates=tuple(fates),
+        ending=end,
     )
+
+
+def _before(end: Ending, last: Chapter) -> Chapter:
+    """The last chapter without what the ending tells."""
+    scenes = (replace(scene, beats=tuple(b for b in scene.beats if b not in end.revealed)) for scene in last.scenes)
+    return replace(last, scenes=tuple(scene for scene in scenes if scene.beats or scene.title), ending=())

@@ -5,11 +5,13 @@ from typing import BinaryIO
 from uuid import UUID
 
 from domain.model.wording import Audience
-from domain.text import Language, Text, joined
-from journal.exporting.chronicle import EMPTY, FATES, Chronicle, chronicle
-from journal.review.markdown import bullets, scene_blocks, sheet_line, summary_blocks
-from journal.review.markdown_text import escape
-from journal.review.recap import MOVES, THREADS
+from domain.text import Language, joined
+from journal.exporting.chronicle import EMPTY, FATES, REVEALED, Chronicle, chronicle
+from journal.queries.ending import Ending
+from journal.review.markdown import EPILOGUE, THE_END, Writer, bullets, document
+from journal.review.markdown_text import escape, formatted
+from journal.review.recaps import THREADS
+from journal.review.story import MOVES
 from journal.storage.store import Store
 from journal.system.progress import Progress
 
@@ -18,27 +20,23 @@ def write(
     store: Store, campaign: str | UUID, out: BinaryIO, audience: Audience, language: Language, progress: Progress
 ) -> None:
     with store.reading(store.open(campaign).campaign_id, audience) as scope:
-        told = chronicle(scope)
-    out.write(("\n\n".join(_blocks(told, language, progress)) + "\n").encode())
+        told = chronicle(scope, progress)
+    out.write(document(_blocks(told, Writer(language))).encode())
 
 
-def _blocks(told: Chronicle, language: Language, progress: Progress) -> Iterator[str]:
-    def say(text: Text) -> str:
-        return escape(text.say(language))
-
+def _blocks(told: Chronicle, writer: Writer) -> Iterator[str]:
+    say = writer.say
     yield f"# {escape(told.name)}"
     if told.caution:
         yield f"> **{say(told.caution)}**"
     yield f"*{say(told.subtitle)}*"
-    if not told.chapters:
+    if not (told.chapters or told.ending or told.fates):
         yield say(EMPTY)
-    for done, chapter in enumerate(told.chapters, 1):
-        yield f"## {say(chapter.title)}"
-        if chapter.subtitle.en:
-            yield f"*{say(chapter.subtitle)}*"
-        yield from summary_blocks(chapter.summary, language, under=2)
-        yield from scene_blocks(chapter.scenes, language, "###")
-        progress(done, len(told.chapters))
+    for chapter in told.chapters:
+        yield from (*writer.title(chapter, 2), *writer.summary(chapter, 2))
+        for scene in chapter.scenes:
+            yield from writer.scene(scene, 3)
+        yield from writer.ending(chapter, 3)
     if told.drifts:
         yield f"## {say(MOVES)}"
     for drift in told.drifts:
@@ -47,13 +45,20 @@ def _blocks(told: Chronicle, language: Language, progress: Progress) -> Iterator
             f"**{escape(course.name)}** · {say(joined([course.text, *(s.text for s in drift.stretches(course))], ' '))}"
             for course in drift.courses
         )
-    if told.threads:
-        yield f"## {say(THREADS)}"
-        yield bullets(sheet_line(thread, language) for thread in told.threads)
-    if told.fates:
-        yield f"## {say(FATES)}"
-        yield bullets(
-            f"**{escape(fate.sheet.name)}** · {say(fate.text)}" if fate.departure else sheet_line(fate.sheet, language)
-            for fate in told.fates
-        )
+    yield from writer.section(THREADS, map(writer.sheet, told.threads))
+    yield from writer.section(
+        FATES,
+        (f"**{escape(f.sheet.name)}** · {say(f.text)}" if f.departure else writer.sheet(f.sheet) for f in told.fates),
+    )
+    if told.ending:
+        yield from _ending(told.ending, writer)
     yield f"*{say(told.credit)}*"
+
+
+def _ending(end: Ending, writer: Writer) -> Iterator[str]:
+    if end.epilogues:
+        yield f"## {writer.say(EPILOGUE)}"
+    for epilogue in end.epilogues:
+        yield from (f"### {escape(epilogue.sheet.name)}", formatted(epilogue.text, under=3))
+    yield from writer.section(REVEALED, map(writer.entry, end.revealed))
+    yield from (f"## {writer.say(THE_END)}", formatted(end.words, under=2))

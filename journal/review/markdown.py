@@ -1,81 +1,147 @@
-"""Recaps as Markdown that Discord and CommonMark both read, and in which users' text stays text."""
+"""A chapter as Markdown, for the recap and the chronicle. Users' text stays text."""
 
 from collections.abc import Iterable, Iterator
+from itertools import groupby
 from textwrap import indent
 
 from domain.model.sheet_view import SheetView
 from domain.text import Language, Text, joined
-from journal.queries.story import Summary
-from journal.review import fight_wording
+from journal.review import fight_wording, recaps
 from journal.review.discord import for_discord
 from journal.review.markdown_text import escape, formatted
-from journal.review.recap import FOR_GM, MOVES, QUIET, STANDING, THREADS, Recap, Scene, recap
+from journal.review.recaps import STANDING, THREADS, Recap
+from journal.review.story import FOR_GM, HEADINGS, MOVES, QUIET, Chapter, FightCard, Scene, entries_of
 from projections.log.entry import Entry
 from projections.scope import Scope
 
+EPILOGUE = Text("Epilogue", "Épilogue")
+THE_END = Text("The End", "Fin")
+_HIGHLIGHTS = Text("Highlights", "Temps forts")
+_CONTINUED = Text("{fight}, continued", "{fight}, suite")
 _WITH_SECRETS = Text("The GM’s copy, secrets included.", "Exemplaire du MJ, secrets compris.")
 
 
-def recap_markdown(scope: Scope, session: int | None = None, language: Language = "en") -> str:
-    """A game session as Markdown; by default the latest."""
-    return written(recap(scope, session), language)
+def recap_markdown(scope: Scope, session: int | None = None, language: Language = "en", *, short: bool = False) -> str:
+    """A game session, by default the latest, in the Markdown that Discord has. `discord.messages` cuts it up."""
+    writer = Writer(language)
+    caution = f"**{writer.say(_WITH_SECRETS)}**" if scope.audience == "gm" else ""
+    if short:
+        blocks = _short_recap(writer, recaps.highlights(scope, session), caution)
+    else:
+        blocks = _long_recap(writer, recaps.recap(scope, session), caution)
+    return for_discord(document(blocks))
 
 
-def written(told: Recap, language: Language) -> str:
-    def say(text: Text) -> str:
-        return escape(text.say(language))
-
-    blocks = [f"# {say(told.title)}", f"*{say(told.subtitle)}*" if told.subtitle.en else ""]
-    blocks += [f"**{say(_WITH_SECRETS)}**"] if told.for_gm else []
-    summary = list(summary_blocks(told.summary, language, under=1))
-    blocks += [*summary, *scene_blocks(told.scenes, language, "##")] if summary or told.scenes else [say(QUIET)]
-    if told.threads:
-        blocks += [f"## {say(THREADS)}", bullets(sheet_line(thread, language) for thread in told.threads)]
-    if told.moves:
-        blocks += [f"## {say(MOVES)}", bullets(f"**{escape(m.character)}** · {say(m.text)}" for m in told.moves)]
-    if told.party:
-        blocks += [f"## {say(STANDING)}", bullets(sheet_line(sheet, language) for sheet in told.party)]
-    blocks += [f"> {say(joined(told.warnings, ' '))}"] if told.warnings else []
-    return for_discord("\n\n".join(filter(None, blocks)))
-
-
-def summary_blocks(summary: Summary, language: Language, under: int) -> Iterator[str]:
-    if summary.text:
-        yield formatted(summary.text, under)
-    if summary.secret:
-        yield indent(f"**{FOR_GM.say(language)}**\n\n{formatted(summary.secret, under)}", "> ", lambda line: True)
-
-
-def scene_blocks(scenes: Iterable[Scene], language: Language, level: str) -> Iterator[str]:
-    for scene in scenes:
-        if scene.title:
-            yield f"{level} {escape(scene.title)}"
-        for at, passage in enumerate(scene.passages):
-            if fight := passage.fight:
-                title, outline = (
-                    escape(t.say(language)) for t in (fight_wording.title(fight), fight_wording.outline(fight))
-                )
-                yield f"**{title}** — {outline}"
-            elif at:
-                yield Text("**After the fight**", "**Après le combat**").say(language)
-            if passage.entries:
-                yield bullets(_entry(entry, language) for entry in passage.entries)
+def document(blocks: Iterable[str]) -> str:
+    return "\n\n".join(filter(None, blocks)) + "\n"
 
 
 def bullets(lines: Iterable[str]) -> str:
     return "\n".join(f"- {line}" for line in lines)
 
 
-def sheet_line(sheet: SheetView, language: Language) -> str:
-    figures = joined(
-        joined([f.label, " ", f.shown, "" if f.word.en or f.value == f.full else f"/{f.full}"], "")
-        for f in sheet.figures
-    )
-    state = joined([figures, joined(tag.label for tag in sheet.conditions)], " · ")
-    return " · ".join(filter(None, [f"**{escape(sheet.name)}**", escape(state.say(language))]))
+class Writer:
+    """Its methods give blocks for `document`. A `level` is that of the heading that they write, or stand under."""
+
+    def __init__(self, language: Language) -> None:
+        self._language = language
+
+    def say(self, text: Text) -> str:
+        return escape(text.say(self._language))
+
+    def section(self, title: Text, lines: Iterable[str]) -> list[str]:
+        """A list under its heading. Nothing, if it is empty."""
+        listed = bullets(lines)
+        return [f"## {self.say(title)}", listed] if listed else []
+
+    def title(self, told: Chapter, level: int) -> Iterator[str]:
+        yield f"{'#' * level} {self.say(told.title)}"
+        if told.subtitle.en:
+            yield f"*{self.say(told.subtitle)}*"
+
+    def summary(self, told: Chapter, level: int) -> Iterator[str]:
+        yield formatted(told.summary.text, level)
+        if secret := told.summary.secret:
+            yield indent(f"**{self.say(FOR_GM)}**\n\n{formatted(secret, level)}", "> ", lambda line: True)
+
+    def scene(self, scene: Scene, level: int) -> Iterator[str]:
+        if scene.title:
+            yield f"{'#' * level} {escape(scene.title)}"
+        for card, beats in groupby(scene.beats, lambda beat: beat if isinstance(beat, FightCard) else None):
+            entries = bullets(self.entry(entry) for beat in beats for entry in entries_of(beat))
+            if card is None:
+                yield entries
+            else:
+                # Who fought and how it went come last, so that they give nothing away.
+                outline = f"*{self.say(fight_wording.outline(card.fight))}*" if card.last else ""
+                yield from (self.fight_title(card), entries, outline)
+
+    def fight_title(self, card: FightCard) -> str:
+        title = fight_wording.title(card.fight)
+        return f"**{self.say(_CONTINUED(fight=title) if card.resumed else title)}**"
+
+    def entry(self, entry: Entry) -> str:
+        """The group's words lead, unless the sentence says who speaks."""
+        sentence, words = self.say(entry.sentence), escape(entry.note)
+        if entry.category == "note" or not words:
+            parts = [sentence, words]
+        else:
+            parts = [f"*{words}*", "" if entry.verb in HEADINGS else sentence]
+        return " ".join(filter(None, [self._secrecy(entry), *parts]))
+
+    def ending(self, told: Chapter, level: int) -> Iterator[str]:
+        if any(entry.verb == "epilogue" and entry.note for entry in told.ending):
+            yield f"{'#' * level} {self.say(EPILOGUE)}"
+        for entry in told.ending:
+            if entry.verb == "epilogue" and entry.note:
+                yield f"{self._secrecy(entry)} **{self.say(entry.sentence)}**".lstrip()
+            yield formatted(entry.note, level)
+            if entry.verb == "end campaign":
+                yield f"**{self.say(THE_END)}**"
+
+    def moves(self, told: Chapter) -> list[str]:
+        return self.section(MOVES, (f"**{escape(move.character)}** · {self.say(move.text)}" for move in told.moves))
+
+    def sheet(self, sheet: SheetView) -> str:
+        figures = joined(
+            joined([f.label, " ", f.shown, "" if f.word.en or f.value == f.full else f"/{f.full}"], "")
+            for f in sheet.figures
+        )
+        state = joined([figures, joined(tag.label for tag in sheet.conditions)], " · ")
+        return " · ".join(filter(None, [f"**{escape(sheet.name)}**", self.say(state)]))
+
+    def _secrecy(self, entry: Entry) -> str:
+        return "**(secret)**" if entry.secret and not entry.revealed else ""
 
 
-def _entry(entry: Entry, language: Language) -> str:
-    sentence, note = escape(entry.sentence.say(language)), escape(entry.note)
-    parts = ["**(secret)**" if entry.secret else "", sentence, f"*{note}*" if note and sentence else note]
-    return " ".join(filter(None, parts))
+def _opening(writer: Writer, told: Chapter, caution: str) -> Iterator[str]:
+    yield from (*writer.title(told, 1), caution, *writer.summary(told, 1))
+    if not (told.summary.text or told.summary.secret or told.scenes or told.ending or told.moves):
+        yield writer.say(QUIET)
+
+
+def _long_recap(writer: Writer, told: Recap, caution: str) -> Iterator[str]:
+    yield from _opening(writer, told.chapter, caution)
+    for scene in told.chapter.scenes:
+        yield from writer.scene(scene, 2)
+    yield from writer.section(THREADS, map(writer.sheet, told.threads))
+    yield from writer.moves(told.chapter)
+    if not told.chapter.ending or told.chapter.ending[-1].verb != "end campaign":
+        yield from writer.section(STANDING, map(writer.sheet, told.party))
+        yield f"> {writer.say(joined(told.warnings, ' '))}" if told.warnings else ""
+    yield from writer.ending(told.chapter, 2)
+
+
+def _short_recap(writer: Writer, told: Chapter, caution: str) -> Iterator[str]:
+    def highlights() -> Iterator[str]:
+        for beat in told.beats:
+            yield from map(writer.entry, entries_of(beat))
+            if isinstance(beat, FightCard) and beat.last:
+                yield f"{writer.fight_title(beat)} — {writer.say(fight_wording.result(beat.fight))}"
+
+    yield from _opening(writer, told, caution)
+    if not told.summary.text:
+        yield escape(" · ".join(scene.title for scene in told.scenes if scene.title))
+    yield from writer.section(_HIGHLIGHTS, highlights())
+    yield from writer.moves(told)
+    yield from writer.ending(told, 2)
