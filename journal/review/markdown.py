@@ -90,14 +90,10 @@ class Writer:
         return " ".join(filter(None, [self._secrecy(entry), *parts]))
 
     def ending(self, told: Chapter, level: int) -> Iterator[str]:
-        if any(entry.verb == "epilogue" and entry.note for entry in told.ending):
-            yield f"{'#' * level} {self.say(EPILOGUE)}"
         for entry in told.ending:
-            if entry.verb == "epilogue" and entry.note:
-                yield f"{self._secrecy(entry)} **{self.say(entry.sentence)}**".lstrip()
-            yield formatted(entry.note, level)
-            if entry.verb == "end campaign":
-                yield f"**{self.say(THE_END)}**"
+            if entry.note or entry.verb == "end campaign":
+                title = self.say(THE_END if entry.verb == "end campaign" else entry.sentence).removesuffix(".")
+                yield from (f"{'#' * level} {title}", self._secrecy(entry), formatted(entry.note, level))
 
     def moves(self, told: Chapter) -> list[str]:
         return self.section(MOVES, (f"**{escape(move.character)}** · {self.say(move.text)}" for move in told.moves))
