@@ -54,7 +54,8 @@ def recap(
         typer.Option(
             "--short",
             help=tr(
-                "Only the summary, the highlights and the gauges.", "Seulement le résumé, les temps forts et les jauges."
+                "Only the summary, the highlights and the gauges.",
+                "Seulement le résumé, les temps forts et les jauges.",
             ),
         ),
     ] = False,

@@ -102,7 +102,9 @@ def _fight_summary(viewer: _Viewer, fight: Fight) -> Markup:
         what = say(joined([wording.place(step), step.sentence], ". ")) if step else ""
         return [tag("dt", say(heading)), tag("dd", what, " ", tag("small", say(why)))]
 
-    tolls = [joined([wording.dealer(one), " → ", one.on.name, " · ", wording.toll(one)], "") for one in summary.erosions]
+    tolls = [
+        joined([wording.dealer(one), " → ", one.on.name, " · ", wording.toll(one)], "") for one in summary.erosions
+    ]
     facts = [
         tag("dt", say(wording.WHO_ERODED)),
         [tag("dd", say(toll)) for toll in tolls or [wording.NO_BLOW]],

@@ -4,6 +4,7 @@ from html.parser import HTMLParser
 import pytest
 
 from domain.refusal import Refusal
+from journal.review import story
 
 MARKUP = "<img src=x onerror=y>"
 
@@ -67,9 +68,9 @@ def test_a_fight_too_long_to_chart_is_still_told_and_leaves_room_for_the_others(
     page = exported(
         play(*party, "fight Short", blow, "end fight", "fight Endless", *[blow] * 7), ".html", audience="gm"
     )
-    short, endless = page.split('<section class="fight">')[1:]
+    short, endless = page.split('<details class="fight-card"')[1:]
     assert ("<svg" in short, "<svg" in endless) == (True, False)
-    assert endless.count('class="dice"') == 7
+    assert endless.count('class="roll"') == 7
 
 
 @pytest.mark.parametrize("ending", [".md", ".html"])
@@ -89,11 +90,12 @@ def test_an_empty_campaign_says_so(exported, play, ending):
     assert "Rien n’a encore été enregistré." in exported(play(), ending, language="fr")
 
 
-def test_the_markdown_chronicle_tells_every_action_of_the_story(journal, exported):
+def test_the_markdown_chronicle_tells_all_of_the_story_but_its_bookkeeping(journal, exported):
     name = journal.demo("reves").name
-    text = exported(name, ".md", audience="gm").replace("\\", "")
-    untold = {e.category for e in journal.read(name).story() if e.sentence.en not in text}
-    assert untold == {"story", "annotation", "lore"}
+    text, reader = exported(name, ".md", audience="gm").replace("\\", ""), journal.read(name, "gm")
+    told = [entry for heading in reader.ask(story.contents) for entry in reader.ask(story.chapter, heading.number).entries]
+    assert {"roll", "wound", "joker", "note"} <= {entry.category for entry in told}
+    assert [e.number for e in told if e.category != "story" and e.sentence.en not in text] == []
 
 
 @pytest.mark.parametrize(

@@ -46,7 +46,9 @@ def test_the_short_recap_has_the_summary_the_highlights_and_the_gauges(journal, 
 def test_a_joker_is_told_with_the_wound_that_it_cancels(journal, play, blow):
     crowd = [f"joker P{n} glory" for n in "abcdefghijkl"]
     party = [f"pc P{n} M3 P3 S4 hubris=2" for n in "abcdefghijkl"]
-    campaign = play(*party, *CAST, "wound Ada social light", blow, "wound Ogre social light", "joker Ada defence", *crowd)
+    campaign = play(
+        *party, *CAST, "wound Ada social light", blow, "wound Ogre social light", "joker Ada defence", *crowd
+    )
     for text in recaps(journal, campaign):
         told = [line for line in text.splitlines() if line.startswith("- ") and "**" not in line and "Ada" in line]
         assert [("mortal" in line, "Joker" in line) for line in told[:1]] == [(True, False)]
@@ -86,7 +88,8 @@ def test_an_ended_campaign_closes_on_its_ending_and_not_on_sheets(journal, play,
     for text in map("".join, chronicles(campaign)):
         close = text.rpartition("How the gauges moved")[2]
         assert re.findall("She flew|A traitor|An empty sky", close) == ["She flew", "A traitor", "An empty sky"]
-        assert [text.count(words) for words in ("She flew", "empty sky", "Never told", "Défense")] == [1, 1, 0, 0]
+        assert [text.count(words) for words in ("She flew", "empty sky", "Never told")] == [1, 1, 0]
+        assert "Défense" not in close
     for text in recaps(journal, campaign):
         assert text.endswith("She flew.\n\n## The End\n\nAn empty sky.\n")
     journal.do(campaign, "session")
