@@ -7,6 +7,7 @@ from dashboard.web.messages import Fragments
 from dashboard.widgets import applause, correcting, entry_panel, publishing, threads, tray
 from dashboard.widgets.bench import bench, group_actions
 from dashboard.widgets.recap import last_session
+from domain.model.mentions import as_read
 from domain.story.wording import GAME_SESSION
 from domain.text import Text, joined
 from journal.queries.cards import Board, Card
@@ -63,9 +64,13 @@ def _stage(context: Context, board: Board) -> Markup:
     if stage.ended:
         where = [Text("The campaign has ended", "La campagne est terminée")]
     if stage.in_session:
-        where = [joined([GAME_SESSION(n=stage.session), stage.session_title, stage.scene_title], " · ")]
+        where = [
+            joined([GAME_SESSION(n=stage.session), *map(as_read, (stage.session_title, stage.scene_title))], " · ")
+        ]
     if fight:
-        where.append(joined([fight.title or Text("Fight", "Combat"), Text("round {n}", "tour {n}")(n=fight.round)]))
+        where.append(
+            joined([as_read(fight.title) or Text("Fight", "Combat"), Text("round {n}", "tour {n}")(n=fight.round)])
+        )
     fallen = board.retiring_the_fallen()
     buttons = [
         _do(tr("Next round", "Tour suivant"), "round", "primary") if fight else None,

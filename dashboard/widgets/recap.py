@@ -5,7 +5,7 @@ from markupsafe import Markup
 from dashboard.context import Context
 from domain.text import Text
 from journal.review.discord import messages
-from journal.review.markdown import written
+from journal.review.markdown import recap_markdown
 from journal.review.recap import Recap, recap
 from journal.views import attrs
 from journal.views.entries import entry
@@ -44,9 +44,9 @@ def _recap_or_latest(scope: Scope, session: int | None) -> Recap:
 def copy_buttons(context: Context, told: Recap) -> Markup:
     """Always the players' version, since it is meant for their channel."""
     number = told.session.number if told.session else None
-    if context.is_gm:
-        told = cached_recap(context.for_players(), number)
-    parts = messages(written(told, context.language))
+    if context.is_gm and not any(known.number == number for known in chapters.sessions(context.scope.for_players())):
+        number = None
+    parts = messages(recap_markdown(context.scope.for_players(), number, context.language))
     label = context.tr("Copy for Discord", "Copier pour Discord")
     part = Text("Copy message {n} of {count}", "Copier le message {n} sur {count}")
     buttons = [

@@ -69,7 +69,7 @@ class Writer:
             yield f"{'#' * level} {escape(scene.title)}"
         for card, beats in groupby(scene.beats, lambda beat: beat if isinstance(beat, FightCard) else None):
             entries = bullets(self.entry(entry) for beat in beats for entry in entries_of(beat))
-            if card is None:
+            if not isinstance(card, FightCard):
                 yield entries
             else:
                 # Who fought and how it went come last, so that they give nothing away.

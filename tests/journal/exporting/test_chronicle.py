@@ -68,7 +68,7 @@ def test_a_fight_too_long_to_chart_is_still_told_and_leaves_room_for_the_others(
     page = exported(
         play(*party, "fight Short", blow, "end fight", "fight Endless", *[blow] * 7), ".html", audience="gm"
     )
-    short, endless = page.split('<details class="fight-card"')[1:]
+    short, endless = page.split('class="fight-card"')[1:]
     assert ("<svg" in short, "<svg" in endless) == (True, False)
     assert endless.count('class="roll"') == 7
 
@@ -93,7 +93,9 @@ def test_an_empty_campaign_says_so(exported, play, ending):
 def test_the_markdown_chronicle_tells_all_of_the_story_but_its_bookkeeping(journal, exported):
     name = journal.demo("reves").name
     text, reader = exported(name, ".md", audience="gm").replace("\\", ""), journal.read(name, "gm")
-    told = [entry for heading in reader.ask(story.contents) for entry in reader.ask(story.chapter, heading.number).entries]
+    told = [
+        entry for heading in reader.ask(story.contents) for entry in reader.ask(story.chapter, heading.number).entries
+    ]
     assert {"roll", "wound", "joker", "note"} <= {entry.category for entry in told}
     assert [e.number for e in told if e.category != "story" and e.sentence.en not in text] == []
 

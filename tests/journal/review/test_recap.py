@@ -32,10 +32,10 @@ def test_a_recap_tells_scenes_fights_jokers_moves_and_where_everyone_stands(jour
         "**The GM’s copy, secrets included.**",
         "## At dusk",
         "- It rains.",
-        "**Fight 1 · Toll** — 1 round, with Ada, Ogre. No one is out.",
-        "- Ogre lands a Physique attack on Ada, "
-        "who takes a light wound (Physique 3 → 2, Défense 10 → 9). *A club.*\n"
-        "- Ada spends the Joker for glory and gains 2 Hubris (4 → 6). *She leaps.*",
+        "**Fight 1 · Toll**",
+        "- *A club.* Ogre lands a Physique attack on Ada, who takes a light wound (Physique 3 → 2, Défense 10 → 9).\n"
+        "- *She leaps.* Ada spends the Joker for glory and gains 2 Hubris (4 → 6).",
+        "*1 round, with Ada, Ogre. No one is out.*",
         "## How the gauges moved",
         "- **Ada** · Hubris 4 → 6 (Glorious Joker)",
         "## Where everyone stands",
