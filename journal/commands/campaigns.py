@@ -14,23 +14,24 @@ from journal.storage.store import Store, claim_name
 from journal.system.clock_and_dice import now, request_for
 
 _MAP = "# map: "
-"""In a sample's file, this comment names the lore that shows its map."""
+"""In a sample's file, this comment gives its map to the lore that it names. The file must also play without
+the map, so no line quotes the number of a later action."""
 
 
 def create(
     store: Store,
     name: str,
     system: str,
-    lines: Iterable[str] = (),
+    lines: Iterable[str | tuple[str, bytes]] = (),
     prepared: Iterable[ItemWritten] = (),
-    shown: Iterable[tuple[str, bytes]] = (),
 ) -> Listed:
-    """`shown` holds pictures, each with the name of its subject."""
+    """Among the `lines`, a picture comes with the name of its subject."""
     with recording_new(store, name, system) as into:
         for line in lines:
-            into.take(request_for(line))
-        for subject, picture in shown:
-            pictures.attach(into, subject, picture)
+            if isinstance(line, str):
+                into.take(request_for(line))
+            else:
+                pictures.attach(into, *line)
         for item in prepared:
             into.prepare(item)
     return next(one for one in listed(store) if one.id == into.work.campaign.id)
@@ -53,10 +54,13 @@ def add_sample(store: Store, system: str, language: Language) -> Listed:
     if there := next((one for one in listed(store) if one.name == name and one.system == key), None):
         return there
     lines = (samples.FOLDER / f"{key}.{language}.txt").read_text(encoding="utf-8").splitlines()
-    story = [line for line in lines if line.strip() and not line.startswith("#")]
-    mapped = [line.removeprefix(_MAP) for line in lines if line.startswith(_MAP)]
-    maps = [(subject, (samples.FOLDER / "maps" / f"{key}.webp").read_bytes()) for subject in mapped]
-    return create(store, name, key, story, _sample_prep(key, language), maps)
+    story: list[str | tuple[str, bytes]] = []
+    for line in lines:
+        if line.startswith(_MAP):
+            story.append((line.removeprefix(_MAP), (samples.FOLDER / "maps" / f"{key}.webp").read_bytes()))
+        elif line.strip() and not line.startswith("#"):
+            story.append(line)
+    return create(store, name, key, story, _sample_prep(key, language))
 
 
 def _sample_prep(key: str, language: Language) -> list[ItemWritten]:

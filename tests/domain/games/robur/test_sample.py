@@ -1,4 +1,4 @@
-"""The sample campaign, less its corrections and its lore, which need a history."""
+"""The sample campaign, less its corrections, its lore and its epilogue, which need a history."""
 
 from dataclasses import replace
 from importlib.resources import files
@@ -9,6 +9,7 @@ from domain.deciding import requests
 from domain.games.robur import events
 from domain.notation.parser import Line
 from domain.secrets import disclosure
+from domain.story.ending import EPILOGUE
 from tests.domain.table import Table
 
 
@@ -16,7 +17,12 @@ def play(language):
     table, facts = Table("robur"), []
     for line in files("journal").joinpath(f"samples/robur.{language}.txt").read_text("utf-8").splitlines():
         read = requests.read(table.game, line) if line and not line.startswith("#") else None
-        if isinstance(read, Line) and not read.verb.looks_back and read.verb.category != "lore":
+        if (
+            isinstance(read, Line)
+            and not read.verb.looks_back
+            and read.verb.category != "lore"
+            and read.verb is not EPILOGUE
+        ):
             facts += table.when(line)
             assert not table.warnings
             assert table.told().sentence.say(language) or table.told().note
