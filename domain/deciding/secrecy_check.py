@@ -134,7 +134,8 @@ class _Check:
         texts = [*self._titles(), *self._new_on_sheets(moment.states[0], moment.states[-1], moment.characters)]
         if change:
             texts += self._new_on_sheets(change.before, change.after, change.after.cast)
-        found += self._names.within("\n".join(texts))
+        # Players get these as they are typed, so a link's target counts as much as its label.
+        found += self._names.within("\n".join(texts).replace("|", "\n"))
         return list(self._unless_allowed(found, explicit=revealed_by(moment.action) is not None))
 
     def _titles(self) -> Iterator[str]:

@@ -354,3 +354,11 @@ def test_no_planted_word_is_read_unless_a_word_that_stands_disclosed_it(journal,
         reached, kept, read = reached | evening.reached, kept + len(evening.planted) - len(found), read + len(found)
     assert reached == {"do", "record", "prep", "import", "refused", "corrected"}
     assert min(kept, read) >= 8
+
+
+@pytest.mark.parametrize("line", ["scene", "fight", "sheet Ada job="])
+def test_a_title_or_a_job_may_not_hide_a_hidden_name_behind_a_label(journal, play, line):
+    campaign = play("pc Ada M3 P3 S4 hubris=4", "npc Zorglub M2 P2 S2 hidden", "session")
+    with pytest.raises(Refusal, match="Zorglub"):
+        journal.do(campaign, f'{line} "The [[Zorglub|porter]]"')
+    journal.do(campaign, f'{line} "The [[Ada|porter]]"')

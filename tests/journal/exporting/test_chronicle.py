@@ -5,7 +5,6 @@ import pytest
 
 from domain.refusal import Refusal
 from journal.review import story
-from tests.projections.views import everything
 
 MARKUP = "<img src=x onerror=y>"
 
@@ -124,12 +123,3 @@ def test_no_export_reads_backwards_or_shows_a_link_raw(journal, play, exported, 
     journal.publish(campaign, tmp_path / "published.html")
     read += [exported(campaign, ".csv", audience="gm"), (tmp_path / "published.html").read_text("utf-8")]
     assert not set("".join(read)) & set("\u202e\u2066")
-
-
-def test_a_title_keeps_the_hidden_name_behind_its_link_from_players(journal, play, exported):
-    titled = (f'{verb} "The [[Zorglub|porter]]"' for verb in ("session", "scenario", "scene", "fight"))
-    campaign = play("npc Zorglub M2 P2 S2 hidden", *titled)
-    reader = journal.read(campaign, "player")
-    read = repr([everything(reader), reader.standing(), *(exported(campaign, end) for end in (".md", ".html"))])
-    assert "The porter" in read
-    assert "Zorglub" not in read
