@@ -29,7 +29,8 @@ PAGES = {
     "dossiers?name=Aïsha": ".dossier",
     "replay": ".rp-caption",
     "drift": "svg.arc-chart",
-    "fights": "a.fight",
+    "fights": ".rp-caption",
+    "fights?fight=1&step=end": ".rp-chart",
     "dice": "[data-testid=stVegaLiteChart] :is(svg.marks, canvas)",
     "campaign": "a[href^='/download']",
 }
