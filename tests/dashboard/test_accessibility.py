@@ -47,7 +47,7 @@ def test_the_players_pages_have_no_serious_fault(window, dashboard, journal, pla
     for path, drawn in PAGES.items():
         page.evaluate("(href) => address.go(href)", f"/{path}{'&' if '?' in path else '?'}c={campaign}&as=player")
         page.wait_for_function(
-            "() => !address.isAhead() && !document.querySelector('[data-test-script-state=running]')"
+            "() => globalThis.address?.isAhead() === false && !document.querySelector('[data-test-script-state=running]')"
         )
         expect(page.locator(drawn).first).to_be_visible()
         if not page.evaluate("'axe' in window"):  # The dice leave the light page for Streamlit.
