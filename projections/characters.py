@@ -143,11 +143,6 @@ def names(scope: Scope, limit: int | None = None) -> list[str]:
     return list(dict.fromkeys(row.name for row in scope.rows(found)))
 
 
-def names_by_id(scope: Scope) -> dict[CharacterId, str]:
-    found = select(characters.c.id, characters.c.name).where(scope.visible(characters))
-    return {row.id: row.name for row in scope.rows(found)}
-
-
 def called(scope: Scope, typed: str) -> list[CharacterId]:
     """A name may have been borne by several, one after the other."""
     found = select(characters.c.id).where(scope.visible(characters), ~characters.c.lore)

@@ -2,7 +2,7 @@
 so they reach back to what was written before their subject was made."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 from uuid import UUID
 
@@ -78,8 +78,8 @@ class Glossary(NamedTuple):
     def find(self, text: str) -> list[Mention]:
         return mentions.find(text, self.whole, self.short)
 
-    def is_mentioned(self, who: CharacterId, text: str) -> bool:
-        return any(self.meant[mention.name].id == who for mention in self.find(text) if mention.name)
+    def mentioned_in(self, text: str) -> set[CharacterId]:
+        return {self.meant[mention.name].id for mention in self.find(text) if mention.name}
 
     def depends_on_time(self, text: str) -> bool:
         """Whether the text may hold a name that several have borne."""
@@ -215,3 +215,12 @@ def of(scope: Scope, who: CharacterId) -> dict[str, str]:
         .order_by(names.c.place, names.c.key)
     )
     return {row.key: row.name for row in scope.rows(found)}
+
+
+def borne_by(scope: Scope, subjects: Collection[CharacterId]) -> dict[CharacterId, list[str]]:
+    """The names that each has borne, the earliest first."""
+    found = select(names.c.id, names.c.name).where(scope.visible(names), names.c.id == any_(any_text(subjects)))
+    borne: dict[CharacterId, list[str]] = {who: [] for who in subjects}
+    for who, name in dict.fromkeys(map(tuple, scope.rows(found.order_by(names.c.place)))):
+        borne[who].append(name)
+    return borne

@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from dashboard.context import Context
 from dashboard.web.messages import Fragments
-from dashboard.widgets import handlers, seat_handlers, seat_panel
+from dashboard.widgets import handlers, publishing, seat_handlers, seat_panel
 from domain.model.mentions import as_read
 from domain.model.names import compact
 from domain.refusal import Refusal
@@ -66,7 +66,7 @@ def draw(context: Context) -> Fragments:
         else None,
     ]
     private = _inbox(context, inbox, latest, writes=bool(cards)) if cards or inbox else None
-    rest = [private, _news(context)] if playing else [_news(context), private, entering]
+    rest = [private, _news(context)] if playing else [_news(context), private, entering, publishing.own_copy(context)]
     alerts = [_urgent(context, card, may_enter=may_enter) for card in cards], _fresh_whisper(context, inbox)
     columns = join(
         tag("div.alerts", alerts, **attrs.key("alerts")),

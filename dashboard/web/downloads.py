@@ -18,11 +18,16 @@ from journal.application import Journal
 CHRONICLES = ("html", "md")
 _GM_ONLY = Text("GM ONLY - SECRETS - {name}{ending}", "MJ SEULEMENT - SECRETS - {name}{ending}")
 _PUBLISHED = Text("{name} - players’ journal.html", "{name} - journal des joueurs.html")
+_OWN_COPY = Text("PRIVATE - {player} - {name}.html", "PRIVÉ - {player} - {name}.html")
+_NO_SEAT = Text(
+    "Only a player’s own link gives their copy. Ask the GM for yours.",
+    "Seul le lien personnel d’un joueur donne son exemplaire. Demandez le vôtre au MJ.",
+)
 
 
 def route(journal: Journal) -> Route:
     def download(request: Request) -> Response:
-        """`what` is `journal`, or the ending of an export."""
+        """`what` is `journal`, `own-journal` or the ending of an export."""
         from journal import exporting
         from journal.exporting import publishing
         from journal.exporting.publishing.pictures import DISCORD_LIMIT
@@ -35,7 +40,12 @@ def route(journal: Journal) -> Route:
             if what in CHRONICLES:
                 audience = shown_to(audience, request.query_params)
             name = journal.read(campaign, audience).overview().title
-            if what == "journal":
+            if what == "own-journal":
+                if not (player := authorization.player):
+                    raise Refusal(_NO_SEAT)
+                publishing.write(journal.store, campaign, file, language, player=player)
+                name = _OWN_COPY(name=name, player=player).say(language)
+            elif what == "journal":
                 publishing.write(journal.store, campaign, file, language)
                 name = _PUBLISHED(name=name).say(language)
             else:

@@ -1,4 +1,4 @@
-"""The button that downloads the players' journal."""
+"""The buttons that download the players' journal, and a player's own copy."""
 
 from markupsafe import Markup
 
@@ -30,7 +30,19 @@ def offer(context: Context) -> Markup:
         if context.is_gm
         else context.tr("One file, to read without a connection.", "Un seul fichier, à lire sans connexion.")
     )
-    button = tag("a.button", label, href=context.url("download/journal", lang=context.language), **attrs.SLOW_DOWNLOAD)
+    return _invitation(context, why, label, "journal")
+
+
+def own_copy(context: Context) -> Markup:
+    why = context.tr(
+        "The whole story in one file, with your whispers and private notes.",
+        "Tout le récit en un fichier, avec vos apartés et vos notes privées.",
+    )
+    return _invitation(context, why, context.tr("Download my copy", "Télécharger mon exemplaire"), "own-journal")
+
+
+def _invitation(context: Context, why: str, label: str, what: str) -> Markup:
+    button = tag("a.button", label, href=context.url(f"download/{what}", lang=context.language), **attrs.SLOW_DOWNLOAD)
     states = [
         tag(
             f"span.when-{state}", context.say(text), tag("progress", aria_hidden="true") if state == "working" else None

@@ -1,7 +1,8 @@
 """Everything about one character or one piece of lore, as an audience knows it."""
 
+from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import msgspec
@@ -13,11 +14,12 @@ from domain.model import mentions
 from domain.model.action import END, StoryPosition
 from domain.model.names import compact, resolve
 from domain.model.sheet_view import HIDDEN, SheetView
-from domain.model.state import Kind
+from domain.model.state import CharacterId, Kind
 from domain.notation.tokens import check_text
 from domain.secrets import disclosure
 from domain.text import Text
 from journal.queries import subject_history
+from journal.queries.ending import epilogues
 from journal.queries.subject_history import Fought, GaugeStep
 from projections import descriptions, names
 from projections.characters import NTH, characters
@@ -59,6 +61,8 @@ class Item:
 @dataclass(frozen=True, kw_only=True)
 class Dossier(Subject):
     description: str
+    epilogue: str
+    """What became of them, in Markdown."""
     withheld: bool
     """The description was written as an NPC was made, so players don't read it. `describe` gives them one."""
     unshown: bool
@@ -139,68 +143,76 @@ def subjects(
     found = select(row.id, row.sheet, NTH).where(_named(scope, search))
     found = found.where(*([row.kind.in_(kinds)] if kinds else []), *([] if gone else [~row.retired]))
     rows = scope.rows(found.order_by(row.kind != "pc", row.retired, row.name_key, row.place).limit(limit).offset(skip))
-    return _subjects(scope, rows)
-
-
-def _subjects(scope: Scope, rows: Sequence[Row[Any]]) -> list[Subject]:
-    written = descriptions.latest(scope, [one.id for one in rows], only_pictures=True) if rows else {}
+    written = descriptions.latest(scope, [one.id for one in rows], only_pictures=True)
     return [Subject(sheet=_SHEET.decode(one.sheet), picture=written[one.id].picture, nth=one.nth) for one in rows]
 
 
 def dossier(
     scope: Scope, typed: str, nth: int | None = None, *, before: int | None = None, limit: int | None = None
 ) -> Dossier:
-    return _dossier(scope, *_find(scope, typed, nth), before, limit)
+    row, bearers = _find(scope, typed, nth)
+    near = select(characters, NTH).where(scope.visible(characters))
+    items = scope.rows(near.where(characters.c.holder == row.id))
+    holders = scope.rows(near.where(characters.c.id == row.holder)) if row.holder else []
+    found = _dossiers(scope, [row], [*bearers, *items, *holders])[row.id]
+    return replace(found, entries=tuple(entries.about(scope, row.id, before=before, limit=limit)))
 
 
 def every(scope: Scope) -> list[Dossier]:
     """Every dossier, whole, in the order of `subjects`, which is much quicker."""
+    return [replace(one, entries=tuple(entries.about(scope, who))) for who, one in without_entries(scope).items()]
+
+
+def without_entries(scope: Scope) -> dict[CharacterId, Dossier]:
+    """Every dossier but for its entries, in a handful of queries however many there are."""
     row = characters.c
     found = select(characters, NTH).where(scope.visible(characters))
     rows = scope.rows(found.order_by(row.kind != "pc", row.retired, row.name_key, row.place))
-    return [_dossier(scope, one, _called(scope, one.name) if one.nth else [one], None, None) for one in rows]
+    return _dossiers(scope, rows, rows)
 
 
-def _dossier(
-    scope: Scope, row: Row[Any], bearers: Sequence[Row[Any]], before: int | None, limit: int | None
-) -> Dossier:
-    sheet = _SHEET.decode(row.sheet)
-    written = descriptions.latest(scope, [row.id])[row.id]
-    held = (
-        select(characters, NTH)
-        .where(scope.visible(characters), characters.c.holder == row.id)
-        .order_by(characters.c.name_key)
-    )
-    holders = (
-        scope.rows(select(characters.c.sheet, NTH).where(scope.visible(characters), characters.c.id == row.holder))
-        if row.holder
-        else []
-    )
-    holder = _SHEET.decode(holders[0].sheet) if holders else None
-    return Dossier(
-        sheet=sheet,
-        picture=written.picture,
-        nth=row.nth,
-        namesakes=tuple(
-            _subjects(scope, sorted((one for one in bearers if one.id != row.id), key=lambda one: one.nth))
-        ),
-        answers_to_name=bearers[-1].id == row.id,
-        description=written.description,
-        withheld=written.withheld,
-        unshown=written.unshown and HIDDEN not in sheet.conditions,
-        held_in=written.held_in,
-        secret=written.for_gm if disclosure.sees_all(scope.audience) else None,
-        former_names=tuple(dict.fromkeys(name for name in names.of(scope, row.id).values() if name != row.name)),
-        holder=holder.name if holder else None,
-        holder_nth=holders[0].nth if holders else None,
-        armour=disclosure.armour_of_item(scope.audience, row.armour, holder) if row.kind == "item" else None,
-        items=tuple(
-            Item(item.name, disclosure.armour_of_item(scope.audience, item.armour, sheet), item.nth)
-            for item in scope.rows(held)
-        ),
-        entries=tuple(entries.about(scope, row.id, before=before, limit=limit)),
-        first=entries.at(scope, row.place),
-    )
+def _dossiers(scope: Scope, rows: Sequence[Row[Any]], around: Sequence[Row[Any]]) -> dict[CharacterId, Dossier]:
+    """`around` holds these rows, with their namesakes, their holders and their items."""
+    by_id = {one.id: one for one in around}
+    written, sheets = descriptions.latest(scope, by_id), {one.id: _SHEET.decode(one.sheet) for one in around}
+    known = {who: Subject(sheet=sheets[who], picture=written[who].picture, nth=by_id[who].nth) for who in by_id}
+    borne = names.borne_by(scope, [one.id for one in rows])
+    met = entries.at_places(scope, {one.place for one in rows})
+    ends = {} if all(one.lore for one in rows) else {one.who: one.text for one in epilogues(scope)}
+    called, held = defaultdict(list), defaultdict(list)
+    for one in sorted(around, key=lambda one: (one.name_key, one.place)):
+        called[one.name_key].append(one)
+        held[one.holder].append(one)
+    answering = {one.name_key: one.id for one in sorted(around, key=lambda one: (not one.retired, one.place))}
+
+    def made(row: Row[Any]) -> Dossier:
+        sheet, own, holder = sheets[row.id], written[row.id], known.get(row.holder)
+        armour = disclosure.armour_of_item(scope.audience, row.armour, holder.sheet if holder else None)
+        return Dossier(
+            sheet=sheet,
+            picture=own.picture,
+            nth=row.nth,
+            namesakes=tuple(known[one.id] for one in called[row.name_key] if one.id != row.id),
+            answers_to_name=answering[row.name_key] == row.id,
+            description=own.description,
+            epilogue=ends.get(row.id, ""),
+            withheld=own.withheld,
+            unshown=own.unshown and HIDDEN not in sheet.conditions,
+            held_in=own.held_in,
+            secret=own.for_gm if disclosure.sees_all(scope.audience) else None,
+            former_names=tuple(name for name in borne[row.id] if name != row.name),
+            holder=holder.name if holder else None,
+            holder_nth=holder.nth if holder else None,
+            armour=armour if row.kind == "item" else None,
+            items=tuple(
+                Item(item.name, disclosure.armour_of_item(scope.audience, item.armour, sheet), item.nth)
+                for item in held[row.id]
+            ),
+            entries=(),
+            first=met.get(row.place),
+        )
+
+    return {row.id: made(row) for row in rows}
 
 
 def _find(scope: Scope, typed: str, nth: int | None) -> tuple[Row[Any], Sequence[Row[Any]]]:

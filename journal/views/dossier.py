@@ -37,7 +37,7 @@ _ARMOUR = Text("armour {n}", "armure {n}")
 def texts(dossier: Dossier, career: Career) -> tuple[list[str], list[str]]:
     """What `links_in` needs: the entries' words, and the texts that are shown whole."""
     entries = (*dossier.entries, *(shown for _, shown in career.highlights))
-    return [shown.note for shown in entries], [dossier.description, dossier.secret or ""]
+    return [shown.note for shown in entries], [dossier.description, dossier.epilogue, dossier.secret or ""]
 
 
 def heading(context: Viewer, dossier: Dossier, tools: object = None) -> Markup:
@@ -79,6 +79,7 @@ def _opens_large(context: Viewer, picture: Markup) -> Markup:
 def writings(context: Viewer, dossier: Dossier, links: Links, editors: Mapping[str, Markup]) -> Markup:
     """A dossier's texts. `editors` holds a button for each of `description`, `secret` and what is `unshown`."""
     both = f"{dossier.description} {dossier.secret or ''}"
+    epilogue = dossier.epilogue and _section(context.tr("Epilogue", "Épilogue"), links.markdown(dossier.epilogue))
     plate, links = None, links.written_at(both, lambda scope: described_at(scope, dossier))
     if dossier.picture and dossier.kind in _WIDE_PICTURES:
         plate = tag("img", src=portraits.source(context, dossier.picture, small=False), alt=dossier.name)
@@ -103,6 +104,7 @@ def writings(context: Viewer, dossier: Dossier, links: Links, editors: Mapping[s
         unshown if dossier.unshown else None,
         tag("figure.plate", _opens_large(context, plate)) if plate else None,
         description if dossier.description or editors else None,
+        epilogue,
         secret if dossier.secret or editors else None,
     )
 

@@ -7,7 +7,7 @@ from markupsafe import Markup
 from domain.model.sheet_view import SheetView
 from domain.model.state import Kind
 from domain.story import lore
-from domain.text import Text, words_of
+from domain.text import Text
 from journal.queries.dossiers import Subject
 from journal.views import portraits
 from journal.views.cards import shown_conditions
@@ -44,7 +44,6 @@ def _tile(context: Viewer, subject: Subject) -> Markup:
         tag("span", tag("b", subject.name), kind_and_standing(context, subject.sheet)),
         href=context.url("dossiers", name=subject.name, nth=subject.nth),
         style=tint(subject.sheet.colour_rank),
-        data_words=" ".join(words_of(subject.name)),
     )
 
 
@@ -54,7 +53,8 @@ def thumbnail(context: Viewer, subject: Subject) -> str | None:
 
 def kind_and_standing(context: Viewer, sheet: SheetView) -> Markup:
     """A subject's kind and state, such as “NPC”, then “Hidden” or “Dead”."""
-    marks = [
-        tag("span.tag", context.say(c.label), class_=c.key) for c in shown_conditions(sheet) if c.key in _STANDINGS
-    ]
-    return tag("small.standing", context.say(KINDS[sheet.kind]), " ", marks)
+    return tag("small.standing", context.say(KINDS[sheet.kind]), " ", standings(context, sheet))
+
+
+def standings(context: Viewer, sheet: SheetView) -> list[Markup]:
+    return [tag("span.tag", context.say(c.label), class_=c.key) for c in shown_conditions(sheet) if c.key in _STANDINGS]

@@ -102,10 +102,10 @@ def place_after(scope: Scope, start: StoryPosition, count: int) -> StoryPosition
     return next((row.place for row in scope.rows(found.offset(count).limit(1))), END)
 
 
-def involved(scope: Scope, first: int, last: int) -> dict[int, list[CharacterId]]:
+def involved(scope: Scope, numbers: Iterable[int]) -> dict[int, list[CharacterId]]:
     """Whom each of these entries involves."""
     found = select(entries.c.number, entries.c.characters).where(
-        scope.visible(entries), entries.c.number.between(first, last)
+        scope.visible(entries), entries.c.number == any_of(numbers)
     )
     return {row.number: row.characters for row in scope.rows(found)}
 
@@ -208,7 +208,7 @@ def about(scope: Scope, who: CharacterId, *, before: int | None = None, limit: i
         found += [
             (place, entry)
             for place, entry in candidates
-            if entry.number in involved or known.at(place).is_mentioned(who, entry.note)
+            if entry.number in involved or who in known.at(place).mentioned_in(entry.note)
         ]
         if not limit or len(found) >= limit or len(rows) != wanted:
             break
@@ -237,11 +237,3 @@ def latest_matching(
             return rows
     matched = story.where(words_match, entries.c.number < top).cte().prefix_with("MATERIALIZED")
     return scope.rows(select(matched).order_by(matched.c.number.desc()).limit(limit))
-
-
-def at(scope: Scope, place: StoryPosition) -> Entry | None:
-    """The one that stands at a place, if this audience sees it."""
-    found = select(entries.c.number).where(
-        scope.visible(entries), entries.c.place == place, entries.c.in_story, ~entries.c.retracted
-    )
-    return next((entry for _, entry in read(scope, found)), None)

@@ -9,7 +9,7 @@ from time import perf_counter
 from domain.text import same
 from hubris.cli.app import progress
 from journal import Journal
-from tests.benchmarks import campaigns, lore, processes, screens, storage
+from tests.benchmarks import campaigns, lore, processes, publishing, screens, storage
 from tests.benchmarks.measure import HEADER, failed
 
 
@@ -61,6 +61,7 @@ def main():
             storage.correcting(journal, large),
             lore.among_subjects(journal, large),
             storage.rebuilding(journal, large),
+            publishing.publishing(journal, int(5_000 * scale)),
             processes.command(journal, large),
             screens.clicking(journal, small, large),
             processes.memory(journal, medium, large),

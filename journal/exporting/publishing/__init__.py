@@ -13,7 +13,8 @@ from uuid import UUID
 from domain.refusal import Refusal
 from domain.text import Language, Text
 from journal.exporting import overwriting
-from journal.exporting.publishing import abridged, dossiers, drift, frame, log, pictures, recaps, replays
+from journal.exporting.publishing import chapters, cover, dossiers, drift, frame, pictures, replays, search
+from journal.exporting.publishing.appearances import Appearances
 from journal.exporting.publishing.viewer import FileViewer
 from journal.formats.direction import without_overrides
 from journal.storage.store import Store
@@ -37,12 +38,19 @@ def publish(
 
 
 def write(
-    store: Store, campaign: str | UUID, out: BinaryIO, language: Language, progress: Progress = no_progress
+    store: Store,
+    campaign: str | UUID,
+    out: BinaryIO,
+    language: Language,
+    progress: Progress = no_progress,
+    *,
+    player: str = "",
 ) -> None:
+    """With a `player`, it is their own copy, with their whispers. The caller answers for who is asking."""
     with store.reading(store.open(campaign).campaign_id, "player") as scope:
-        viewer = FileViewer(scope, language)
-        pages = len(range(0, scope.actions, abridged.PAGE))
-        total = 2 * len(viewer.chapters) + pages + len(viewer.subjects) + len(viewer.fights) + len(viewer.pictures)
+        viewer = FileViewer(scope.for_players(player), language)
+        appearances = Appearances(viewer)
+        total = 2 * len(viewer.chapters) + len(viewer.dossiers) + len(viewer.fights) + len(viewer.pictures)
         done = count(1)
 
         def advance() -> None:
@@ -50,12 +58,13 @@ def write(
 
         def text() -> Iterator[str]:
             yield frame.opening(viewer)
-            yield from recaps.views(viewer, advance)
-            yield from dossiers.views(viewer, advance)
+            yield cover.view(viewer)
+            yield from chapters.views(viewer, appearances, advance)
             yield drift.view(viewer)
-            yield from replays.fights(viewer, advance)
+            yield from dossiers.views(viewer, appearances, advance)
             yield from replays.campaign(viewer, advance)
-            yield from log.view(viewer, advance)
+            yield from replays.fights(viewer, advance)
+            yield search.view(viewer)
             yield frame.closing(viewer)
 
         written = sum(out.write(without_overrides(piece).encode()) for piece in text())

@@ -1,24 +1,28 @@
 """The list of dossiers, and one view for each."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from urllib.parse import urlencode
 
 from markupsafe import Markup
 
-from domain.model.names import compact
+from domain.model.state import CharacterId
+from journal.exporting.publishing.appearances import Appearances, Trail
 from journal.exporting.publishing.frame import TABS, view
 from journal.exporting.publishing.viewer import FileViewer, dossier_id
-from journal.queries import dossiers
+from journal.queries.dossiers import Career, Dossier, career
+from journal.queries.subject_history import FIGHTS, HIGHLIGHTS, Fought
 from journal.views import dossier
-from journal.views.linked_text import links_in
+from journal.views.linked_text import Links, links_in
 from journal.views.markup import message, tag
 from journal.views.subjects import GROUPS, tiles
 
-_LATEST_ENTRIES = 5
 
-
-def views(viewer: FileViewer, advance: Callable[[], None]) -> Iterator[str]:
-    groups = {kind: [one for one in viewer.subjects.values() if one.kind == kind] for kind in GROUPS}
+def views(viewer: FileViewer, appearances: Appearances, advance: Callable[[], None]) -> Iterator[str]:
+    careers = _careers(viewer, appearances)
+    texts = [dossier.texts(found, careers[who]) for who, found in viewer.dossiers.items()]
+    links = links_in(viewer, (one for notes, _ in texts for one in notes), (one for _, whole in texts for one in whole))
+    groups = {kind: [one for one in viewer.dossiers.values() if one.kind == kind] for kind in GROUPS}
     label = viewer.tr("Find a name", "Chercher un nom")
     yield view(
         "dossiers",
@@ -30,34 +34,58 @@ def views(viewer: FileViewer, advance: Callable[[], None]) -> Iterator[str]:
             for kind, group in groups.items()
             if group
         ],
-        tag("div.nothing", message(viewer.tr("No dossier to show.", "Aucun dossier.")), hidden=bool(viewer.subjects)),
+        tag("div.nothing", message(viewer.tr("No dossier to show.", "Aucun dossier.")), hidden=bool(viewer.dossiers)),
     )
-    for group in groups.values():
-        for subject in group:
-            yield _dossier(viewer, subject.name, subject.nth)
-            advance()
+    for kind in GROUPS:
+        for who, found in viewer.dossiers.items():
+            if found.kind == kind:
+                yield _dossier(viewer, found, careers[who], appearances.trails[who], links)
+                advance()
 
 
-def _dossier(viewer: FileViewer, name: str, nth: int | None) -> Markup:
-    found = dossiers.dossier(viewer.scope, name, nth, limit=_LATEST_ENTRIES)
-    career = dossiers.career(viewer.scope, name, nth)
-    links = links_in(viewer, *dossier.texts(found, career))
-    every = viewer.tr("See every entry", "Voir toutes les entrées")
-    latest = tag(
+def _careers(viewer: FileViewer, appearances: Appearances) -> dict[CharacterId, Career]:
+    """A PC's is the dashboard's. The others may be thousands, so theirs come from what the chapters told."""
+    fought = defaultdict(list)
+    for fight in reversed(viewer.fights):
+        for one in fight.fighters:
+            fought[one.name, one.colour_rank].append(Fought(fight.number, fight.title, fight.session, one.fallen))
+
+    def of(subject: Dossier, trail: Trail) -> Career:
+        if subject.kind == "pc":
+            return career(viewer.scope, subject.name, subject.nth)
+        return Career(
+            arc=[],
+            fights=fought[subject.name, subject.sheet.colour_rank][:FIGHTS],
+            highlights=[("starred", entry) for entry in trail.starred[::-1][:HIGHLIGHTS]],
+            last=trail.last,
+        )
+
+    return {who: of(subject, appearances.trails[who]) for who, subject in viewer.dossiers.items()}
+
+
+def _dossier(viewer: FileViewer, found: Dossier, lived: Career, trail: Trail, links: Links) -> Markup:
+    anchor = dossier_id(found.name, found.nth)
+    every = viewer.tr("See every passage", "Voir tous les passages")
+    chapters = [
+        tag("li", tag("a", viewer.chapter_titles[number], href=address)) for number, address in trail.chapters.items()
+    ]
+    appears = tag(
         "section.appearances",
-        tag("h2", viewer.tr("Latest entries", "Dernières entrées")),
-        dossier.chronicle(viewer, found.entries, links),
-        tag("p.shortcuts.with-script", tag("a.button", every, href=f"#log?{urlencode({'who': compact(name)})}")),
+        tag("h2", viewer.tr("In the story", "Dans le récit")),
+        tag("ul.chapters", chapters),
+        trail.numbers and tag("a.button.with-script", every, href=f"#search?{urlencode({'about': anchor})}"),
+        data_entries=" ".join(map(str, trail.numbers)),
     )
-    return view(
-        dossier_id(name, nth),
-        "dossiers",
+    is_bare = not (found.kind == "pc" or found.description or found.epilogue or found.picture)
+    page = tag(
+        "article.dossier-page",
         dossier.heading(viewer, found),
         tag(
             "div.dossier",
             tag("div.writings", dossier.writings(viewer, found, links, {})),
-            dossier.margin(viewer, found, career),
-            tag("div.doings", dossier.highlights(viewer, career, links), latest),
+            dossier.margin(viewer, found, lived),
+            tag("div.doings", dossier.highlights(viewer, lived, links), appears if chapters else None),
         ),
-        dossier.large_picture(viewer, found),
+        class_="bare" if is_bare else None,
     )
+    return view(anchor, "dossiers", page, dossier.large_picture(viewer, found))

@@ -1,11 +1,11 @@
-"""How each gauge has drifted. A point of the chart leads to its entry in the log."""
+"""How each gauge has drifted. A point of the chart leads to its entry in the story."""
 
 from markupsafe import Markup
 
 from domain.text import Text
 from journal.exporting.publishing import frame
 from journal.exporting.publishing.viewer import FileViewer
-from journal.review.arc import Arcs, arcs
+from journal.review.arc import Arcs
 from journal.review.charts.drift import drift_chart
 from journal.views import drift_tables
 from journal.views.controls import who
@@ -16,7 +16,7 @@ _CHARTED_SHIFTS = 150
 
 
 def view(viewer: FileViewer) -> Markup:
-    moved = [_gauge(viewer, drift) for drift in arcs(viewer.scope) if drift.shifts]
+    moved = [_gauge(viewer, drift) for drift in viewer.arcs if drift.shifts]
     still = message(viewer.tr("No gauge has moved yet.", "Aucune jauge n’a encore bougé."))
     return frame.view("drift", "drift", moved or (tag("h1", viewer.say(frame.TABS["drift"])), still))
 

@@ -43,10 +43,13 @@ def styles(viewer: FileViewer, written: int, advance: Callable[[], None]) -> Ite
 
 
 def _fitted(stored: bytes, longest: int, most_bytes: int) -> bytes:
-    longest = min(longest, max(_size(stored)))
-    while len(image := scaled(stored, longest)) > most_bytes and longest > _SMALLEST:
+    """A stored picture that fits is taken as it is, since encoding is slow."""
+    image, side = stored, max(_size(stored))
+    while side > longest or (len(image) > most_bytes and side > _SMALLEST):
         # The weight goes roughly with the area.
-        longest = max(_SMALLEST, int(0.95 * longest * (max(most_bytes, 0) / len(image)) ** 0.5))
+        light_enough = int(0.97 * side * (max(most_bytes, 0) / len(image)) ** 0.5)
+        side = min(longest, side, max(_SMALLEST, light_enough))
+        image = scaled(stored, side)
     return image
 
 

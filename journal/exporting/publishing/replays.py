@@ -11,51 +11,35 @@ from domain.model.action import END
 from domain.text import Text
 from journal.exporting.chronicle import EMPTY
 from journal.exporting.publishing import abridged
-from journal.exporting.publishing.frame import TABS, view
+from journal.exporting.publishing.frame import view
 from journal.exporting.publishing.viewer import FileViewer
 from journal.formats.direction import without_overrides
-from journal.review import fight_wording as wording
 from journal.views import portraits
 from journal.views.fight_link import fight_link
 from journal.views.markup import message, tag
 from journal.views.replay import fight, story
 from journal.views.replay.step_data import Data
-from journal.views.replay.words import WORDS
 
 _CUT = Text(
-    "This replay stops after the first {n} actions. The log has them all.",
-    "Ce récit s’arrête après les {n} premières actions. Le journal les contient toutes.",
-)
-_NEEDS_SCRIPT = Text(
-    "To watch the replay, open this file in a browser.", "Pour revoir l’histoire, ouvrez ce fichier dans un navigateur."
+    "This replay stops after the first {n} actions. The story has them all.",
+    "On ne rejoue ici que les {n} premières actions. Le récit les contient toutes.",
 )
 _TOO_OLD = Text(
-    "Replays need at least iOS or Safari 16.4, Chrome 94 or Firefox 113. Update this browser, or read the recaps.",
+    "Replays need at least iOS or Safari 16.4, Chrome 94 or Firefox 113. Update this browser, or read the story.",
     "Pour revoir l’histoire, il faut au moins iOS ou Safari 16.4, Chrome 94 ou Firefox 113. Mettez ce navigateur à "
-    "jour, ou lisez les résumés.",
+    "jour, ou lisez le récit.",
 )
 
 
 def fights(viewer: FileViewer, advance: Callable[[], None]) -> Iterator[str]:
-    scope, say = viewer.scope, viewer.say
-    listed = [fight_link(viewer, one) for one in viewer.fights]
-    none = message(viewer.tr("There has been no fight yet.", "Il n’y a pas encore eu de combat."))
-    yield view("fights", "fights", tag("div.review", tag("h1", say(TABS["fights"])), listed or none))
+    scope = viewer.scope
     for one in viewer.fights:
-        reel, warning = fight.reel(scope, one.number, viewer.language, abridged.FIGHT_STEPS), None
+        reel, warning = fight.reel(scope, one.number, viewer.language, abridged.FIGHT_STEPS, what_ifs=False), None
         if abridged.cuts_fight(scope, one.number):
-            warning = say(_CUT(n=abridged.FIGHT_STEPS))
+            warning = viewer.say(_CUT(n=abridged.FIGHT_STEPS))
             reel["steps"][-1]["lines"] = [warning]
-        tolls = None if warning else reel["steps"][-1].get("lines")
-        account = tag(
-            "div.review.without-script",
-            tag("h2", say(wording.title(one))),
-            tag("p", say(wording.outline(one))),
-            (tag("h3", say(wording.WHO_ERODED)), tag("ul", [tag("li", line) for line in tolls])) if tolls else None,
-            tag("a", say(WORDS["log"]), href=viewer.url("log", entry=reel["steps"][0]["action"])),
-        )
         player = tag("div.player", data_fight=one.number)
-        yield view(f"fight-{one.number}", "fights", account, warning and message(warning, "warning"), player)
+        yield view(f"fight-{one.number}", "replay", warning and message(warning, "warning"), player, needs_script=True)
         yield _packed(f"fight-{one.number}", reel)
         advance()
 
@@ -63,11 +47,13 @@ def fights(viewer: FileViewer, advance: Callable[[], None]) -> Iterator[str]:
 def campaign(viewer: FileViewer, advance: Callable[[], None]) -> Iterator[str]:
     scope, say = viewer.scope, viewer.say
     outline = story.outline(scope, viewer.language) | {"portraits": portraits.portrait_sources(viewer)}
+    listed = [fight_link(viewer, one) for one in viewer.fights]
     yield view(
         "replay",
         "replay",
-        tag("div.without-script", tag("h1", say(TABS["replay"])), message(say(_NEEDS_SCRIPT))),
         tag("div.player") if outline["chapters"] else message(say(EMPTY)),
+        tag("div.review.fight-list", tag("h2", viewer.tr("Fights", "Combats")), listed) if listed else None,
+        needs_script=True,
     )
     yield tag("template", message(say(_TOO_OLD), "warning"), id="too-old")
     yield _packed("outline", outline)

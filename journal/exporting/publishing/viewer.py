@@ -1,20 +1,23 @@
 """The `Viewer` of the published file: a player, whose links all lead within it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any, TypeVar, cast
 from urllib.parse import quote
 
 from domain.model.names import compact
 from domain.refusal import Refusal
 from domain.text import Language, Text
-from journal.queries.dossiers import dossier, subjects
+from journal.queries.dossiers import dossier, without_entries
 from journal.queries.fights import fights_between
-from journal.queries.timeline import timeline
+from journal.queries.overview import overview_of
+from journal.review.arc import arcs
+from journal.review.story import contents
+from projections.log.entry import Entry
 from projections.scope import Scope
 
 T = TypeVar("T")
 
-_ANCHORS = {"log": ("entry", "entry"), "recap": ("session", "recap"), "fights": ("fight", "fight")}
+_ANCHORS = {"log": ("entry", "entry"), "story": ("session", "story"), "fights": ("fight", "fight")}
 """For each page, the parameter that chooses a part of it, and what that part's id starts with."""
 
 
@@ -32,11 +35,18 @@ class FileViewer:
 
     def __init__(self, scope: Scope, language: Language) -> None:
         self.scope, self.language = scope, language
-        self.chapters, self.fights = timeline(scope), fights_between(scope, until=None)
+        self.title, self.arcs = overview_of(scope).title, arcs(scope)
+        self.chapters, self.fights = contents(scope), fights_between(scope, until=None)
+        self.chapter_titles = {chapter.number: self.say(chapter.text) for chapter in self.chapters}
+        self.dossiers = without_entries(scope)
+        self.pictures = {one.picture: one.kind for one in self.dossiers.values() if one.picture}
+        self._anchors = {dossier_id(one.name, one.nth) for one in self.dossiers.values()}
+        self._aside: dict[object, int] = {}
         self._cache: dict[object, Any] = {}
-        everyone = subjects(scope)
-        self.subjects = {dossier_id(one.name, one.nth): one for one in everyone}
-        self.pictures = {one.picture: one.kind for one in everyone if one.picture}
+
+    def set_aside(self, bookkeeping: Iterable[Entry]) -> None:
+        """From now on, a link to one of these entries leads to its chapter."""
+        self._aside |= {entry.number: entry.session or 0 for entry in bookkeeping}
 
     def say(self, text: Text) -> str:
         return text.say(self.language)
@@ -58,13 +68,17 @@ class FileViewer:
         if page == "dossiers" and "name" in asked:
             name, nth = str(asked["name"]), cast(int | None, asked.get("nth"))
             return self.cached(("dossier", name, nth), lambda: self._dossier(name, nth))
+        if (entry := asked.get("entry")) in self._aside:
+            return f"#story-{self._aside[entry]}"
         parameter, part = _ANCHORS.get(page, ("", ""))
         return f"#{part}-{asked[parameter]}" if parameter in asked else f"#{page}"
 
     def _dossier(self, name: str, nth: int | None) -> str:
-        """The anchor of a dossier, even by a former name, which an old recap may use."""
+        """The anchor of a dossier, even by a former name, which an old chapter may use."""
+        if (anchor := dossier_id(name, nth)) in self._anchors:
+            return f"#{quote(anchor)}"
         try:
-            found = self.subjects.get(dossier_id(name, nth)) or dossier(self.scope, name, nth, limit=1)
+            found = dossier(self.scope, name, nth, limit=1)
         except Refusal:
             return "#dossiers"
         return f"#{quote(dossier_id(found.name, found.nth))}"

@@ -15,8 +15,8 @@ from journal.views.replay.step_data import Data, compact
 from projections.scope import Scope
 
 
-def reel(scope: Scope, number: int, language: Language, limit: int | None = None) -> Data:
-    """A fight's steps, then its result. A limit keeps the first steps."""
+def reel(scope: Scope, number: int, language: Language, limit: int | None = None, *, what_ifs: bool = True) -> Data:
+    """A fight's steps, then its result. A limit keeps the first steps. Finding `what_ifs` may play the fight again."""
     summary = summarise(scope.game, replay(scope, number, limit))
     (fight,), steps = fights_between(scope, number, number, until=None), summary.steps
     blows = {blow.step: (blow.by, blow.on) for blow in summary.blows if blow.by is not None}
@@ -34,7 +34,7 @@ def reel(scope: Scope, number: int, language: Language, limit: int | None = None
             blow=blows.get(at) or _aim(step),
             rolls=[step_data.roll(roll, language) for roll in step.rolls],
             odds=step_data.odds(step, language),
-            whatIf=can_change(scope, number, step) and links[at],
+            whatIf=what_ifs and can_change(scope, number, step) and links[at],
             sheets=step_data.sheets(
                 {
                     who: now

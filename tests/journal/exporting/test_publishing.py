@@ -9,9 +9,11 @@ from urllib.parse import unquote
 import pytest
 from PIL import Image
 from selectolax.lexbor import LexborHTMLParser
+from sqlalchemy import Engine, event
 
 from domain.refusal import Refusal
 from journal.exporting.publishing import abridged, pictures
+from journal.review import story
 from tests import histories
 from tests.journal.exporting.test_chronicle import tags
 
@@ -65,18 +67,53 @@ def test_twins_that_differ_in_secrets_give_the_same_file(journal, play, publishe
     }
 
 
-def test_a_long_fight_is_cut_in_replays_and_whole_in_the_log(play, published, monkeypatch):
-    for name, value in (("PAGE", 7), ("FIGHT_STEPS", 10), ("SESSION_STEPS", 20)):
+def test_a_long_fight_is_cut_in_replays_and_whole_in_the_story(play, published, monkeypatch):
+    monkeypatch.setattr(story, "PART", 7)
+    for name, value in (("FIGHT_STEPS", 10), ("SESSION_STEPS", 20)):
         monkeypatch.setattr(abridged, name, value)
     opening = ("pc Ada M3 P3 S4 hubris=3", "npc Ogre M2 P4 S2", "session", "fight")
     page = published(play(*opening, *["attack Ada Ogre physique 11"] * 40, "note -- At long last.", "session"))
-    assert re.findall(r'id="entry-(\d+)"', page) == [str(n) for n in range(1, 47)]
+    assert sorted(map(int, re.findall(r'id="entry-(\d+)"', page))) == list(range(1, 47))
     for name, actions in (("fight-1", 10), ("session-1", 20)):
         steps = reel(page, name)["steps"]
         assert sum("action" in step for step in steps) == actions
         assert "This replay stops" in steps[-1]["lines"][0]
     assert "lines" not in reel(page, "session-2")["steps"][-1]
-    assert "At long last." in page.partition('id="recap-1"')[2].partition('id="recap-2"')[0]
+    assert "At long last." in LexborHTMLParser(page).css_first("#story-1").text()
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [("hubris Ada +1", "hubris Ada -1"), ("wound Ada physique light", "heal Ada"), ("lore Isle{n} kind=place",)],
+)
+def test_no_step_of_a_fight_and_no_dossier_asks_for_queries_of_its_own(journal, play, published, lines):
+    def queries(times):
+        opening = ("pc Ada M3 P3 S4 hubris=3", "npc Ogre M2 P4 S2", "session", "fight", "attack Ada Ogre physique 11")
+        campaign, asked = play(*opening, *(line.format(n=n) for n in range(times) for line in lines)), []
+        event.listen(Engine, "before_cursor_execute", count := lambda *_: asked.append(1))
+        try:
+            published(campaign)
+        finally:
+            event.remove(Engine, "before_cursor_execute", count)
+        return len(asked)
+
+    assert 0 < queries(24) <= queries(6) + 10
+
+
+def test_the_cover_shows_the_cast_and_the_story_closes_on_the_ending(play, published):
+    party = ("pc Ada M3 P3 S4 hubris=3 player=Sam", "pc Bo M3 P3 S4 hubris=2", "npc Ogre M2 P4 S2", "session")
+    played = ("hubris Ada +2", "retire Bo fate=dead", "note -- Ogre flees.", "session", "note -- Dawn.")
+    campaign = play(*party, *played, "epilogue Ada -- She *flies* on.", "end campaign -- So it ends.")
+    page = LexborHTMLParser(published(campaign))
+
+    def words(selector):
+        return [" ".join(one.text(separator=" ").split()) for one in page.css(selector)]
+
+    assert words(".cast li") == ["Ada Sam Hubris 3 → 5", "Bo Dead Hubris 2 → 2"]
+    assert page.css_first(".cover .primary").attributes["href"] == "#story-1"
+    assert re.search("She flies on.*So it ends.*The End$", words("#story-2 .ending")[0])
+    assert "She flies on." in words("#dossier-ada .writings")[0]
+    assert [link.attributes["href"] for link in page.css("#dossier-ogre .chapters a")] == ["#entry-7"]
 
 
 def test_pictures_are_stored_once_and_shrink_to_the_budget(journal, play, published, monkeypatch):

@@ -1,4 +1,4 @@
-// The address names a view and what is asked of it, as in `#log?q=albatros&session=2`.
+// The address names a view and what is asked of it, as in `#search?q=albatros`.
 
 /** @typedef {{ anchor: string, asked: Record<string, string | undefined> }} Address */
 

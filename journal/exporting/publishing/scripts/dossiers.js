@@ -1,7 +1,7 @@
 // Searches the list of dossiers.
 
 import { all, one } from "./elements.js";
-import { matcher } from "./search.js";
+import { matcher } from "./words.js";
 
 /**
  * @param {HTMLElement} view

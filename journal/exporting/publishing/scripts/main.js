@@ -3,8 +3,8 @@
 import { addressOf, readAddress } from "./address.js";
 import { showDossiers } from "./dossiers.js";
 import { all, one } from "./elements.js";
-import { showLog } from "./log.js";
 import { keepStep, showReplay, stopReplay } from "./replays.js";
+import { showSearch } from "./search.js";
 
 const SETTLE_MS = 150;
 
@@ -32,7 +32,8 @@ const isFilter = (target) => (target instanceof HTMLInputElement || target insta
 function show() {
   const address = readAddress();
   const { anchor, asked } = address;
-  const named = document.getElementById(anchor.startsWith("entry-") ? "log" : anchor)?.closest(".view");
+  const target = document.getElementById(anchor);
+  const named = target?.closest(".view");
   const view = named instanceof HTMLElement ? named : one(document, "#contents");
   clearTimeout(scrolling);
   stopReplay();
@@ -42,7 +43,11 @@ function show() {
   for (const tab of all(document, ".tabs a")) tab.setAttribute("aria-current", tab.dataset.tab === view.dataset.tab ? "page" : "false");
   for (const field of all(view, "[name]").filter(isFilter)) if (field.value !== (asked[field.name] ?? "")) field.value = asked[field.name] ?? "";
   if (view.id === "dossiers") showDossiers(view, address);
-  const sought = view.id === "log" && showLog(view, address);
+  if (view.id === "search") showSearch(view, address);
+  document.querySelector(".asked")?.classList.remove("asked");
+  const sought = target?.matches(".entry") ? target : undefined;
+  sought?.classList.add("asked");
+  sought?.closest("details")?.setAttribute("open", "");
   for (const element of all(view, ".player")) showReplay(element, address, visit);
   if (sought && history.state?.top === undefined) sought.scrollIntoView({ block: sought.offsetHeight > innerHeight / 2 ? "start" : "center" });
   else scrollTo(0, history.state?.top ?? 0);
@@ -73,10 +78,21 @@ function follow(event) {
   visit(address);
 }
 
+/** Paper has no folds. A recent browser needs no script for this: see print.css. */
+function unfoldForPrint() {
+  const folded = all(document, "details:is(.fold, .fight-card):not([open])");
+  for (const fold of folded) fold.toggleAttribute("open", true);
+  const foldAgain = () => {
+    for (const fold of folded) fold.toggleAttribute("open", false);
+  };
+  addEventListener("afterprint", foldAgain, { once: true });
+}
+
 document.documentElement.classList.add("scripted");
 history.scrollRestoration = "manual";
 addEventListener("DOMContentLoaded", () => {
   addEventListener("popstate", show);
+  addEventListener("beforeprint", unfoldForPrint);
   addEventListener("input", filter);
   addEventListener("click", follow);
   addEventListener("scroll", () => {

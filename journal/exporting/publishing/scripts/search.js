@@ -1,25 +1,38 @@
-// Matches a search against `data-words`, where Python has put an element's words, already normalised.
+// Lists the passages of the story that hold some words, or that are about one subject. Each is a copy, which leads to its place.
 
-const { compare } = new Intl.Collator("en", { sensitivity: "base" });
-const AFTER_EVERY_LETTER = "\uffff";
+import { h } from "../../../views/replay/player/elements.js";
+import { addressOf } from "./address.js";
+import { all, one } from "./elements.js";
+import { matcher } from "./words.js";
 
-/**
- * Tells whether a word starts with the typed one. A long log says the same words again and again, so answers are kept.
- * @param {string} typed
- */
-function startsWith(typed) {
-  /** @type {Map<string, boolean>} */
-  const answers = new Map();
-  return (/** @type {string} */ word) => {
-    if (!answers.has(word)) answers.set(word, compare(word, typed) >= 0 && compare(word, typed + AFTER_EVERY_LETTER) < 0);
-    return answers.get(word);
-  };
+const SHOWN = 100;
+const PASSAGES = ".view[id^='story-'] :is(.entry, .account, .own-whisper, .story-scene > h2)";
+
+/** @type {HTMLElement[] | undefined} */
+let passages;
+
+/** @param {HTMLElement} passage */
+function copyOf(passage) {
+  const chapter = /** @type {HTMLElement} */ (passage.closest(".view"));
+  const copy = /** @type {HTMLElement} */ (passage.cloneNode(true));
+  copy.removeAttribute("id");
+  return h("section", {}, h("a", { class: "where", href: `#${passage.id || chapter.id}` }, one(chapter, ".chapter-title").textContent), copy);
 }
 
-/** Tells whether each word of the search starts one of an element's. */
-export function matcher(search = "") {
-  // The collator sees past case and ligatures, but takes some accented letters, such as й, for letters of their own.
-  const unaccented = search.normalize("NFKD").replace(/[\u0300-\u036f]/g, "");
-  const tests = (unaccented.match(/[\p{L}\p{N}]+/gu) ?? []).map(startsWith);
-  return (/** @type {HTMLElement} */ element) => tests.every((test) => element.dataset.words?.split(" ").some(test));
+/**
+ * @param {HTMLElement} view
+ * @param {import("./address.js").Address} address
+ */
+export function showSearch(view, { asked }) {
+  passages ??= all(document, PASSAGES);
+  const dossier = document.getElementById(asked.about ?? "");
+  const theirs = new Set(dossier?.querySelector("[data-entries]")?.getAttribute("data-entries")?.split(" ").map((number) => `entry-${number}`));
+  const matches = matcher(asked.q);
+  const isAsked = Boolean(dossier || asked.q?.trim());
+  const found = isAsked ? passages.filter((passage) => (!dossier || theirs.has(passage.id)) && matches(passage)) : [];
+  const first = Math.max(0, parseInt(asked.from ?? "") || 0);
+  one(view, ".found").replaceChildren(...found.slice(first, first + SHOWN).map(copyOf));
+  Object.assign(one(view, ".about"), { hidden: !dossier, textContent: dossier?.querySelector("h1")?.textContent ?? "" });
+  Object.assign(one(view, ".later"), { hidden: first + SHOWN >= found.length, href: addressOf("search", { ...asked, from: first + SHOWN }) });
+  one(view, ".nothing").hidden = !isAsked || found.length > 0;
 }
