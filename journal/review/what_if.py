@@ -8,6 +8,7 @@ from itertools import product
 from domain.game import AnyGame
 from domain.model.action import Command, Value
 from domain.model.dice import WrongDice
+from domain.model.sheet_view import SheetView
 from domain.notation import parser
 from domain.notation.params import Choice, Faces, Flag, Param, Who
 from domain.notation.verb import SECRET, Verb
@@ -150,7 +151,9 @@ def _jokers(game: AnyGame, played: Command, step: FightStep) -> Iterator[Change]
     Whoever acts spends it instead of rolling, or whoever was hurt spends it just after.
     """
     actor = step.before[step.involves[0]]
-    hurt = [now for at in step.involves if (now := step.after[at]) and (was := step.before[at]) and now != was]
+    hurt = [
+        now for at in step.involves if (now := step.after[at]) and (was := step.before[at]) and _is_touched(was, now)
+    ]
     for verb in game.verbs:
         needed = [param for param in verb.params if param.required]
         if verb.category != "joker" or _faces_keys(verb) or not all(isinstance(p, Who | Choice) for p in needed):
@@ -165,6 +168,12 @@ def _jokers(game: AnyGame, played: Command, step: FightStep) -> Iterator[Change]
             for sheet in hurt:
                 label = Text("{it}, for {name} just after", "{it}, pour {name} juste après")(it=name, name=sheet.name)
                 yield Change(label, Command(verb.key, {**use, who: sheet.name}), insert=True)
+
+
+def _is_touched(was: SheetView, now: SheetView) -> bool:
+    """Whether more than a gauge has changed. Each change that is tried plays the fight again, and no Joker mends a gauge."""
+    before, after = ([one for one in sheet.figures if one.role != "gauge"] for sheet in (was, now))
+    return before != after or was.out != now.out
 
 
 def _uses(needed: Sequence[Param]) -> Iterable[tuple[Mapping[str, Value], Text]]:

@@ -104,7 +104,7 @@ def browse(page):
     page.go_back()
     expect(caption).to_contain_text(HOSTILE)
     page.emulate_media(media="print")
-    expect(page.locator(".view:visible")).to_have_count(8)
+    expect(page.locator(".view:visible")).to_have_count(7)  # Nothing is written of the Ogre.
     page.emulate_media(media="screen")
 
 

@@ -3,6 +3,7 @@
 from base64 import b64encode
 from collections.abc import Callable, Iterator
 from io import BytesIO
+from math import log
 
 from PIL import Image
 
@@ -21,6 +22,8 @@ _FACE, _PLATE, _SMALLEST = 640, 1600, 48
 """Longest sides, in pixels."""
 _PLATE_SHARES = 4
 """A map or a handout has to be read, so it gets the room of several faces."""
+_AIM = 0.92
+"""The part of its room that a picture aims for. What it leaves goes to the next."""
 _RULE = 200
 """Bytes of CSS around a picture."""
 
@@ -29,12 +32,12 @@ def styles(viewer: FileViewer, written: int, advance: Callable[[], None]) -> Ite
     """The CSS that holds the pictures. Faces come first, so that the room they don't need goes to the others."""
     room = BUDGET - written if written < BUDGET else _LEAST_ROOM
     shares = {digest: 1 if kind in _FACES else _PLATE_SHARES for digest, kind in viewer.pictures.items()}
-    left = sum(shares.values())
+    left, fitter = sum(shares.values()), _Fitter()
     yield "<style>"
     for digest, share in sorted(shares.items(), key=lambda pair: pair[1]):
         if stored := shown(viewer.scope, digest):
             most = (room * share // left - _RULE) * 3 // 4
-            rule = _rule(digest, _fitted(stored, _FACE if share == 1 else _PLATE, most))
+            rule = _rule(digest, fitter.fitted(stored, _FACE if share == 1 else _PLATE, most))
             room -= len(rule)
             yield rule
         left -= share
@@ -42,15 +45,22 @@ def styles(viewer: FileViewer, written: int, advance: Callable[[], None]) -> Ite
     yield "</style>"
 
 
-def _fitted(stored: bytes, longest: int, most_bytes: int) -> bytes:
-    """A stored picture that fits is taken as it is, since encoding is slow."""
-    image, side = stored, max(_size(stored))
-    while side > longest or (len(image) > most_bytes and side > _SMALLEST):
-        # The weight goes roughly with the area.
-        light_enough = int(0.97 * side * (max(most_bytes, 0) / len(image)) ** 0.5)
-        side = min(longest, side, max(_SMALLEST, light_enough))
-        image = scaled(stored, side)
-    return image
+class _Fitter:
+    """Shrinks pictures to a weight. Encoding is slow, so each one's first try goes by how the last one shrank."""
+
+    def __init__(self) -> None:
+        self._power = 2.0
+        """The weight goes with the side to this power: 2 if it follows the area."""
+
+    def fitted(self, stored: bytes, longest: int, most_bytes: int) -> bytes:
+        image = stored
+        side = whole = max(_size(stored))
+        while side > longest or (len(image) > most_bytes and side > _SMALLEST):
+            light_enough = int(side * (_AIM * max(most_bytes, 0) / len(image)) ** (1 / self._power))
+            side = min(longest, side, max(_SMALLEST, light_enough))
+            image = scaled(stored, side)
+            self._power = min(max(log(len(image) / len(stored)) / log(side / whole), 0.5), 2)
+        return image
 
 
 def _size(image: bytes) -> tuple[int, int]:

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from fractions import Fraction
 
 import pytest
@@ -122,3 +123,12 @@ def test_a_talent_that_softened_a_blow_is_skipped_once_that_blow_misses(journal,
 def test_players_count_a_declared_wound(journal, play):
     told = summary(journal, play(*FIGHT[:3], "fight", "wound Ogre physique light", "heal Ogre"), "player")
     assert erosions(told) == [(None, "Ogre", 1, None, False)]
+
+
+def test_a_shift_in_a_fight_is_not_tried_with_a_joker(journal, play):
+    lines = ("pc Ada M3 P3 S4 hubris=3", "session", "fight", "wound Ada physique light", "hubris Ada +1")
+    reader = journal.read(play(*lines))
+    step = reader.replay(1)[-1]
+    with reader.scope() as scope:
+        unconnected = replace(scope, connection=None)  # Playing the fight again would need a connection.
+        assert (step.verb, what_if.can_change(unconnected, 1, step)) == ("hubris", False)
