@@ -185,13 +185,17 @@ def _steps(
     kept: Set[int] = frozenset(),
 ) -> Iterator[FightStep]:
     positions: Mapping[CharacterId, int] = {who: position for position, who in enumerate(fighters)}
+    drawn: dict[CharacterId, tuple[AnyState, SheetView]] = {}
+
+    def sheet(state: AnyState, who: CharacterId) -> SheetView:
+        """Made anew only if something that it shows has changed, since a step leaves most fighters alone."""
+        if who not in drawn or not _looks_the_same(who, drawn[who][0], state):
+            drawn[who] = state, disclosure.fighter(scope.game, state, who, scope.audience, exposed)
+        return drawn[who][1]
 
     def sheets(state: AnyState) -> tuple[SheetView | None, ...]:
         cast = disclosure.known_to(scope.audience, state).cast
-        return tuple(
-            disclosure.fighter(scope.game, state, who, scope.audience, exposed) if who in cast else None
-            for who in fighters
-        )
+        return tuple(sheet(state, who) if who in cast else None for who in fighters)
 
     for number, player_number, round_, moment, told, skipped in seen:
         head = moment.action.head
@@ -224,6 +228,10 @@ def _steps(
             odds=_odds(scope, moment) if known and verb and verb.outcomes and head.number not in kept else None,
             line=_line(scope, moment, told.note) if known else None,
         )
+
+
+def _looks_the_same(who: CharacterId, one: AnyState, other: AnyState) -> bool:
+    return one.cast[who] is other.cast[who] and one.stage is other.stage and one.world is other.world
 
 
 def _line(scope: Scope, moment: Moment, note: str) -> Text:

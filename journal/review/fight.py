@@ -195,7 +195,7 @@ def _leads(steps: Sequence[FightStep], side: Sequence[bool]) -> Iterator[Fractio
     lead, average = Fraction(), Fraction(sum(known), len(known))
     for step in steps:
         for ours, before, after in zip(side, step.before, step.after, strict=True):
-            if before and after and (before.guard is None) == (after.guard is None):
+            if before and after and before is not after and (before.guard is None) == (after.guard is None):
                 points = (share_left(after) - share_left(before)) * (after.guard.full if after.guard else average)
                 lead += points if ours else -points
         yield lead

@@ -37,7 +37,7 @@ def view(viewer: FileViewer) -> Markup:
         emblem(),
         tag("p.kicker", say(frame.TITLE)),
         tag("h1", viewer.title),
-        tag("p.imprint", say(_imprint(viewer))),
+        [tag("p.imprint", say(line)) for line in _imprint(viewer) if line.en],
         tag("ul.cast", [_member(viewer, one) for one in viewer.dossiers.values() if _was_a_pc(viewer, one)]),
         tag("p.own-copy", say(_OWN_COPY(name=player))) if player else None,
         _shortcuts(viewer) if viewer.chapters else None,
@@ -56,13 +56,13 @@ def view(viewer: FileViewer) -> Markup:
     return frame.view("contents", "contents", cover, contents)
 
 
-def _imprint(viewer: FileViewer) -> Text:
+def _imprint(viewer: FileViewer) -> list[Text]:
     """The game, how long it was played, and when."""
     played = [chapter for chapter in viewer.chapters if chapter.number]
     length = counted(len(played), Text("{n} game session", "{n} séance"), Text("{n} game sessions", "{n} séances"))
     dates = [chapter.date for chapter in played if chapter.date]
-    when = joined(map(day, dict.fromkeys([min(dates), max(dates)])), " – ") if dates else ""
-    return joined([viewer.scope.game.title, length if played else "", when], " · ")
+    when = joined(map(day, dict.fromkeys([min(dates), max(dates)] if dates else [])), " – ")
+    return [joined([viewer.scope.game.title, length if played else ""], " · "), when]
 
 
 def _shortcuts(viewer: FileViewer) -> Markup:
@@ -114,6 +114,6 @@ def _arc(viewer: FileViewer, drift: Arcs, arc: Arc) -> Markup:
         tag("polyline", points=" ".join(f"{x},{y}" for x, y in points)),
         tag("circle", cx=points[-1][0], cy=points[-1][1], r=3),
     ]
-    caption = joined([f"{gauge.name} {arc.start} → {arc.value}", drift.ends.get(arc.value, "")], " · ")
+    end = tag("i", viewer.say(drift.ends[arc.value])) if arc.value in drift.ends else None
     chart = tag("svg.small-arc", drawn, viewBox=f"0 0 {_WIDTH} {_HEIGHT}", aria_hidden="true")
-    return tag("figure", chart, tag("figcaption", viewer.say(caption)))
+    return tag("figure", chart, tag("figcaption", f"{gauge.name} {arc.start} → {arc.value}", end))
