@@ -11,12 +11,15 @@ page. If it needs them only at times, `needs_widgets(context)` says when.
 from dashboard.widgets.tabs import MANAGE, PLAY, READ, REVIEW, Page
 from domain.text import Text
 
+_STORY = Text("Story", "Histoire")
+
 PAGES = (
     Page("seat", "seat", Text("My seat", "Ma place"), PLAY, seated=True, light=True),
     Page("table", "table", Text("Table", "Table"), PLAY, players=False),
     Page("prep", "prep", Text("Prep", "Préparer"), PLAY, players=False),
-    Page("recap", "recap", Text("Recap", "Résumé"), READ),
-    Page("log", "log", Text("Log", "Journal"), READ),
+    Page("story", "story", _STORY, READ, light=True),
+    Page("recap", "story", _STORY, None, light=True),
+    Page("log", "story", _STORY, None, light=True),
     Page("dossiers", "dossiers", Text("Dossiers", "Dossiers"), READ),
     Page("characters", "characters", Text("Characters", "Personnages"), None, under="dossiers"),
     Page("replay", "replay", Text("Replay", "Rejouer"), READ),

@@ -39,6 +39,6 @@ def draw(context: Context) -> Fragments:
 def _group(context: Context, title: str, sheets: list[SheetView]) -> Markup | None:
     log = context.tr("In the log", "Dans le journal")
     cards = [
-        linked_card(context, sheet, tag("a.quiet", log, href=context.url("log", who=sheet.name))) for sheet in sheets
+        linked_card(context, sheet, tag("a.quiet", log, href=context.url("story", who=sheet.name))) for sheet in sheets
     ]
     return tag("section", tag("h2", title), tag("div.cards.full", cards), **attrs.key(title)) if sheets else None

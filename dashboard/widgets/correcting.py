@@ -95,7 +95,7 @@ def quick_undo(context: Context, entry: Entry) -> Markup | None:
             except Refusal:
                 return None
             if found.impossible or found.discloses or (found.differences and not latest):
-                return tag("a.button", f"{label}…", href=context.url("log", entry=number, correct=number))
+                return tag("a.button", f"{label}…", href=context.url("story", ledger=1, entry=number, correct=number))
         return tag("button", label, **attrs.records(line), **attrs.TAKES_BACK, **attrs.key(line))
 
     return context.cached(("quick undo", number, context.kept), draw)

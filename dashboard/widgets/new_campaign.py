@@ -26,7 +26,7 @@ def offer_campaigns(context: BaseContext) -> None:
         st.html(tag("p", tr("Already played, to look around in.", "Déjà jouée, pour faire le tour.")))
         for game in GAMES.values():
             if st.button(tr(f"Open the sample: {game.title}", f"Ouvrir l’exemple : {game.title}")):
-                go(context.url("recap", c=journal.demo(game.key, context.language).id))
+                go(context.url("story", c=journal.demo(game.key, context.language).id))
     with restore, st.form("restore", border=False), refusals(context):
         st.html(tag("h3", tr("From a backup", "Depuis une sauvegarde")))
         file = st.file_uploader(tr("Backup file (.jsonl)", "Fichier de sauvegarde (.jsonl)"))

@@ -1,14 +1,14 @@
-"""What heads a recap, and the threads beside it. The GM writes a summary where it is read."""
+"""The summaries that head a chapter. The GM writes one where it is read."""
 
 from markupsafe import Markup
 
 from dashboard.context import Context
 from domain.text import Text
-from journal.formats import prose
-from journal.review.recap import FOR_GM, Recap
+from journal.review.story import Chapter
 from journal.views import attrs
-from journal.views.markup import tag
-from projections import names
+from journal.views.linked_text import links_in
+from journal.views.markup import join, tag
+from journal.views.story import summary
 
 _WRITE = {
     "summary": Text("Write a summary", "Écrire un récit"),
@@ -29,14 +29,16 @@ _MARKDOWN = Text(
 )
 
 
-def summaries(context: Context, told: Recap) -> Markup | None:
-    if told.session is None:
+def summaries(context: Context, told: Chapter) -> Markup | None:
+    """With their buttons, or the form for one. None for whoever can only read them."""
+    if not (context.is_gm and told.number and told.part == 1) or context.overview.archived:
         return None
-    writes = context.is_gm and not context.overview.archived
-    editing = context.query.get("edit") if writes else None
-    texts = {"summary": told.summary.text, "secret": told.summary.secret}
+    editing, texts = context.query.get("edit"), {"summary": told.summary.text, "secret": told.summary.secret}
+    links = links_in(context, (), texts.values())
     parts = [
-        _form(context, told.session.number, which, text) if which == editing else _text(context, which, text)
+        _form(context, told.number, which, text)
+        if which == editing
+        else summary(context, text, links.of_session(told.number, text), secret=which == "secret")
         for which, text in texts.items()
     ]
     # The address names the game session, so that starting the next one doesn't move a summary that is being written.
@@ -44,25 +46,11 @@ def summaries(context: Context, told: Recap) -> Markup | None:
         tag(
             "button.quiet",
             context.say((_EDIT if text else _WRITE)[which]),
-            **attrs.sets_query(edit=which, session=told.session.number),
+            **attrs.sets_query(edit=which, session=told.number),
         )
         for which, text in texts.items()
     ]
-    tools = tag("div.bar", buttons) if writes and editing not in texts else None
-    return tag("section.summaries", parts, tools, **attrs.key("summaries")) if writes or any(parts) else None
-
-
-def _text(context: Context, which: str, text: str) -> Markup | None:
-    if not text:
-        return None
-    html = context.cached(
-        ("summary", text, context.url("dossiers")),
-        lambda: prose.markdown(
-            text, names.glossary(context.scope, [text]), lambda name: context.url("dossiers", name=name)
-        ),
-    )
-    mark = tag("span.tag.secret", context.say(FOR_GM)) if which == "secret" else None
-    return tag("div.account", mark, html, class_="for-gm" if mark else None, **attrs.key(which))
+    return join(parts, None if editing in texts else tag("p.actions", buttons))
 
 
 def _form(context: Context, session: int, which: str, text: str) -> Markup:
@@ -75,7 +63,7 @@ def _form(context: Context, session: int, which: str, text: str) -> Markup:
         tag("p.help", label, " ", context.say(_MARKDOWN)),
         tag("textarea", text, name="note", aria_label=label, rows=8, **attrs.LONG),
         tag(
-            "div.bar",
+            "p.actions",
             tag("button.primary", context.tr("Save", "Enregistrer")),
             tag("button", context.tr("Cancel", "Annuler"), type="button", **attrs.sets_query(edit=None)),
         ),

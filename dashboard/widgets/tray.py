@@ -82,7 +82,11 @@ def _secrets(context: Context, secrets: list[Secret]) -> Markup:
     older = rows[_SECRETS_IN_SIGHT:]
     if older:
         older.append(
-            tag("a.quiet", context.tr("All in the log", "Tous, au journal"), href=context.url("log", kind="unrevealed"))
+            tag(
+                "a.quiet",
+                context.tr("All in the log", "Tous, au journal"),
+                href=context.url("story", ledger=1, kind="unrevealed"),
+            )
         )
     return tag(
         "div.strip.secrets",

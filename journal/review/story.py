@@ -217,7 +217,7 @@ def parts(scope: Scope, session: int) -> int:
 
 
 def whereabouts(scope: Scope, number: int) -> tuple[int, int] | None:
-    """The chapter and the part that hold an entry. None for one that isn't in the story, such as an undo or a star."""
+    """The chapter and the part that hold an entry, or what it is about. None for an undo, and what it struck out."""
     if (place := entries.place_in_story(scope, number)) is None:
         return None
     session = chapters.session_at(scope, just_after(place))

@@ -24,6 +24,8 @@ DISMISSES: Attributes = {"data-dismisses": True}
 """The button that puts a `dismissible` element away."""
 KEEPS_PLACE: Attributes = {"data-keeps-place": True}
 """A list of entries, paged by `before`. The browser keeps the one being read in sight, and asks for it if it leaves."""
+CHOOSABLE: Attributes = {"data-choosable": True, "tabindex": 0}
+"""An entry of the Story page. A tap or Enter puts its number in the address as `chosen`, or takes it out."""
 SLOW_DOWNLOAD: Attributes = {"data-slow-download": True, "download": True}
 """A link to a file that takes a while to make. The `.when-working`, `-saved`, `-large` or `-failed` message shows."""
 LONG: Attributes = {"data-long": True}

@@ -7,6 +7,7 @@ from itertools import groupby
 from markupsafe import Markup
 
 from domain.model.mentions import as_read
+from domain.notation.verb import CATEGORIES
 from domain.text import Text, counted, joined
 from journal.formats import prose
 from journal.formats.numbers_and_dates import day
@@ -38,7 +39,7 @@ from projections.story_pictures import Picture
 CONTENTS = Text("Contents", "Sommaire")
 EPILOGUE = Text("Epilogue", "Épilogue")
 THE_END = Text("The End", "Fin")
-_BOOKKEEPING = Text("Sheets, lore and other records", "Fiches, univers et autres écritures")
+_BOOKKEEPING = Text("Sheets, lore and other records", "Fiches, univers et autres entrées")
 _FACES = ("pc", "npc", "person")
 
 
@@ -185,7 +186,7 @@ class _Typesetter:
         names = dict.fromkeys(roll.character for one in run.entries for roll in one.rolls if roll.character)
         rolls = sum(one.category == "roll" for one in run.entries)
         count = counted(rolls, Text("{n} roll", "{n} jet"), Text("{n} rolls", "{n} jets"))
-        wounds = Text("wounds and healing", "blessures et soins") if rolls < len(run.entries) else ""
+        wounds = CATEGORIES["wound"] if rolls < len(run.entries) else ""
         label = self._viewer.say(joined([count if rolls else "", wounds, joined(names)], " · "))
         return self._fold("run", label, run.entries, map(self._entry, run.entries), live=self._is_being_played(run))
 

@@ -14,7 +14,7 @@ from domain.story.annotations import Explained
 from domain.text import Language, words_of
 from projections import annotations, characters, names
 from projections import chapters as sessions
-from projections.fights import fights
+from projections.fight_tables import fights
 from projections.log import word_index
 from projections.log.entry import Entry, is_replaced, is_revealed, read, takes_a_reason, whispered
 from projections.log_table import entries
@@ -36,6 +36,8 @@ class Filter:
     before: int | None = None
     unrevealed: bool = False
     annotations: bool = True
+    standing: bool = False
+    """Leaves out undos, and what was struck out."""
     language: Language | None = None
     """In which the search reads the sentences; by default both."""
 
@@ -91,9 +93,13 @@ def count_between(scope: Scope, start: StoryPosition, stop: StoryPosition) -> in
 
 
 def place_in_story(scope: Scope, number: int) -> StoryPosition | None:
-    """None unless this entry stands and happens."""
-    found = select(entries.c.place).where(_happens(scope), entries.c.number == bounded(number))
-    return next((row.place for row in scope.rows(found)), None)
+    """An entry's place, or for an annotation that of what it is about. None unless it stands."""
+    said = annotations.annotations
+    about = select(said.c.about).where(scope.visible(said), said.c.place == entries.c.place).scalar_subquery()
+    found = select(func.coalesce(about, entries.c.place)).where(
+        scope.visible(entries), entries.c.number == bounded(number), entries.c.in_story, ~entries.c.retracted
+    )
+    return next((row[0] for row in scope.rows(found)), None)
 
 
 def place_after(scope: Scope, start: StoryPosition, count: int) -> StoryPosition:
@@ -162,6 +168,8 @@ def _conditions(scope: Scope, wanted: Filter) -> list[ColumnElement[bool]]:
         conditions.append(entries.c.number < bounded(wanted.before))
     if not wanted.annotations:
         conditions.append(entries.c.category != "annotation")
+    if wanted.standing:
+        conditions += [entries.c.in_story, ~entries.c.retracted]
     if wanted.unrevealed:
         conditions += [
             entries.c.secret | entries.c.held,

@@ -57,6 +57,7 @@ def main():
         print(f"\n{HEADER}")
         groups = (
             storage.reading(journal, small, large),
+            storage.opening_a_chapter(journal, small, large),
             storage.recording(journal, small, large),
             storage.correcting(journal, large),
             lore.among_subjects(journal, large),

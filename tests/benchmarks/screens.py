@@ -98,7 +98,7 @@ def clicking(journal, small, large):
             gm = table()
             (alone,) = medians(10, gm)
             for player in PLAYERS.values():
-                for path, seat, ready in (("log", None, ".entry"), ("seat", player, ".card")):
+                for path, seat, ready in (("story", None, ".entry"), ("seat", player, ".card")):
                     opened(
                         f"{address}/{path}", ready, f"{address}/join/{links.issue(journal.store, large, seat)}", PHONE
                     )

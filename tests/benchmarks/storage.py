@@ -8,6 +8,11 @@ from uuid import uuid4
 import psycopg
 from eventsourcing.application import Repository
 
+from dashboard.site import Site
+from dashboard.web.auth import Visitor, cookie_name
+from dashboard.web.messages import View
+from dashboard.web.players_address import Reach
+from journal.sharing import links
 from journal.storage.stream import event_store
 from tests.benchmarks.campaigns import EARLY_NOTE, HEALED_WOUND, OPENING, RARE_WORD
 from tests.benchmarks.measure import Ratio, in_turn, medians, p95, timed
@@ -90,6 +95,27 @@ def reading(journal, small, large):
     for name, work in works.items():
         measure = partial(medians, 40, partial(work, large), partial(work, small))
         yield Ratio(f"{name} at 100,000; against 1,000", 2, measure)
+
+
+def opening_a_chapter(journal, small, large):
+    site = Site(journal, Reach(journal.store.home, 1, lan=False))
+    tokens = {campaign: links.issue(journal.store, campaign) for campaign in (small, large)}
+    phones = {
+        campaign: Visitor({cookie_name(links.grant(journal.store, token)): token}, "en")
+        for campaign, token in tokens.items()
+    }
+
+    def chapter(campaign, round_):
+        """The whole page for a player, never from a cache. The latest game session may be short, so it is left out."""
+        journal.do(campaign, "note -- so that nothing drawn before is of use")
+        session = Random(round_).randint(1, journal.read(campaign).standing().session - 1)
+        return timed(opened, phones[campaign], session)
+
+    def opened(phone, session):
+        assert "story-chapter" in site.draw(phone, View(f"/story?session={session}"), afresh=True).fragments["page"]
+
+    measure = partial(medians, 20, partial(chapter, large), partial(chapter, small))
+    yield Ratio("Open a chapter of the story at 100,000; against 1,000", 1.5, measure)
 
 
 def rebuilding(journal, large):

@@ -23,8 +23,9 @@ STORY = (
 )
 PAGES = {
     "seat": ".card",
-    "recap": ".tale",
-    "log": ".filters",
+    "story?session=1&chosen=6": ".story-chapter",
+    "story?contents=1": ".story-contents",
+    "story?q=Marin": ".entries",
     "dossiers": ".card",
     "dossiers?name=Aïsha": ".dossier",
     "replay": ".rp-caption",

@@ -60,7 +60,7 @@ def test_the_gms_clicks_on_a_slow_machine_and_offline(look, play, journal):
 
 def test_a_summary_keeps_its_paragraphs_and_what_is_typed_while_it_is_saved(look, play, journal):
     campaign = play(*TABLE)
-    gm = look(campaign, "recap")
+    gm = look(campaign, "story")
     gm.get_by_role("button", name="Write a summary").click()
     box, save = gm.locator("textarea"), gm.get_by_role("button", name="Save")
     box.press_sequentially("One.\nTwo.")

@@ -16,19 +16,6 @@ def test_a_roll_form_offers_to_start_the_game_session(look, play):
     expect(gm.get_by_role("button", name="Start one now")).to_have_count(0)
 
 
-def test_the_recap_shows_the_latest_entries_while_the_game_session_is_open(look, play, journal):
-    campaign = play(*CAST, "session")
-    player = look(campaign, "recap", player=True, language="fr")
-    expect(player.get_by_text("Encore un Joker glorieux, et Ada atteint 8 en Hubris.")).to_be_visible()
-    journal.record(campaign, ATTACK)
-    journal.record(campaign, "note secret -- a traitor")
-    expect(player.locator(".just-now .entry").first).to_contain_text("<b>over</b> the rail")
-    expect(player.locator(".just-now").get_by_role("link", name="Voir toutes les entrées")).to_be_visible()
-    assert "a traitor" not in player.content()
-    journal.record(campaign, "end session")
-    expect(player.locator(".just-now")).to_have_count(0)
-
-
 def test_the_chronicle_starts_with_the_players_latest_entries(window, dashboard, play, journal):
     notes = [f"note -- day {n}" for n in range(40)]
     (campaign,) = journal.store.ids(play(*CAST, "session", *notes, ATTACK, "note secret -- a traitor"))

@@ -75,18 +75,17 @@ def test_the_players_pages_work_without_the_newer_javascript(window, link, campa
     page.add_init_script(OLDEST_BROWSER)
     page.goto(link)
     shown = {
-        "Recap": ".tale",
         "Dossiers": ".card",
         "Hubris": "svg.arc-chart",
         "Dice": "[data-testid=stVegaLiteChart] :is(svg.marks, canvas)",
         "Replay": ".rp-caption",
-        "Log": ".filters",
+        "Story": ".story-chapter",
     }
     for tab, selector in shown.items():
         open_tab(page, tab)
         expect(page.locator(selector).first).to_be_visible()
     journal.record(campaign, "note -- land ho")
-    expect(page.locator(".entry").first).to_contain_text("land ho")
+    expect(page.locator(".story-chapter")).to_contain_text("land ho")
     assert page.evaluate("typeof Iterator") == "undefined"
     subtracted = r"'é-^\u0301\u0338'.replace(RegExp('[[\\p{Diacritic}--\\p{ASCII}]--\\u{338}]', 'gv'), '')"
     assert page.evaluate(subtracted) == "é-^\u0338"

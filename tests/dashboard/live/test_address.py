@@ -6,16 +6,18 @@ from playwright.sync_api import expect
 
 from tests.dashboard.conftest import open_tab
 
-SCROLL = "document.querySelector('[data-testid=stMain]').scrollTop"
+SCROLL = "document.documentElement.scrollTop"
 
 
 def test_each_link_is_one_entry_and_back_returns_to_the_search_the_scroll_and_the_step(look, play):
-    gm = look(play("pc Ada M3 P3 S4 hubris=3", "session", *(f"note -- cloud {n}" for n in range(35))), "log")
+    gm = look(
+        play("pc Ada M3 P3 S4 hubris=3", "session", *(f"note -- cloud {n}" for n in range(35))), "story", ledger=1
+    )
     entries, search = gm.evaluate("history.length"), gm.get_by_role("searchbox")
     for typed in ("clo", "cloud"):
         search.fill(typed)
         gm.wait_for_url(f"**q={typed}")
-    expect(gm.locator(".log .entry")).to_have_count(35)
+    expect(gm.locator(".entries .entry")).to_have_count(35)
     sheets = gm.locator(".entry", has_text="cloud 12").get_by_role("link", name="Sheets")
     sheets.hover()
     searched, position = gm.url, gm.evaluate(SCROLL)
@@ -41,8 +43,8 @@ def test_each_link_is_one_entry_and_back_returns_to_the_search_the_scroll_and_th
 
 def test_a_choice_that_the_server_missed_is_not_shown_and_is_sent_again(look, play):
     first, second = play("pc Ada M3 P3 S4 hubris=3"), play("pc Bob M3 P3 S4 hubris=3")
-    gm = look(first, "log")
-    expect(gm.locator(".log")).to_contain_text("Ada")
+    gm = look(first, "story", ledger=1)
+    expect(gm.locator(".entries")).to_contain_text("Ada")
     gm.evaluate("() => { window.send = WebSocket.prototype.send; WebSocket.prototype.send = () => {}; }")
     gm.get_by_label("Everyone").select_option("Ada")
     expect(gm.get_by_label("Everyone")).to_have_value("")
@@ -50,5 +52,5 @@ def test_a_choice_that_the_server_missed_is_not_shown_and_is_sent_again(look, pl
     picker.select_option(label=second)
     assert picker.locator(":checked").inner_text() == first
     gm.evaluate("() => { WebSocket.prototype.send = window.send; }")
-    expect(gm.locator(".log")).to_contain_text("Bob")
+    expect(gm.locator(".story-chapter")).to_contain_text("Bob")
     expect(picker.locator(":checked")).to_have_text(second)

@@ -22,7 +22,7 @@ def test_the_gm_keeps_dossiers_that_a_player_follows_from_their_mentions(look, p
     gm.get_by_role("button", name="Give…").click()
     expect(gm.locator(".editing")).to_contain_text("players learn the name of Coat")
 
-    player = look(campaign, "log", player=True, language="fr")
+    player = look(campaign, "story", ledger=1, player=True, language="fr")
     expect(player.locator(".entry", has_text="Before a garment and Rose.").locator(".mention")).to_have_text(["Rose"])
     assert len(player.locator(".entry").first.text_content()) < 1000
     player.get_by_role("searchbox").fill("applause")

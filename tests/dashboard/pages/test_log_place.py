@@ -15,7 +15,7 @@ def test_the_log_keeps_the_readers_place(window, dashboard, journal, play):
     page = window(phone=True)
     line = Line(page)
     page.request.get(f"{dashboard}/join/{links.issue(journal.store, campaign)}", max_redirects=0)
-    page.goto(f"{dashboard}/log?c={campaign}")
+    page.goto(f"{dashboard}/story?ledger=1&c={campaign}")
     row = page.locator(".entry[data-key='45']")
 
     def settle():

@@ -1,5 +1,3 @@
-import re
-
 import pytest
 from playwright.sync_api import expect
 
@@ -27,8 +25,8 @@ def campaign(play):
     return play(*EVENING)
 
 
-def test_the_gm_reads_secrets_in_the_recap_but_copies_it_without_them(look, campaign):
-    page = look(campaign, "recap")
+def test_the_gm_reads_secrets_in_the_story_but_copies_it_without_them(look, campaign):
+    page = look(campaign, "story")
     expect(page.get_by_text("A traitor.")).to_be_visible()
     expect(page.get_by_text("@everyone <img src=x> It rains.")).to_be_visible()
     page.context.grant_permissions(["clipboard-read"])
@@ -54,36 +52,3 @@ def test_every_page_of_an_empty_campaign_says_what_comes_next(look, play):
     }.items():
         open_tab(page, tab)
         expect(page.get_by_text(words)).to_be_visible()
-
-
-def test_a_star_from_the_log_is_seen_by_players_and_previously_plays_it(look, play):
-    campaign = play(*EVENING[:3], "end session", 'session "The Ford"', "test Ada mental 34")
-    gm = look(campaign, "log")
-    roll = gm.locator(".entry.roll")
-    roll.get_by_role("button", name="☆ Star").click()
-    expect(roll.get_by_role("button", name="Unstar")).to_be_visible()
-    expect(gm.locator(".entry.annotation").get_by_role("button", name="☆ Star")).to_have_count(0)
-
-    page = look(campaign, "recap", player=True)
-    expect(page.locator(".just-now .entry").first).to_contain_text("★ Starred")
-    page.get_by_role("link", name="Previously…").click()
-    expect(page.get_by_role("button", name="Pause")).to_be_visible()
-    expect(page).to_have_url(re.compile(r"^(?!.*previously).*session=2.*pace=highlights"))
-
-
-def test_the_gm_writes_and_edits_a_summary_at_the_head_of_the_recap(look, play, journal):
-    campaign = play("pc Ada M3 P3 S4 hubris=4", "session", "summary -- First.", "session")
-    page = look(campaign, "recap", session=1)
-    page.get_by_role("button", name="Edit the summary").click()
-    expect(page.locator("textarea")).to_have_value("First.")
-    page.locator("textarea").fill("**Ada** flies.\n\n- <img src=x>")
-    page.get_by_role("button", name="Save").click()
-    expect(page.locator(".account strong a")).to_have_text("Ada")
-    expect(page.locator(".account li")).to_have_text("<img src=x>")
-
-    page.get_by_role("button", name="Write a secret one").click()
-    page.locator("textarea").fill("A traitor.")
-    page.get_by_role("button", name="Save").click()
-    expect(page.locator(".account.for-gm")).to_contain_text("A traitor.")
-    assert "flies" in (told := journal.read(campaign, "player").recap(1))
-    assert "traitor" not in told

@@ -50,9 +50,10 @@ def test_an_attack_by_keyboard_reaches_the_cards_the_log_and_the_replay(look, ca
     assert len(rolls(journal, campaign)) == 1
     assert gm.evaluate("document.querySelector('.panel').getBoundingClientRect().bottom") < 768
 
-    gm.get_by_role("link", name="Log", exact=True).click()
-    expect(gm.locator(".log .entry").first).to_contain_text("Aïsha lands a Physique attack on Officier")
-    gm.locator(".log .entry").first.get_by_role("link", name="Replay").click()
+    gm.get_by_role("link", name="Story", exact=True).click()
+    gm.get_by_role("link", name="Full log").click()
+    expect(gm.locator(".entries .entry").first).to_contain_text("Aïsha lands a Physique attack on Officier")
+    gm.locator(".entries .entry").first.get_by_role("link", name="Replay").click()
     gm.wait_for_url("**/fights?*")
     expect(gm.get_by_text("Officier, who takes a grave wound").first).to_be_visible()
 
@@ -153,8 +154,10 @@ def test_an_older_correction_shows_its_consequences_first(look, play, journal):
     campaign = play(
         *PARTY, "wound Officier mental light", "attack Phineas Officier physique 34", "test Aïsha social 11"
     )
-    gm = look(play(*PARTY, "note -- elsewhere"), "log", who="Officier")
+    gm = look(play(*PARTY, "note -- elsewhere"), "story", who="Officier")
     gm.get_by_role("combobox", name="Campaign").select_option(label=campaign)
+    expect(gm.locator(".story-chapter")).to_contain_text("Officier")
+    gm.get_by_role("link", name="Full log").click()
     gm.locator(".entry", has_text="Officier takes a light wound").get_by_role("button", name="Correct…").click()
     expect(gm.locator(".correcting")).to_contain_text("Officier: Mental 2 → 3")
     expect(gm.locator(".correcting")).to_contain_text("miss instead of light wound")
@@ -171,7 +174,7 @@ def test_an_older_correction_shows_its_consequences_first(look, play, journal):
     gm.get_by_label("Public").check()
     expect(gm.locator(".aside")).to_contain_text("Aïsha: Hubris 2 → 3")
     gm.get_by_role("button", name="Amend").click()
-    expect(gm.locator(".log .entry").first).to_contain_text("Correction of action 7")
+    expect(gm.locator(".entries .entry").first).to_contain_text("Correction of action 7")
     assert journal.read(campaign).show()[1].values["hubris"] == 3
 
     gm.locator(".entry", has_text="Phineas Burke lands").get_by_role("link", name="Sheets").click()

@@ -13,7 +13,7 @@ TRICKS = "<script>alert(1)</script> ![](http://localhost:1/x) :red[x] $x$ **b**"
 
 def test_a_player_follows_live_without_secrets_and_without_losing_their_place(look, play, journal):
     campaign = play(*PARTY, *(f"note -- line {n}" for n in range(60)))
-    gm, player = look(campaign, "table"), look(campaign, "log", player=True)
+    gm, player = look(campaign, "table"), look(campaign, "story", ledger=1, player=True)
     anchor = player.get_by_text("line 30", exact=True)
     anchor.scroll_into_view_if_needed()
     place = anchor.bounding_box()["y"]
@@ -24,19 +24,20 @@ def test_a_player_follows_live_without_secrets_and_without_losing_their_place(lo
     expect(player.locator(".entry .number").first).to_have_text("63")
     assert anchor.bounding_box()["y"] == pytest.approx(place, abs=2)
     assert "Traître" not in player.content()
-    assert player.evaluate("document.querySelector('[data-testid=stMain]').scrollWidth") <= 390
+    assert player.evaluate("document.documentElement.scrollWidth") <= 390
 
     player.get_by_role("button", name="Older").click()
     expect(player.locator(".entry .number").first).to_have_text("22")
-    player.get_by_label("Search the log").fill("aisha")
+    player.get_by_label("Search the story").fill("aisha")
     expect(player.locator(".entry")).to_have_count(1)
 
-    gm.get_by_role("link", name="Log", exact=True).click()
+    gm.get_by_role("link", name="Story", exact=True).click()
+    gm.get_by_role("link", name="Full log").click()
     shared = gm.get_by_role("button", name="Copy link").first
     player.goto(shared.get_attribute("data-copy"))
     expect(player.locator(".sought")).to_contain_text("all hands")
     gm.get_by_role("link", name="View as player").click()
-    expect(gm.locator(".entry .number").first).to_have_text("63")
+    expect(gm.locator("#entry-63")).to_contain_text("all hands")
     assert "Traître" not in gm.content()
 
 
@@ -51,7 +52,7 @@ def test_a_link_reads_one_campaign_until_it_is_revoked(look, play, journal, wind
     assert [cookie["httpOnly"] for cookie in player.context.cookies() if "hubris" in cookie["name"]] == [True]
 
     player.goto(f"{dashboard}/table?as=gm")
-    expect(player.get_by_role("link", name="Résumé")).to_have_attribute("aria-current", "page")
+    expect(player.get_by_role("link", name="Histoire")).to_have_attribute("aria-current", "page")
     expect(player.locator("[data-line], form[data-form]")).to_have_count(0)
     chronicle = player.request.get(f"{dashboard}/download/md")
     assert "Aïsha" in chronicle.text()
@@ -61,7 +62,7 @@ def test_a_link_reads_one_campaign_until_it_is_revoked(look, play, journal, wind
     player.goto(f"{dashboard}/log?c={journal.store.ids(other)[0]}")
     expect(player.get_by_role("alert")).to_contain_text("une autre campagne")
 
-    player.goto(f"{dashboard}/log")
+    player.goto(f"{dashboard}/log?ledger=1")
     expect(player.locator(".entry")).to_have_count(2)
     gm.get_by_role("button", name="Revoke all links").click()
     gm.get_by_role("button", name="Yes, revoke them").click()
@@ -98,7 +99,7 @@ def test_users_text_shows_as_typed_on_every_page(look, play, journal):
     )
     journal.rename(campaign, TRICKS)
     gm = look(TRICKS, "table")
-    for tab in ("Table", "Recap", "Log", "Dossiers", "Hubris", "Dice", "Replay"):
+    for tab in ("Table", "Story", "Dossiers", "Hubris", "Dice", "Replay"):
         link = gm.locator("nav").get_by_role("link", name=tab, exact=True)
         link.click()
         expect(link).to_have_attribute("aria-current", "page")

@@ -94,7 +94,7 @@ def test_two_tabs_hold_two_seats_and_one_is_revoked_alone(look, play, journal, w
     first.goto(link)
     expect(first.locator(".sought")).to_contain_text("All hands.")
     second = first.context.new_page()
-    second.goto(f"{dashboard}/log?c={other}", wait_until="commit")
+    second.goto(f"{dashboard}/log?c={other}&ledger=1", wait_until="commit")
     second.goto(f"{dashboard}/join/{links.issue(journal.store, other, 'Max')}")
     expect(second.locator(".entry")).to_have_count(4)
 

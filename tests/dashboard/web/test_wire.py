@@ -12,7 +12,7 @@ from starlette.websockets import WebSocket
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
-from dashboard.pages import log
+from dashboard.pages import story
 from dashboard.site import Site
 from dashboard.web import push
 from dashboard.web.auth import Visitor, cookie_name
@@ -110,13 +110,13 @@ def site(journal, tmp_path):
 
 def test_a_view_is_drawn_once_for_each_audience_and_language(journal, play, site, monkeypatch):
     (campaign,) = journal.store.ids(play(*TABLE))
-    drawn, draw = [], log.draw
-    monkeypatch.setattr(log, "draw", lambda context: drawn.append(context.language) or draw(context))
+    drawn, draw = [], story.draw
+    monkeypatch.setattr(story, "draw", lambda context: drawn.append(context.language) or draw(context))
     phones = [Visitor(cookies(journal, campaign), language) for language in ("en", "fr", "en", "fr")]
     for _ in range(2):
         journal.do(campaign, "note -- Land ho.")
         for phone in phones:
-            site.draw(phone, View("/log"), afresh=False)
+            site.draw(phone, View("/story"), afresh=False)
     assert drawn == ["en", "fr"] * 2
 
 

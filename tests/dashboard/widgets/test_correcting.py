@@ -61,12 +61,12 @@ def test_an_insert_has_the_cast_of_its_moment_and_records_the_dice_of_its_previe
 
 def test_undone_words_leave_an_open_page(look, play, journal):
     campaign = play(*CAST, "note -- un aveu")
-    player, gm = look(campaign, "log", player=True), look(campaign, "log", language="fr", correct=5)
+    player, gm = look(campaign, "log", player=True, ledger=1), look(campaign, "log", language="fr", correct=5)
     expect(gm.locator(".correcting .players").first).to_contain_text("un aveu")
-    expect(player.locator(".log")).to_contain_text("un aveu")
+    expect(player.locator(".entries")).to_contain_text("un aveu")
     gm.get_by_role("button", name="Rayer", exact=True).click()
-    expect(player.locator(".log")).to_contain_text("Struck out")
-    expect(player.locator(".log")).not_to_contain_text("aveu")
+    expect(player.locator(".entries")).to_contain_text("Struck out")
+    expect(player.locator(".entries")).not_to_contain_text("aveu")
 
 
 def test_held_words_and_a_refused_title_each_go_out_in_a_click(look, play, journal):
@@ -99,7 +99,7 @@ def test_an_amendment_that_kept_later_actions_is_undone_and_put_back(look, play)
 
 
 def test_revealed_secrets_are_marked_and_the_others_listed(look, play):
-    gm = look(play("note secret -- told", "note secret -- untold", "reveal 1"), "log")
+    gm = look(play("note secret -- told", "note secret -- untold", "reveal 1"), "story", ledger=1)
     expect(gm.locator(".entry[data-key='1'] .tag")).to_have_text("Secret, revealed")
     gm.get_by_label("Every kind").select_option("unrevealed")
     expect(gm.locator(".entry .note")).to_have_text(["untold"])
@@ -107,10 +107,10 @@ def test_revealed_secrets_are_marked_and_the_others_listed(look, play):
 
 def test_a_name_amended_in_a_secret_line_reaches_an_open_page(look, play, journal):
     campaign = play(*CAST, "reveal Ombre", "test Ombre mental 55")
-    player = look(campaign, "log", player=True)
-    expect(player.locator(".entry").first).to_contain_text("Ombre tests")
+    player = look(campaign, "log", player=True, ledger=1)
+    expect(player.locator(".entry").first).to_contain_text("Ombre passes")
     assert "Ombre" in player.request.get(player.url.replace("/log", "/chronicle")).text()
     journal.do(campaign, "amend 3 npc Porter M3 P3 S3 hidden")
-    expect(player.locator(".entry").first).to_contain_text("Porter tests")
-    expect(player.locator(".log")).not_to_contain_text("Ombre")
+    expect(player.locator(".entry").first).to_contain_text("Porter passes")
+    expect(player.locator(".entries")).not_to_contain_text("Ombre")
     assert "Ombre" not in player.request.get(player.url.replace("/log", "/chronicle")).text()

@@ -89,4 +89,4 @@ def test_the_parts_of_a_long_chapter_hold_each_entry_once(journal, play, monkeyp
         assert [entry for one in read for entry in one.entries] == chapter(scope, 1).entries
         assert [(one.continues, bool(one.moves)) for one in read] == [(True, False), (True, False), (False, True)]
         found = [story.whereabouts(scope, number) for number in (1, 7, 8, 16, 17, 99)]
-    assert found == [(0, 1), (1, 1), (1, 2), (2, 1), None, None]
+    assert found == [(0, 1), (1, 1), (1, 2), (2, 1), (1, 1), None]
