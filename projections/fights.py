@@ -16,8 +16,7 @@ from domain.refusal import Refusal
 from domain.story.events import Boundary, FightEnded, FightOutcome, FightStarted
 from domain.text import Text
 from projections import chapters, characters
-from projections.fight_tables import fight_ends, fight_of_entry
-from projections.fight_tables import fights as fights
+from projections.fight_tables import fight_ends, fight_of_entry, fights
 from projections.log.entry import read
 from projections.log_table import entries
 from projections.names import names

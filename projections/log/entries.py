@@ -14,7 +14,7 @@ from domain.story.annotations import Explained
 from domain.text import Language, words_of
 from projections import annotations, characters, names
 from projections import chapters as sessions
-from projections.fight_tables import fights
+from projections.fight_tables import fight_of_entry, fights
 from projections.log import word_index
 from projections.log.entry import Entry, is_replaced, is_revealed, read, takes_a_reason, whispered
 from projections.log_table import entries
@@ -234,8 +234,10 @@ def latest_matching(
     last stretch of the log, so that is tried first.
     """
     top = min(bounded(before or 2**31), scope.actions + 1)
-    columns = [entries.c[name] for name in ("number", "place", "characters", "fallen", "fight", "verb", "category")]
-    story = select(*columns).where(scope.visible(entries), entries.c.in_story, ~entries.c.retracted)
+    columns = [entries.c[name] for name in ("number", "place", "characters", "fallen", "verb", "category")]
+    story = select(*columns, fight_of_entry(scope).label("fight")).where(
+        scope.visible(entries), entries.c.in_story, ~entries.c.retracted
+    )
     if limit:
         floor = max(0, top - _STRETCH * limit)
         last = story.add_columns(words_match.label("matches")).where(entries.c.number.between(floor, top - 1))
