@@ -156,13 +156,16 @@ def _(event: events.CharacterRetired, sight: AnySight) -> Clause:
 
 
 @SHARED.of(events.CharacterRevealed, players=True)
-def _(event: events.CharacterRevealed, sight: AnySight) -> Part:
-    shown = Text(
-        "[has their sheet|have their sheets] shown to all",
-        "[voit sa fiche montrée|voient leurs fiches montrées] à tous",
-    )
-    enters = any(isinstance(one, Introduced) for one in sight.action)
-    return sight.clause(event.character, shown) if event.sheet and not enters else NOTHING
+def _(event: events.CharacterRevealed, sight: AnySight) -> Text:
+    """The first sheet shown speaks for all. An entrance gives the numbers itself."""
+    shown = [one for one in sight.action if isinstance(one, events.CharacterRevealed) and one.sheet]
+    if shown[:1] != [event] or any(isinstance(one, Introduced) for one in sight.action):
+        return NOTHING
+    if len(shown) == 1:
+        told = Text("The sheet of {names} is shown to all.", "La fiche de {names} est montrée à tous.")
+    else:
+        told = Text("The sheets of {names} are shown to all.", "Les fiches de {names} sont montrées à tous.")
+    return told(names=together([sight.name(one.character) for one in shown]))
 
 
 @SHARED.of(events.ActionRevealed, players=True)

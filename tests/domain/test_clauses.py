@@ -30,6 +30,11 @@ def told(system, lines, audience="player"):
         ("npc Rat rank=sbire count=12", "Rat 1 to 12 enter the story.", "Rat 1 à 12 entrent en scène."),
         ("retire sailor1 sailor3 Bo", "Sailor 1, 3 and Bo leave the story.", "Sailor 1, 3 et Bo quittent l’histoire."),
         ("bench party", "Ada and Bo sit out.", "Ada et Bo restent hors scène."),
+        (
+            "reveal sailor sheet",
+            "The sheets of Sailor 1, 2 and 3 are shown to all.",
+            "Les fiches de Sailor 1, 2 et 3 sont montrées à tous.",
+        ),
         ("heal sailor", "Sailor 1, 2 and 3 are healed.", "Sailor 1, 2 et 3 reçoivent des soins."),
         (
             "npc Spy rank=sbire count=2 hidden; reveal spy",
