@@ -11,6 +11,7 @@ from journal.review.discord import messages
 from journal.review.markdown import recap_markdown
 from journal.views import attrs
 from journal.views import story as book
+from journal.views.controls import toggle
 from journal.views.entries import entry
 from journal.views.linked_text import links_in
 from journal.views.markup import tag
@@ -42,7 +43,10 @@ def copy_buttons(context: Context, session: int) -> Markup | None:
     scope = context.scope.for_players()
     if not (session and story.has_chapter(scope, session)):
         return None
-    parts = context.cached(("recap", session), lambda: messages(recap_markdown(scope, session, context.language)))
+    short = context.query.get("recap") != "long"
+    parts = context.cached(
+        ("recap", session, short), lambda: messages(recap_markdown(scope, session, context.language, short=short))
+    )
     label = context.tr("Copy for Discord", "Copier pour Discord")
     part = Text("Copy message {n} of {count}", "Copier le message {n} sur {count}")
     buttons = [
@@ -52,5 +56,6 @@ def copy_buttons(context: Context, session: int) -> Markup | None:
     return tag(
         "span.bar",
         tag("button", label, **attrs.copies(parts[0])) if len(parts) == 1 else [tag("span.help", label), buttons],
+        toggle(context.tr("Long version", "Version longue"), on=not short, recap="long" if short else None),
         tag("small", context.tr("without secrets", "sans les secrets")) if context.is_gm else None,
     )

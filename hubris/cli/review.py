@@ -28,7 +28,7 @@ from hubris.cli.output import sheets_json, told_json
 from journal.review.beats import best_moments
 
 if TYPE_CHECKING:
-    from journal.review.recaps import Recap
+    from journal.review.recap import Recap
 
 Force = Annotated[
     bool,
@@ -61,7 +61,7 @@ def recap(
     ] = False,
     json: Json = False,
 ) -> None:
-    from journal.review import recaps
+    from journal.review import recap as recaps
     from journal.review.markdown import recap_markdown
 
     with reading(campaign, audience) as scope:

@@ -22,8 +22,8 @@ from journal.review.arc import Arc, Arcs, ArcStep
 from journal.review.charts.drift import drift_chart
 from journal.review.charts.erosion import erosion_chart
 from journal.review.fight import summarise
-from journal.review.recaps import THREADS
-from journal.review.story import MOVES, FightCard
+from journal.review.recap import THREADS
+from journal.review.story import EPILOGUE, MOVES, THE_END, FightCard
 from journal.storage.store import Store
 from journal.system.progress import Progress
 from journal.views import story as book
@@ -151,8 +151,8 @@ def _environment(viewer: _Viewer) -> Environment:
         THREADS=THREADS,
         FATES=FATES,
         REVEALED=REVEALED,
-        EPILOGUE=book.EPILOGUE,
-        THE_END=book.THE_END,
+        EPILOGUE=EPILOGUE,
+        THE_END=THE_END,
     )
     environment.filters.update(as_read=as_read, markdown=NO_LINKS.markdown)
     return environment

@@ -8,10 +8,10 @@ from domain.model.wording import Audience
 from domain.text import Language, joined
 from journal.exporting.chronicle import EMPTY, FATES, REVEALED, Chronicle, chronicle
 from journal.queries.ending import Ending
-from journal.review.markdown import EPILOGUE, THE_END, Writer, bullets, document
+from journal.review.markdown import Writer, bullets, document
 from journal.review.markdown_text import escape, formatted
-from journal.review.recaps import THREADS
-from journal.review.story import MOVES
+from journal.review.recap import THREADS
+from journal.review.story import EPILOGUE, MOVES, THE_END
 from journal.storage.store import Store
 from journal.system.progress import Progress
 

@@ -1,4 +1,4 @@
-"""The corrected story, by game session: what happens, the GM's summary, and the shifts of gauges.
+"""The corrected story, by game session: the GM's summary, and the shifts of gauges.
 
 A query that could tell of later times requires `until`: the last game session that it may know of, or None for today.
 """
@@ -10,8 +10,6 @@ from domain.secrets import disclosure
 from domain.story.annotations import Summarised, SummarisedForGm
 from projections import annotations, chapters, gauges
 from projections.gauges import Shift
-from projections.log import entries
-from projections.log.entry import Entry
 from projections.scope import Scope
 
 
@@ -22,11 +20,6 @@ class Summary:
     text: str = ""
     secret: str = ""
     """Always empty for players."""
-
-
-def happenings(scope: Scope, session: int | None = None) -> list[Entry]:
-    """The entries that stand, without what was only said about them, such as a star or a description."""
-    return [entry for entry in entries.story(scope, session) if entry.happens]
 
 
 def summary_of(scope: Scope, session: int | None) -> Summary:

@@ -109,12 +109,6 @@ def timeline(scope: Scope) -> list[Chapter]:
     ]
 
 
-def landmarks_of(scope: Scope, session: int) -> set[int]:
-    """The numbers of one game session's landmarks."""
-    marked = highlights.reasons(scope, *chapters.stretch(scope, session))
-    return {entry.number for entry in entries.at_places(scope, marked).values()}
-
-
 def _points(scope: Scope) -> dict[int, list[Point]]:
     decode = cache(msgspec.json.Decoder(tuple[Figure, ...]).decode)
     ranks, present, points = party_history.ranks(scope), set(), defaultdict(list)

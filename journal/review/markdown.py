@@ -6,16 +6,14 @@ from textwrap import indent
 
 from domain.model.sheet_view import SheetView
 from domain.text import Language, Text, joined
-from journal.review import fight_wording, recaps
+from journal.review import fight_wording
 from journal.review.discord import for_discord
 from journal.review.markdown_text import escape, formatted
-from journal.review.recaps import STANDING, THREADS, Recap
-from journal.review.story import FOR_GM, HEADINGS, MOVES, QUIET, Chapter, FightCard, Scene, entries_of
+from journal.review.recap import STANDING, THREADS, Recap, highlights, recap
+from journal.review.story import FOR_GM, HEADINGS, MOVES, QUIET, THE_END, Chapter, FightCard, Scene, entries_of
 from projections.log.entry import Entry
 from projections.scope import Scope
 
-EPILOGUE = Text("Epilogue", "Épilogue")
-THE_END = Text("The End", "Fin")
 _HIGHLIGHTS = Text("Highlights", "Temps forts")
 _CONTINUED = Text("{fight}, continued", "{fight}, suite")
 _WITH_SECRETS = Text("The GM’s copy, secrets included.", "Exemplaire du MJ, secrets compris.")
@@ -26,9 +24,9 @@ def recap_markdown(scope: Scope, session: int | None = None, language: Language 
     writer = Writer(language)
     caution = f"**{writer.say(_WITH_SECRETS)}**" if scope.audience == "gm" else ""
     if short:
-        blocks = _short_recap(writer, recaps.highlights(scope, session), caution)
+        blocks = _short_recap(writer, highlights(scope, session), caution)
     else:
-        blocks = _long_recap(writer, recaps.recap(scope, session), caution)
+        blocks = _long_recap(writer, recap(scope, session), caution)
     return for_discord(document(blocks))
 
 
@@ -129,7 +127,7 @@ def _long_recap(writer: Writer, told: Recap, caution: str) -> Iterator[str]:
 
 
 def _short_recap(writer: Writer, told: Chapter, caution: str) -> Iterator[str]:
-    def highlights() -> Iterator[str]:
+    def lines() -> Iterator[str]:
         for beat in told.beats:
             yield from map(writer.entry, entries_of(beat))
             if isinstance(beat, FightCard) and beat.last:
@@ -138,6 +136,6 @@ def _short_recap(writer: Writer, told: Chapter, caution: str) -> Iterator[str]:
     yield from _opening(writer, told, caution)
     if not told.summary.text:
         yield escape(" · ".join(scene.title for scene in told.scenes if scene.title))
-    yield from writer.section(_HIGHLIGHTS, highlights())
+    yield from writer.section(_HIGHLIGHTS, lines())
     yield from writer.moves(told)
     yield from writer.ending(told, 2)

@@ -26,6 +26,8 @@ from projections.story_pictures import Picture
 UNDER_WAY = Text("under way", "en cours")
 MOVES = Text("How the gauges moved", "L’évolution des jauges")
 FOR_GM = Text("For the GM alone", "Réservé au MJ")
+EPILOGUE = Text("Epilogue", "Épilogue")
+THE_END = Text("The End", "Fin")
 QUIET = Text("Nothing of note has happened yet.", "Rien de notable pour l’instant.")
 
 HEADINGS = ("session", "end session", "scenario", "scene", "fight", "round", "end fight")

@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from journal.queries.cards import Button, Prompt
 from journal.review.character_shapes import mark
-from journal.review.recap import session_title
+from journal.review.story import session_title
 from journal.views import attrs
 from journal.views.markup import tag, tint
 from journal.views.viewer import Viewer

@@ -13,9 +13,11 @@ from journal.formats import prose
 from journal.formats.numbers_and_dates import day
 from journal.review import fight_wording
 from journal.review.story import (
+    EPILOGUE,
     FOR_GM,
     MOVES,
     QUIET,
+    THE_END,
     UNDER_WAY,
     Beat,
     Chapter,
@@ -37,8 +39,6 @@ from projections.log.entry import Entry
 from projections.story_pictures import Picture
 
 CONTENTS = Text("Contents", "Sommaire")
-EPILOGUE = Text("Epilogue", "Épilogue")
-THE_END = Text("The End", "Fin")
 _BOOKKEEPING = Text("Sheets, lore and other records", "Fiches, univers et autres entrées")
 _FACES = ("pc", "npc", "person")
 

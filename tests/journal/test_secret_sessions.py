@@ -41,7 +41,7 @@ def test_what_happens_openly_counts_with_the_last_game_session_that_players_know
     assert [(e.session, e.scene) for e in players.story() if e.verb == "fight"] == [(2, "The quay")]
     assert [one.session for one in (*players.fights(), *players.drift())] == [2, 2]
     assert players.ask(arcs)[0].sessions == [2, 4]
-    assert players.ask(recap, 2).moves
+    assert players.ask(recap, 2).chapter.moves
     assert players.ask(standing_at, session=2).session == 2
 
 

@@ -11,7 +11,7 @@ from journal.queries.fight_replay import imagine
 from journal.queries.fights import exposure_of
 from journal.queries.seat import player_names
 from journal.queries.sheets import open_threads, party_members, standing_at
-from journal.queries.timeline import landmarks_of, timeline
+from journal.queries.timeline import timeline
 from journal.review.beats import beats
 from projections import characters, names, rolls
 
@@ -63,7 +63,6 @@ def everything(reader):
         "odds": [attempt(reader.odds, line) for line in questions],
         "timeline": reader.ask(timeline),
         "beats": [attempt(reader.ask, beats, n) for n in (0, *sessions)],
-        "landmarks": [attempt(reader.ask, landmarks_of, n) for n in (0, *sessions)],
         "highlights": reader.highlights(),
         "corrected": [attempt(reader.show, at, corrected=True) for at in moments],
         "exposure": [attempt(reader.ask, exposure_of, fight) for fight in fights],

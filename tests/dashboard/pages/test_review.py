@@ -33,6 +33,11 @@ def test_the_gm_reads_secrets_in_the_story_but_copies_it_without_them(look, camp
     page.get_by_role("button", name="Copy for Discord").click()
     copied = page.evaluate("navigator.clipboard.readText()")
     assert copied.startswith("# Game session 1 · The Bridge")
+    assert "It rains." not in copied
+    page.get_by_role("button", name="Long version").click()
+    expect(page.get_by_role("button", name="Long version")).to_have_attribute("aria-pressed", "true")
+    page.get_by_role("button", name="Copy for Discord").click()
+    copied = page.evaluate("navigator.clipboard.readText()")
     assert "@\u200beveryone" in copied
     assert "traitor" not in copied
 

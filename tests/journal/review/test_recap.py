@@ -46,7 +46,7 @@ def test_a_recap_tells_scenes_fights_jokers_moves_and_where_everyone_stands(jour
 
 def test_the_latest_game_session_is_the_default_and_an_earlier_one_stays_as_it_was(journal, play):
     reader = journal.read(play(*EVENING, "session", "hubris Ada -3"))
-    assert (reader.ask(recap).session.number, reader.ask(recap).open) == (2, True)
+    assert (reader.ask(recap).chapter.number, reader.ask(recap).chapter.open) == (2, True)
     assert reader.ask(recap_markdown, 1) == journal.read(play(*EVENING)).ask(recap_markdown)
     with pytest.raises(Refusal, match="no game session 3"):
         reader.ask(recap, 3)
@@ -91,25 +91,26 @@ def test_a_recap_holds_nothing_from_a_later_game_session(journal, play, audience
 def test_a_recap_reads_one_moment_during_a_correction(journal, play, monkeypatch):
     campaign = play(*EVENING)
     reader = journal.read(campaign)
-    before, story = reader.ask(recap), entries.story
+    before, story = reader.ask(recap), entries.between
+    corrections = ["undo 9"]
 
-    def story_then_correct(scope, session):
-        found = story(scope, session)
-        journal.record(campaign, "undo 9")
+    def story_then_correct(*arguments):
+        found = story(*arguments)
+        while corrections:
+            journal.record(campaign, corrections.pop())
         return found
 
     with monkeypatch.context() as patch:
-        patch.setattr(entries, "story", story_then_correct)
+        patch.setattr(entries, "between", story_then_correct)
         assert reader.ask(recap) == before
-    assert reader.ask(recap).moves == ()
+    assert reader.ask(recap).chapter.moves == ()
 
 
 def test_a_recap_tells_a_succession_and_no_correction_or_annotation(journal, play):
     lines = ("amend 5 note -- It snows.", "star 6 -- A fine roll.", "why 6 -- She listens.", "hubris Ada +2")
     reader = journal.read(play(*EVENING[:-1], *lines, "succession Ada"))
-    told = reader.ask(recap)
+    told = reader.ask(recap).chapter
     assert [entry.verb for entry in told.entries] == ["note", "test", "attack", "joker", "hubris", "succession"]
-    assert [entry.verb for entry in told.latest] == ["joker", "end fight", "hubris", "succession"]
     assert "She listens." in reader.ask(recap_markdown)
     assert "Correction" not in reader.ask(recap_markdown)
 
