@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from dashboard.context import Context
 from dashboard.widgets import correcting, entry_list, entry_tools, handlers
-from dashboard.widgets.recap import copy_buttons
+from dashboard.widgets.recap import recap_offer
 from dashboard.widgets.summary import summaries
 from domain.model.action import END
 from domain.text import Text
@@ -138,7 +138,7 @@ def _chapter(context: Context, told: Chapter) -> Markup:
         "div",
         book.chapter(context, told, extras),
         tag("nav.page-turn", before or tag("span"), after, aria_label=context.tr("Chapters", "Chapitres")),
-        tag("p.actions", _previously(context) if is_latest else None, copy_buttons(context, told.number)),
+        tag("p.actions", _previously(context) if is_latest else None, recap_offer(context, told)),
         **attrs.list_page(f"chapter {told.number} {told.part}"),
     )
 

@@ -38,6 +38,15 @@ def last_session(context: Context) -> Markup:
     )
 
 
+def recap_offer(context: Context, told: story.Chapter) -> Markup | None:
+    """A recap takes longer to write than a page, so that of a game session in play, or in several parts, waits for a click."""
+    if told.number and (told.open or told.continues or told.part > 1) and "recap" not in context.query:
+        return tag(
+            "button", context.tr("Recap for Discord…", "Résumé pour Discord…"), **attrs.sets_query(recap="short")
+        )
+    return copy_buttons(context, told.number)
+
+
 def copy_buttons(context: Context, session: int) -> Markup | None:
     """Always the players' version, since it is meant for their channel. None for a game session that they don't know."""
     scope = context.scope.for_players()
@@ -56,6 +65,6 @@ def copy_buttons(context: Context, session: int) -> Markup | None:
     return tag(
         "span.bar",
         tag("button", label, **attrs.copies(parts[0])) if len(parts) == 1 else [tag("span.help", label), buttons],
-        toggle(context.tr("Long version", "Version longue"), on=not short, recap="long" if short else None),
+        toggle(context.tr("Long version", "Version longue"), on=not short, recap="long" if short else "short"),
         tag("small", context.tr("without secrets", "sans les secrets")) if context.is_gm else None,
     )

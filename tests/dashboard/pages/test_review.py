@@ -30,6 +30,7 @@ def test_the_gm_reads_secrets_in_the_story_but_copies_it_without_them(look, camp
     expect(page.get_by_text("A traitor.")).to_be_visible()
     expect(page.get_by_text("@everyone <img src=x> It rains.")).to_be_visible()
     page.context.grant_permissions(["clipboard-read"])
+    page.get_by_role("button", name="Recap for Discord").click()
     page.get_by_role("button", name="Copy for Discord").click()
     copied = page.evaluate("navigator.clipboard.readText()")
     assert copied.startswith("# Game session 1 · The Bridge")
