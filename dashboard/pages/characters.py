@@ -37,7 +37,7 @@ def draw(context: Context) -> Fragments:
 
 
 def _group(context: Context, title: str, sheets: list[SheetView]) -> Markup | None:
-    log = context.tr("In the log", "Dans le journal")
+    log = context.tr("In the story", "Dans l’histoire")
     cards = [
         linked_card(context, sheet, tag("a.quiet", log, href=context.url("story", who=sheet.name))) for sheet in sheets
     ]

@@ -216,19 +216,20 @@ def _news(context: Context) -> Markup:
     links = links_in(context, (shown.note for shown in news.latest))
     played = Text("You last played in ", "Votre dernière partie : ")
     title = Text("Since you last played", "Depuis votre dernière partie")
-    missed = [tag("li", _recap(context, one)) for one in news.missed[-_MISSED_IN_SIGHT:]]
+    missed = [tag("li", _chapter_link(context, one)) for one in news.missed[-_MISSED_IN_SIGHT:]]
+    playing = context.table.stage.session if context.table.stage.in_session else None
     nothing = context.tr("Nothing new has been recorded.", "Rien de nouveau n’a été enregistré.")
     return tag(
         "section.news",
         tag("h2", context.say(title if news.played else Text("The story so far", "L’histoire jusqu’ici"))),
-        tag("p", context.say(played), _recap(context, news.played)) if news.played else None,
-        tag("ul", missed, aria_label=context.tr("Recaps", "Résumés")) if missed else None,
+        tag("p", context.say(played), _chapter_link(context, news.played)) if news.played else None,
+        tag("ul", missed, aria_label=context.tr("Chapters", "Chapitres")) if missed else None,
         [entry(context, shown, links=links) for shown in news.latest] or tag("p.help", nothing),
-        tag("a.button", context.tr("Read the whole log", "Lire tout le journal"), href=context.url("log")),
+        tag("a.button", context.tr("Read the story", "Lire l’histoire"), href=context.url("story", session=playing)),
         **attrs.key("news"),
     )
 
 
-def _recap(context: Context, session: Session) -> Markup:
+def _chapter_link(context: Context, session: Session) -> Markup:
     title = joined([GAME_SESSION(n=session.number), session.title], " · ")
-    return tag("a", context.say(title), href=context.url("recap", session=session.number))
+    return tag("a", context.say(title), href=context.url("story", session=session.number))

@@ -4,7 +4,7 @@ from markupsafe import Markup
 
 from dashboard.context import Context
 from dashboard.web.messages import Fragments
-from dashboard.widgets import applause, correcting, entry_panel, publishing, threads, tray
+from dashboard.widgets import applause, correcting, entry_panel, entry_tools, publishing, threads, tray
 from dashboard.widgets.bench import bench, group_actions
 from dashboard.widgets.recap import last_session
 from domain.model.mentions import as_read
@@ -142,23 +142,8 @@ def _latest(context: Context) -> Markup:
     for shown in entries:
         rows.append(entry(context, shown, _tools(context, shown, one_click=shown in (last, standing)), links=links))
         if shown is last is standing and shown.category in ("gauge", "joker") and not shown.note:
-            rows.append(_why(context, shown))
+            rows.append(entry_tools.why(context, shown))
     return tag("section.latest", rows, aria_label=context.tr("Latest actions", "Dernières actions"))
-
-
-def _why(context: Context, shown: Entry) -> Markup:
-    """For the words that an action recorded in a click had no room for."""
-    label = context.tr("Why?", "Pourquoi ?")
-    fixed = {"verb": "why", "action": shown.number, "language": context.language}
-    return tag(
-        "form.send.why",
-        [tag("input", type="hidden", name=name, value=value) for name, value in fixed.items()],
-        tag("input", name="note", required=True, placeholder=label, aria_label=label),
-        tag("button", "↵", aria_label=context.tr("Add these words", "Ajouter ces mots")),
-        autocomplete="off",
-        **attrs.form(),
-        **attrs.key(f"{context.campaign_id} why {shown.number}"),
-    )
 
 
 def _tools(context: Context, shown: Entry, *, one_click: bool) -> list[Markup | None]:
@@ -167,6 +152,6 @@ def _tools(context: Context, shown: Entry, *, one_click: bool) -> list[Markup | 
     correct = tag(
         "a.quiet",
         context.tr("Correct…", "Corriger…"),
-        href=context.url("log", entry=shown.number, correct=shown.number),
+        href=context.url("story", ledger=1, entry=shown.number, correct=shown.number),
     )
     return [correct, tray.undo(context, shown) or correcting.quick_undo(context, shown)] if one_click else [correct]

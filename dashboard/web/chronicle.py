@@ -11,16 +11,16 @@ from starlette.routing import Route
 
 from dashboard.web.auth import authorize
 from dashboard.web.error_pages import language_of, notice
-from domain.model import mentions
 from domain.refusal import Refusal
 from domain.text import Language, Text
 from journal.application import Journal
 from journal.queries import campaigns
 from journal.queries.overview import Overview
-from journal.reader import Reader
 from journal.storage.postgres import Unavailable
-from journal.views.markup import join, tag
-from projections.log.entry import Entry
+from journal.views.entries import entry
+from journal.views.markup import tag
+from projections.log import entries
+from projections.scope import Scope
 
 PATH = "/chronicle"
 
@@ -35,6 +35,7 @@ _INSTEAD = Text(
 _AGAIN = Text("Try the live pages again", "Réessayer les pages en direct")
 _LATEST = Text("Latest entries", "Dernières entrées")
 _ENTRIES_SHOWN = 40
+_APART = "margin-bottom:3rem"
 _BOX = "margin:0 0 2rem;padding:.6rem .9rem;border:1px solid #b9812f;font-size:.95rem"
 
 
@@ -55,7 +56,7 @@ def route(journal: Journal) -> Route:
             if campaign_id is None:
                 return notice(request, _NEEDS, 200)
             reader = journal.read(campaign_id, "player")
-            page, latest = written(campaign_id, language, reader.overview()), _latest_entries(reader, language)
+            page, latest = written(campaign_id, language, reader.overview()), reader.ask(_latest_entries, language)
         except Unavailable:
             raise
         except Refusal as refusal:
@@ -67,19 +68,12 @@ def route(journal: Journal) -> Route:
     return Route(PATH, chronicle)
 
 
-def _latest_entries(reader: Reader, language: Language) -> Markup:
-    rows = [_entry(shown, language) for shown in reversed(reader.log(limit=_ENTRIES_SHOWN))]
-    if not rows:
-        return Markup()
-    return tag("section", tag("h2", _LATEST.say(language)), rows, id="latest", style="margin-bottom:3rem")
+def _latest_entries(scope: Scope, language: Language) -> Markup:
+    from journal.exporting.html import PlainViewer
 
-
-def _entry(shown: Entry, language: Language) -> Markup:
-    """In plain text, since this page has none of the dashboard's styles."""
-    dice = [f" [{' '.join(map(str, roll.faces))} → {roll.total}]" for roll in shown.rolls if roll.faces]
-    note = tag("em", mentions.as_read(shown.note), style="display:block;white-space:pre-line") if shown.note else None
-    words = join(shown.sentence.say(language), dice, note)
-    return tag("p", tag("b", shown.number), " ", tag("s", words) if shown.retracted else words)
+    viewer, wanted = PlainViewer(scope, language), entries.Filter(standing=True, annotations=False)
+    rows = [entry(viewer, shown, whole=True) for shown in reversed(entries.page(scope, wanted, _ENTRIES_SHOWN))]
+    return tag("section", tag("h2", _LATEST.say(language)), rows, id="latest", style=_APART) if rows else Markup()
 
 
 def _last_played(journal: Journal) -> UUID | None:

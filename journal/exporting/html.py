@@ -42,7 +42,7 @@ _CHARTED_SHIFTS = 150
 _TEMPLATES = Path(__file__).parent / "templates"
 
 
-class _Viewer:
+class PlainViewer:
     """Whoever reads the file. It has no tool, no picture and no page but its chapters."""
 
     is_gm = False
@@ -67,7 +67,7 @@ def write(
     store: Store, campaign: str | UUID, out: BinaryIO, audience: Audience, language: Language, progress: Progress
 ) -> None:
     with store.reading(store.open(campaign).campaign_id, audience) as scope:
-        viewer, told = _Viewer(scope, language), chronicle(scope, progress)
+        viewer, told = PlainViewer(scope, language), chronicle(scope, progress)
         charted = set(_charted(told))
         extras = book.Extras(
             level=2,
@@ -95,7 +95,7 @@ def _charted(told: Chronicle) -> Iterator[Fight]:
             yield fight
 
 
-def _fight_summary(viewer: _Viewer, fight: Fight) -> Markup:
+def _fight_summary(viewer: PlainViewer, fight: Fight) -> Markup:
     say, summary = viewer.say, summarise(viewer.scope.game, replay(viewer.scope, fight.number))
 
     def moment(heading: Text, step: FightStep | None, why: Text) -> list[Markup]:
@@ -130,7 +130,7 @@ def _drift_charts(drift: Arcs, gauge: int, language: Language) -> list[tuple[Seq
     ]
 
 
-def _environment(viewer: _Viewer) -> Environment:
+def _environment(viewer: PlainViewer) -> Environment:
     environment = Environment(
         loader=FileSystemLoader(_TEMPLATES),
         autoescape=True,

@@ -161,7 +161,7 @@ def _facts(context: Viewer, dossier: Dossier, career: Career) -> Iterator[tuple[
         if shown:
             when = joined([_SESSION(n=shown.session), shown.session_title], " · ") if shown.session else None
             words = context.say(when or session_heading(shown))
-            yield context.say(label), tag("a", words, href=context.url("log", entry=shown.number))
+            yield context.say(label), tag("a", words, href=context.url("story", entry=shown.number))
 
 
 def _named(context: Viewer, name: str, nth: int | None) -> Markup:
@@ -194,7 +194,7 @@ def _arc(context: Viewer, gauge: Figure, every_step: Sequence[GaugeStep]) -> Mar
             "a",
             tag("title", f"{context.say(context.scope.game.causes[step.cause])} ({step.before} → {step.after})"),
             tag("circle", cx=x(at), cy=y(step.after), r=3.5),
-            href=context.url("log", entry=step.action),
+            href=context.url("story", entry=step.action),
         )
         for at, step in enumerate(steps, 1)
     ]

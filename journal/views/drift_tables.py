@@ -49,11 +49,11 @@ def latest_shifts(context: Viewer, drift: Arcs, shifts: Sequence[tuple[Arc, ArcS
 def _step(
     context: Viewer, drift: Arcs, arc: Arc, step: ArcStep, links: Links, *, sought: bool = False, named: bool = False
 ) -> Markup:
-    label = context.say(Text("Action {n} in the log", "Action {n} dans le journal")(n=step.action))
+    label = context.say(Text("Read action {n} in the story", "Lire l’action {n} dans l’histoire")(n=step.action))
     end = drift.end_reached(step)
     return tag(
         "li.arc-step",
-        tag("a.quiet", context.tr("Log", "Journal"), href=context.url("log", entry=step.action), aria_label=label),
+        tag("a.quiet", context.tr("Read", "Lire"), href=context.url("story", entry=step.action), aria_label=label),
         tag("b.arc-end", context.say(end)) if end else None,
         tag("p", [who(arc.name, arc.colour_rank), " "] if named else None, context.say(step.text)),
         tag("p.told", tag("span.note", links.of_session(step.session, step.note).words(step.note)))
@@ -76,7 +76,7 @@ def net_table(context: Viewer, courses: Sequence[Course], sessions: Sequence[int
     rows = [
         tag(
             "tr",
-            tag("th", tag("a", session, href=context.url("recap", session=session)) if session else "—", scope="row"),
+            tag("th", tag("a", session, href=context.url("story", session=session)) if session else "—", scope="row"),
             [cell(course, session) for course in courses],
         )
         for session in reversed(sessions)

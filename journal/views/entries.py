@@ -41,7 +41,7 @@ def entry(
         tag("span.tag", context.tr("Secret, revealed", "Secret révélé")) if shown.revealed else None,
         tag("span.tag", context.tr("Struck out", "Rayée")) if shown.retracted else None,
     ]
-    address, verb = context.url("log", entry=shown.number), context.scope.game.verb.get(shown.verb)
+    address, verb = context.url("story", entry=shown.number), context.scope.game.verb.get(shown.verb)
     markdown = verb is not None and verb.long_note
     elsewhere = None if sought or whole else address
     note = shown.note and folded(context, shown.note, links.of_entry(shown), markdown=markdown, elsewhere=elsewhere)
@@ -52,7 +52,7 @@ def entry(
         words = tag("s", words) if context.is_gm else Markup()
     return tag(
         "div.entry",
-        None if in_story else tag("a.number", shown.number, href=address),
+        None if in_story else tag("a.number", shown.number, href=address or None),
         tag("div.words", marks, words, _release_button(context, shown)),
         tag("div.tools", tools) if tools or not in_story else None,
         id=f"entry-{shown.number}" if in_story else None,

@@ -22,9 +22,9 @@ def test_the_chronicle_starts_with_the_players_latest_entries(window, dashboard,
     page = window(phone=True)
     page.request.get(f"{dashboard}/join/{links.issue(journal.store, None)}", max_redirects=0)
     page.goto(f"{dashboard}/chronicle?c={campaign}")
-    expect(page.locator("#latest p")).to_have_count(40)
-    expect(page.locator("#latest p").first).to_contain_text("<b>over</b> the rail")
-    expect(page.locator("#latest p").first).to_be_in_viewport()
+    expect(page.locator("#latest .entry")).to_have_count(40)
+    expect(page.locator("#latest .entry").first).to_contain_text("<b>over</b> the rail")
+    expect(page.locator("#latest .entry").first).to_be_in_viewport()
     assert "a traitor" not in page.content()
 
 

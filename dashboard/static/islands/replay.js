@@ -177,7 +177,7 @@ class DashboardHost {
       version,
       this.data.gm && !view.fight && !view.known && tool(words[verb], { "data-line": `${verb} ${action}` }),
       step.whatIf && leaving(words.whatIf, alone ? { "data-ask": JSON.stringify(whatIf) } : { href: this.url("fights", whatIf) }),
-      leaving(words.log, { href: this.url("log", { entry: action }) }),
+      leaving(words.log, { href: this.url("story", { entry: action }) }),
     ];
   }
 

@@ -38,7 +38,7 @@ class Appearances:
         for who in _mentioned(links.of_session(chapter.number, summary), summary):
             self.trails[who].chapters.setdefault(chapter.number, opening)
         for entry in told:
-            address = viewer.url("log", entry=entry.number) if entry.number in unfolded else opening
+            address = viewer.url("story", entry=entry.number) if entry.number in unfolded else opening
             for who in {*involved[entry.number], *_mentioned(links.of_entry(entry), entry.note)}:
                 trail = self.trails[who]
                 trail.chapters.setdefault(chapter.number, address)

@@ -26,7 +26,7 @@ def _gauge(viewer: FileViewer, drift: Arcs) -> Markup:
         drift,
         drift.sessions,
         viewer.language,
-        lambda arc, step: {"href": viewer.url("log", entry=step.action)},
+        lambda arc, step: {"href": viewer.url("story", entry=step.action)},
         by_session=len(drift.shifts) > _CHARTED_SHIFTS,
     )
     return tag(

@@ -17,8 +17,8 @@ from projections.scope import Scope
 
 T = TypeVar("T")
 
-_ANCHORS = {"log": ("entry", "entry"), "story": ("session", "story"), "fights": ("fight", "fight")}
-"""For each page, the parameter that chooses a part of it, and what that part's id starts with."""
+_ANCHORS = {"entry": "entry", "session": "story", "fight": "fight"}
+"""For each parameter that chooses a part of a page, what that part's id starts with."""
 
 
 def picture_id(picture_hash: str) -> str:
@@ -70,8 +70,8 @@ class FileViewer:
             return self.cached(("dossier", name, nth), lambda: self._dossier(name, nth))
         if (entry := asked.get("entry")) in self._aside:
             return f"#story-{self._aside[entry]}"
-        parameter, part = _ANCHORS.get(page, ("", ""))
-        return f"#{part}-{asked[parameter]}" if parameter in asked else f"#{page}"
+        parts = _ANCHORS.items() if page in ("story", "fights") else ()
+        return next((f"#{part}-{asked[parameter]}" for parameter, part in parts if parameter in asked), f"#{page}")
 
     def _dossier(self, name: str, nth: int | None) -> str:
         """The anchor of a dossier, even by a former name, which an old chapter may use."""

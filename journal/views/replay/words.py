@@ -42,5 +42,5 @@ WORDS = {
         "Vos secrets sont à l’écran. Ceci est réservé au MJ.",
     ),
     "whatIf": Text("What if…", "Et si…"),
-    "log": Text("In the log", "Dans le journal"),
+    "log": Text("In the story", "Dans l’histoire"),
 }

@@ -35,7 +35,7 @@ def test_the_keyboard_reaches_each_point_and_finds_it_in_the_arc(look, campaign)
     page.reload()
     expect(page.locator(".arc-chart [aria-current]")).to_contain_text("5 → 8")
     expect(page.get_by_test_id("stVegaLiteChart")).to_have_count(0)
-    sought.get_by_role("link", name="Action 7 in the log").click()
+    sought.get_by_role("link", name="action 7 in the story").click()
     expect(page.locator(".entry.sought")).to_contain_text("She takes the helm.")
 
 
@@ -43,5 +43,5 @@ def test_a_player_finds_one_who_came_and_went_without_a_shift(look, campaign):
     page = look(campaign, "drift", player=True, language="fr")
     page.get_by_role("link", name="Cy · Quitte le groupe à 2").click()
     expect(page.locator(".arc-step p")).to_have_text(["Rejoint le groupe à 2", "Quitte le groupe à 2"])
-    expect(page.locator(".arc-step.sought").get_by_role("link", name="Action 8 dans le journal")).to_be_in_viewport()
+    expect(page.locator(".arc-step.sought").get_by_role("link", name="action 8 dans l’histoire")).to_be_in_viewport()
     assert page.locator(".arc-chart").bounding_box()["width"] <= 390

@@ -101,7 +101,7 @@ def test_the_gms_numbers_lead_to_the_players_version_of_a_fight_and_back(look, c
     page = look(campaign, "fights", fight=1, action=7)
     expect(caption(page)).to_contain_text("attack on Ada")
     expect(page.locator(".rp-sheet[aria-label=Ogre]")).to_contain_text("Secret numbers")
-    page.get_by_role("button", name="In the log").click()
+    page.get_by_role("button", name="In the story").click()
     expect(page).to_have_url(re.compile("entry=7"))
 
 

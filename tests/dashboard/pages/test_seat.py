@@ -161,7 +161,7 @@ def test_a_fall_and_a_whisper_are_in_sight_from_the_foot_of_the_page(play, journ
     expect(phone.get_by_role("group", name="Cible").locator(".chip")).to_have_text(["Boss", "Noé"])
     journal.do(campaign, "attack Ida Boss mental 11", by="Léa")
     expect(phone.get_by_text("Demandez au MJ de corriger")).to_be_visible()
-    phone.get_by_role("link", name="Lire tout le journal").scroll_into_view_if_needed()
+    phone.get_by_role("link", name="Lire l’histoire").scroll_into_view_if_needed()
 
     gm.get_by_role("button", name="Note", exact=True).click()
     expect(gm.locator("form.verb textarea")).to_be_focused()
