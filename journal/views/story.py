@@ -13,7 +13,6 @@ from journal.formats import prose
 from journal.formats.numbers_and_dates import day
 from journal.review import fight_wording
 from journal.review.story import (
-    EPILOGUE,
     FOR_GM,
     MOVES,
     QUIET,
@@ -236,10 +235,8 @@ class _Typesetter:
 
     def _ending(self) -> Markup:
         ending = self._told.ending
-        has_epilogue = any(one.verb == "epilogue" for one in ending)
         return tag(
             "section.ending",
-            self._subheading(self._viewer.say(EPILOGUE)) if has_epilogue else None,
             map(self._entry, ending),
             tag("p.the-end", self._viewer.say(THE_END)) if ending[-1].verb == "end campaign" else None,
         )
