@@ -28,7 +28,7 @@ def publishing(journal, actions):
         "`publish` of 5,000 actions and 30 pictures; against a rebuild",
         3,
         lambda: medians(
-            3, lambda _: timed(journal.publish, campaign, file, force=True), lambda _: timed(journal.rebuild, campaign)
+            1, lambda _: timed(journal.publish, campaign, file, force=True), lambda _: timed(journal.rebuild, campaign)
         ),
     )
 

@@ -20,6 +20,7 @@ from journal.views.subjects import GROUPS, tiles
 
 def views(viewer: FileViewer, appearances: Appearances, advance: Callable[[], None]) -> Iterator[str]:
     careers = _careers(viewer, appearances)
+    viewer.set_aside(one.last for one in careers.values() if one.last and one.last.category == "annotation")
     texts = [dossier.texts(found, careers[who]) for who, found in viewer.dossiers.items()]
     links = links_in(viewer, (one for notes, _ in texts for one in notes), (one for _, whole in texts for one in whole))
     groups = {kind: [one for one in viewer.dossiers.values() if one.kind == kind] for kind in GROUPS}

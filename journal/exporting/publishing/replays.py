@@ -34,8 +34,8 @@ _TOO_OLD = Text(
 def fights(viewer: FileViewer, advance: Callable[[], None]) -> Iterator[str]:
     scope = viewer.scope
     for one in viewer.fights:
-        reel, warning = fight.reel(scope, one.number, viewer.language, abridged.FIGHT_STEPS, what_ifs=False), None
-        if abridged.cuts_fight(scope, one.number):
+        reel, warning = fight.reel_of(scope, one, viewer.language, abridged.FIGHT_STEPS, what_ifs=False), None
+        if len(reel["steps"]) > abridged.FIGHT_STEPS and abridged.cuts_fight(scope, one.number):
             warning = viewer.say(_CUT(n=abridged.FIGHT_STEPS))
             reel["steps"][-1]["lines"] = [warning]
         player = tag("div.player", data_fight=one.number)

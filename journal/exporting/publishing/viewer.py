@@ -17,7 +17,7 @@ from projections.scope import Scope
 
 T = TypeVar("T")
 
-_ANCHORS = {"entry": "entry", "session": "story", "fight": "fight"}
+_ANCHORS = {"entry": "entry", "fight": "fight", "session": "story"}
 """For each parameter that chooses a part of a page, what that part's id starts with."""
 
 
@@ -44,9 +44,9 @@ class FileViewer:
         self._aside: dict[object, int] = {}
         self._cache: dict[object, Any] = {}
 
-    def set_aside(self, bookkeeping: Iterable[Entry]) -> None:
+    def set_aside(self, untold: Iterable[Entry]) -> None:
         """From now on, a link to one of these entries leads to its chapter."""
-        self._aside |= {entry.number: entry.session or 0 for entry in bookkeeping}
+        self._aside |= {entry.number: entry.session or 0 for entry in untold}
 
     def say(self, text: Text) -> str:
         return text.say(self.language)

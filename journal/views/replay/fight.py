@@ -12,13 +12,19 @@ from journal.review.fight import party_side, summarise
 from journal.review.what_if import can_change
 from journal.views.replay import step_data
 from journal.views.replay.step_data import Data, compact
+from projections.fights import Fight
 from projections.scope import Scope
 
 
-def reel(scope: Scope, number: int, language: Language, limit: int | None = None, *, what_ifs: bool = True) -> Data:
+def reel(scope: Scope, number: int, language: Language) -> Data:
+    (fight,) = fights_between(scope, number, number, until=None)
+    return reel_of(scope, fight, language, None, what_ifs=True)
+
+
+def reel_of(scope: Scope, fight: Fight, language: Language, limit: int | None, *, what_ifs: bool) -> Data:
     """A fight's steps, then its result. A limit keeps the first steps. Finding `what_ifs` may play the fight again."""
-    summary = summarise(scope.game, replay(scope, number, limit))
-    (fight,), steps = fights_between(scope, number, number, until=None), summary.steps
+    summary = summarise(scope.game, replay(scope, fight.number, limit))
+    steps = summary.steps
     blows = {blow.step: (blow.by, blow.on) for blow in summary.blows if blow.by is not None}
     links = link_keys(steps)
     played = [
@@ -34,7 +40,7 @@ def reel(scope: Scope, number: int, language: Language, limit: int | None = None
             blow=blows.get(at) or _aim(step),
             rolls=[step_data.roll(roll, language) for roll in step.rolls],
             odds=step_data.odds(step, language),
-            whatIf=what_ifs and can_change(scope, number, step) and links[at],
+            whatIf=what_ifs and can_change(scope, fight.number, step) and links[at],
             sheets=step_data.sheets(
                 {
                     who: now

@@ -59,6 +59,15 @@ def test_twins_that_differ_in_secrets_give_the_same_file(journal, play, publishe
     page = published(plain, language=language)
     assert page.replace(plain, "") == published(rich, language=language).replace(rich, "")
     assert page.count("data:image/webp") == 1
+    assert_links_lead_somewhere(page)
+
+
+@pytest.mark.parametrize("system", PC)
+def test_every_link_of_a_sample_leads_somewhere(journal, published, system):
+    assert_links_lead_somewhere(published(journal.demo(system).id))
+
+
+def assert_links_lead_somewhere(page):
     found = tags(page)
     ids = [attributes["id"] for _, attributes in found if "id" in attributes]
     assert len(ids) == len(set(ids))
