@@ -138,7 +138,7 @@ def _chapter(context: Context, told: Chapter) -> Markup:
         "div",
         book.chapter(context, told, extras),
         tag("nav.page-turn", before or tag("span"), after, aria_label=context.tr("Chapters", "Chapitres")),
-        tag("p.actions", _previously(context) if is_latest else None, recap_offer(context, told)),
+        tag("p.actions", _previously(context) if is_latest else None, recap_offer(context, told.number)),
         **attrs.list_page(f"chapter {told.number} {told.part}"),
     )
 

@@ -38,13 +38,13 @@ def last_session(context: Context) -> Markup:
     )
 
 
-def recap_offer(context: Context, told: story.Chapter) -> Markup | None:
-    """A recap takes longer to write than a page, so that of a game session in play, or in several parts, waits for a click."""
-    if told.number and (told.open or told.continues or told.part > 1) and "recap" not in context.query:
+def recap_offer(context: Context, session: int) -> Markup | None:
+    """A recap takes longer to write than its chapter, and few readers want it, so it waits for a click."""
+    if session and "recap" not in context.query:
         return tag(
             "button", context.tr("Recap for Discord…", "Résumé pour Discord…"), **attrs.sets_query(recap="short")
         )
-    return copy_buttons(context, told.number)
+    return copy_buttons(context, session)
 
 
 def copy_buttons(context: Context, session: int) -> Markup | None:

@@ -106,9 +106,9 @@ def opening_a_chapter(journal, small, large):
     }
 
     def chapter(campaign, round_):
-        """The whole page for a player, never from a cache. The latest game session may be short, so it is left out."""
+        """The whole page for a player, never from a cache. The first and the last are short, so they are left out."""
         journal.do(campaign, "note -- so that nothing drawn before is of use")
-        session = Random(round_).randint(1, journal.read(campaign).standing().session - 1)
+        session = Random(round_).randint(2, journal.read(campaign).standing().session - 1)
         return timed(opened, phones[campaign], session)
 
     def opened(phone, session):
