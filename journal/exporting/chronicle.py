@@ -80,5 +80,7 @@ def chronicle(scope: Scope, progress: Progress) -> Chronicle:
 
 def _before(end: Ending, last: Chapter) -> Chapter:
     """The last chapter without what the ending tells."""
-    scenes = (replace(scene, beats=tuple(b for b in scene.beats if b not in end.revealed)) for scene in last.scenes)
+    numbers = {entry.number for entry in end.revealed}
+    revealed = [entry for entry in last.entries if entry.number in numbers]
+    scenes = (replace(scene, beats=tuple(b for b in scene.beats if b not in revealed)) for scene in last.scenes)
     return replace(last, scenes=tuple(scene for scene in scenes if scene.beats or scene.title), ending=())

@@ -1,6 +1,6 @@
 """The last pages of a campaign: what became of everyone, the secrets that came out, and the last words."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -70,7 +70,7 @@ def ending(scope: Scope) -> Ending | None:
     story = entries.story(scope, last.session)
     end = story.index(last)
     closing = [*reversed([*takewhile(_closes, reversed(story[:end]))]), *story[end:]]
-    revealed = tuple(entry for entry in closing if entry.verb in _REVEALS)
+    revealed = tuple(_described(scope, entry) for entry in closing if entry.verb in _REVEALS)
     return Ending(tuple(epilogues(scope)), revealed, story[end].note)
 
 
@@ -85,6 +85,18 @@ def last_secrets(scope: Scope, most: int) -> list[LastSecret]:
         found.append(LastSecret(line, sheet.name, "" if written[who].withheld else written[who].description))
     notes = reversed(entries.unrevealed(scope, ("note",), most))
     return found + [LastSecret(f"reveal {entry.number}", "", entry.note) for entry in notes if not entry.by]
+
+
+def _described(scope: Scope, reveal: Entry) -> Entry:
+    """A subject's reveal that has no words of its own is told with their description."""
+    if reveal.note or reveal.verb != REVEAL.key:
+        return reveal
+    row = log_table.entries.c
+    ((shown,),) = scope.rows(
+        select(row.characters).where(scope.visible(log_table.entries), row.number == reveal.number)
+    )
+    written = descriptions.latest(scope, shown).values()
+    return replace(reveal, note=next((one.description for one in written if not one.withheld), ""))
 
 
 def _closes(entry: Entry) -> bool:

@@ -12,7 +12,7 @@ from domain.model.action import Command, Moment, just_after, moments
 from domain.model.sheet_view import SheetView
 from domain.model.state import AnyState, CharacterId
 from domain.model.telling import Roll, Telling
-from domain.notation.verb import ANYWAY, HELD
+from domain.notation.verb import ANYWAY, HELD, Verb
 from domain.refusal import Refusal
 from domain.secrets import disclosure
 from domain.text import LANGUAGES, Text, joined
@@ -226,12 +226,17 @@ def _steps(
             after=sheets(moment.after),
             outcome=next(reversed(outcomes(moment.action.facts)), None),
             odds=_odds(scope, moment) if known and verb and verb.outcomes and head.number not in kept else None,
-            line=_line(scope, moment, told.note) if known else None,
+            line=_line(scope, moment, told.note) if known and not _has_titles(scope, verb) else None,
         )
 
 
 def _looks_the_same(who: CharacterId, one: AnyState, other: AnyState) -> bool:
     return one.cast[who] is other.cast[who] and one.stage is other.stage and one.world is other.world
+
+
+def _has_titles(scope: Scope, verb: Verb | None) -> bool:
+    """As typed, a title or a job may link to something that players don't know."""
+    return not disclosure.sees_all(scope.audience) and verb is not None and verb.category in ("story", "cast", "lore")
 
 
 def _line(scope: Scope, moment: Moment, note: str) -> Text:

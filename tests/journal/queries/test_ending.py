@@ -61,3 +61,14 @@ def test_the_ending_holds_the_latest_epilogues_the_last_secrets_and_the_last_wor
     assert journal.read(campaign, "player").ask(ending) == players
     journal.do(campaign, "session")
     assert journal.read(campaign, "player").ask(ending) is None
+
+
+def test_a_subject_revealed_at_the_end_is_told_with_its_description(journal, play):
+    campaign = play(*CAST, "lore Vane kind=person hidden -- The spy.", "reveal Vane", "end campaign")
+    assert [entry.note for entry in journal.read(campaign, "player").ask(ending).revealed] == ["The spy."]
+
+
+def test_a_players_replay_holds_no_title_as_it_was_typed(journal, play):
+    campaign = play(*CAST, "fight Docks", PUNCH, "reveal Thug sheet", PUNCH.replace("66", "11"))
+    opening, *_, blow = journal.read(campaign, "player").replay(1)
+    assert (opening.line, blow.line.en.split()[0]) == (None, "attack")
