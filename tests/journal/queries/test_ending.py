@@ -69,6 +69,6 @@ def test_a_subject_revealed_at_the_end_is_told_with_its_description(journal, pla
 
 
 def test_a_players_replay_holds_no_title_as_it_was_typed(journal, play):
-    campaign = play(*CAST, "fight Docks", PUNCH, "reveal Thug sheet", PUNCH.replace("66", "11"))
+    campaign = play(*CAST, "fight Docks", "reveal Thug sheet", PUNCH)
     opening, *_, blow = journal.read(campaign, "player").replay(1)
     assert (opening.line, blow.line.en.split()[0]) == (None, "attack")
