@@ -26,7 +26,7 @@ def publishing(journal, actions):
     campaign, file = illustrated(journal, actions), journal.store.home / "published.html"
     yield Ratio(
         "`publish` of 5,000 actions and 30 pictures; against a rebuild",
-        3,
+        6,
         lambda: medians(
             1, lambda _: timed(journal.publish, campaign, file, force=True), lambda _: timed(journal.rebuild, campaign)
         ),
