@@ -4,7 +4,7 @@ from functools import partial
 
 from dashboard.pages.dossiers import ENTRIES
 from journal.commands import campaigns
-from journal.queries.dossiers import career, subjects
+from journal.queries.dossiers import career, dossier, subjects
 from tests.benchmarks.campaigns import lore_name
 from tests.benchmarks.measure import Ratio, medians, timed
 
@@ -16,7 +16,7 @@ def among_subjects(journal, large):
     heroes = {campaign: journal.read(campaign).show()[0].name for campaign in (large, sample)}
     places = {large: lore_name(1), sample: journal.read(sample).ask(subjects, kinds=["place"])[0].name}
 
-    def dossier(names, campaign, _):
+    def open_dossier(names, campaign, _):
         reader = journal.read(campaign)
         return timed(reader.ask, dossier, names[campaign], limit=ENTRIES + 1) + timed(
             reader.ask, career, names[campaign]
@@ -34,8 +34,8 @@ def among_subjects(journal, large):
         measure = partial(medians, 40, partial(work, large), partial(work, sample))
         return Ratio(f"{name} among 5,000 subjects, at 100,000; against the sample", 2, measure)
 
-    yield ratio("Open a PC's dossier", partial(dossier, heroes))
-    yield ratio("Open a place's dossier", partial(dossier, places))
+    yield ratio("Open a PC's dossier", partial(open_dossier, heroes))
+    yield ratio("Open a place's dossier", partial(open_dossier, places))
     for campaign in (large, sample):
         journal.record(campaign, "\n".join(SETTING))
     yield ratio("Record an attack", attack)
