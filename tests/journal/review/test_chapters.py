@@ -67,8 +67,10 @@ def test_a_chapter_knows_nothing_of_later_game_sessions(journal, play):
     before = reader.ask(chapter, 1)
     for line in ("session", "sheet Ogre name=Troll", "sheet Inn name=Ruin", "reveal Spy", "attack Spy Ada physique 11"):
         journal.do(campaign, line)
-    assert reader.ask(chapter, 1) == before
-    assert outline(before)["At dusk"][-1] == {"Inn"}
+    after = reader.ask(chapter, 1)
+    # Only a picture's link follows the new name, since it must reach today's dossier.
+    assert (after.beats[:-1], after.bookkeeping, after.moves) == (before.beats[:-1], before.bookkeeping, before.moves)
+    assert outline(after)["At dusk"][-1] == outline(before)["At dusk"][-1] == {"Inn"}
     [pictures, card] = reader.ask(chapter, 2).beats[-2:]
     assert card.resumed
     assert [picture.name for picture in pictures.pictures] == ["Spy"]
