@@ -88,7 +88,7 @@ def _contents(context: Context) -> Markup:
     first = tag(
         "a.button.primary",
         context.tr("Start reading", "Commencer la lecture"),
-        href=context.url("story", session=(sessions or headings)[0].number),
+        href=context.url("story", session=headings[0].number),
     )
     return tag(
         "div.title-page",

@@ -114,7 +114,7 @@ def _undo(context: Context, line: str, label: Text) -> Markup:
     except Refusal as refusal:
         return tag("div", message(context.say(refusal.on_screen), "refusal"))
     line += " keep" * bool(found.differences) + " open" * found.discloses
-    button = tag("button.primary", _label(context, label, found), **attrs.records(line))
+    button = tag("button", _label(context, label, found), **attrs.records(line))
     confirm = None if found.impossible else tag("div.confirm", button)
     return tag("div", tag("h4", context.say(label)), preview(context, found), confirm, **attrs.key("undo"))
 

@@ -112,9 +112,9 @@ def _choices(context: Context) -> list[Markup]:
     sessions = context.cached("sessions", lambda: chapters.sessions(context.scope))
     titles = [(one.number, context.say(session_title(one))) for one in reversed(sessions)]
     return [
-        _choice(context, "who", context.tr("Everyone", "Tout le monde"), [(name, name) for name in names]),
-        _choice(context, "session", context.tr("Every session", "Toute séance"), titles),
-        _kinds(context, context.tr("Every kind", "Tout type")),
+        _choice(context, "who", context.tr("Who", "Qui"), [(name, name) for name in names]),
+        _choice(context, "session", context.tr("Session", "Séance"), titles),
+        _kinds(context, context.tr("Kind", "Type")),
     ]
 
 

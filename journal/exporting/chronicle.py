@@ -62,7 +62,7 @@ def chronicle(scope: Scope, progress: Progress) -> Chronicle:
     happened = {entry.number: entry for told in chapters for entry in (*told.entries, *told.bookkeeping)}
     fates = () if end else (Fate(one.sheet, happened.get(one.left_in or 0)) for one in party_members(scope))
     if end:
-        chapters[-1] = _before(end, chapters[-1])
+        chapters[-1] = replace(chapters[-1], ending=())  # It is told after the gauges and threads.
     sessions = sum(heading.number > 0 for heading in headings)
     length = counted(sessions, Text("{n} game session", "{n} séance"), Text("{n} game sessions", "{n} séances"))
     return Chronicle(
@@ -76,11 +76,3 @@ def chronicle(scope: Scope, progress: Progress) -> Chronicle:
         fates=tuple(fates),
         ending=end,
     )
-
-
-def _before(end: Ending, last: Chapter) -> Chapter:
-    """The last chapter without what the ending tells."""
-    numbers = {entry.number for entry in end.revealed}
-    revealed = [entry for entry in last.entries if entry.number in numbers]
-    scenes = (replace(scene, beats=tuple(b for b in scene.beats if b not in revealed)) for scene in last.scenes)
-    return replace(last, scenes=tuple(scene for scene in scenes if scene.beats or scene.title), ending=())

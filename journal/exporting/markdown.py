@@ -56,9 +56,9 @@ def _blocks(told: Chronicle, writer: Writer) -> Iterator[str]:
 
 
 def _ending(end: Ending, writer: Writer) -> Iterator[str]:
+    yield from writer.section(REVEALED, map(writer.entry, end.revealed))
     if end.epilogues:
         yield f"## {writer.say(EPILOGUE)}"
     for epilogue in end.epilogues:
         yield from (f"### {escape(epilogue.sheet.name)}", formatted(epilogue.text, under=3))
-    yield from writer.section(REVEALED, map(writer.entry, end.revealed))
     yield from (f"## {writer.say(THE_END)}", formatted(end.words, under=2))

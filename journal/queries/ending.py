@@ -1,5 +1,6 @@
 """The last pages of a campaign: what became of everyone, the secrets that came out, and the last words."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import takewhile
 from typing import NamedTuple
@@ -67,11 +68,16 @@ def ending(scope: Scope) -> Ending | None:
     row = log_table.entries.c
     found = select(row.number).where(scope.visible(log_table.entries), row.verb == END_CAMPAIGN.key, ~row.retracted)
     ((_, last),) = read(scope, found.order_by(row.place.desc()).limit(1))
-    story = entries.story(scope, last.session)
-    end = story.index(last)
+    return Ending(tuple(epilogues(scope)), last_reveals(scope, entries.story(scope, last.session)), last.note)
+
+
+def last_reveals(scope: Scope, story: Sequence[Entry]) -> tuple[Entry, ...]:
+    """What is revealed once play is over, if the campaign ends in this stretch of the story."""
+    end = max((at for at, entry in enumerate(story) if entry.verb == END_CAMPAIGN.key), default=None)
+    if end is None:
+        return ()
     closing = [*reversed([*takewhile(_closes, reversed(story[:end]))]), *story[end:]]
-    revealed = tuple(_described(scope, entry) for entry in closing if entry.verb in _REVEALS)
-    return Ending(tuple(epilogues(scope)), revealed, story[end].note)
+    return tuple(_described(scope, entry) for entry in closing if entry.verb in _REVEALS)
 
 
 def last_secrets(scope: Scope, most: int) -> list[LastSecret]:

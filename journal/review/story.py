@@ -12,6 +12,7 @@ from domain.model.action import END, StoryPosition, just_after
 from domain.story.wording import BEFORE_SESSIONS, GAME_SESSION
 from domain.text import Text, joined
 from journal.formats.numbers_and_dates import day
+from journal.queries.ending import last_reveals
 from journal.queries.sheets import standing_at
 from journal.queries.story import Summary, summary_of
 from projections import chapters, fights, gauges, highlights, inbox, story_pictures
@@ -123,7 +124,7 @@ class Chapter:
     summary: Summary
     scenes: tuple[Scene, ...]
     ending: tuple[Entry, ...]
-    """The epilogues, then the campaign's last words."""
+    """The last secrets to come out, the epilogues, then the campaign's last words."""
     bookkeeping: tuple[Entry, ...]
     """What was recorded and tells nothing: sheets, lore, house rules, and what the headings already say."""
     moves: tuple[NetShift, ...]
@@ -192,9 +193,11 @@ def chapter(scope: Scope, session: int, part: int | None = None) -> Chapter:
         *story_pictures.between(scope, start, stop),
         *(inbox.between(scope, start, stop) if scope.player else ()),
     ]
-    in_order = [item for _, item in sorted([*happened.items(), *asides], key=lambda placed: placed[0])]
+    revealed = last_reveals(scope, list(happened.values()))
+    played = [placed for placed in happened.items() if all(placed[1].number != one.number for one in revealed)]
+    in_order = [item for _, item in sorted([*played, *asides], key=lambda placed: placed[0])]
     scenes = tuple(_scenes(in_order, {fight.number: fight for fight in fought}, notable, session))
-    ending = sorted((one for one in happened.values() if one.verb in _ENDING), key=lambda one: _ENDING.index(one.verb))
+    ending = [*revealed, *(one for verb in _ENDING for one in happened.values() if one.verb == verb)]
     told = {entry.number for scene in scenes for entry in scene.entries} | {entry.number for entry in ending}
     return Chapter(
         heading=heading(scope, session),

@@ -39,6 +39,8 @@ from projections.story_pictures import Picture
 
 CONTENTS = Text("Contents", "Sommaire")
 _BOOKKEEPING = Text("Sheets, lore and other records", "Fiches, univers et autres entrées")
+_QUOTED = 2
+"""How many of its highlights a fight's card shows while it is closed."""
 _FACES = ("pc", "npc", "person")
 
 
@@ -191,7 +193,8 @@ class _Typesetter:
 
     def _fight(self, card: FightCard) -> Markup:
         viewer, fight = self._viewer, card.fight
-        said = [one.note for one in card.entries if one.note and not (one.secret or one.held)]
+        notable = [one for one in card.entries if one.category == "joker" or one.number in self._told.notable]
+        said = [one for one in notable if one.note and not (one.secret or one.held)][-_QUOTED:]
         kicker = Text("The fight, continued", "Suite du combat") if card.resumed else Text("A fight", "Un combat")
         label = [
             tag("small", viewer.say(joined([kicker, fight_wording.rounds(fight) if card.last else ""], " · "))),
@@ -199,7 +202,7 @@ class _Typesetter:
             tag("span.fighters", [join(who(one.name, one.colour_rank), " ") for one in fight.fighters])
             if card.last
             else None,
-            tag("span.last-words", prose.caption(said[-1])) if said else None,
+            [tag("span.quoted", prose.caption(one.note), tag("small", viewer.say(one.sentence))) for one in said],
             tag("span.result", viewer.say(fight_wording.result(fight))) if card.last else None,
         ]
         closing = (self._extras.in_fight or self._replay_link)(fight) if card.last else None
@@ -237,6 +240,6 @@ class _Typesetter:
         ending = self._told.ending
         return tag(
             "section.ending",
-            map(self._entry, ending),
+            [(tag("div.flourish") if one.verb == "end campaign" else None, self._entry(one)) for one in ending],
             tag("p.the-end", self._viewer.say(THE_END)) if ending[-1].verb == "end campaign" else None,
         )

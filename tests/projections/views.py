@@ -6,7 +6,7 @@ from domain.refusal import Refusal
 from domain.text import LANGUAGES
 from journal import exporting
 from journal.queries import pictures
-from journal.queries.dossiers import career, census
+from journal.queries.dossiers import career, census, described_at
 from journal.queries.fight_replay import imagine
 from journal.queries.fights import exposure_of
 from journal.queries.seat import player_names
@@ -42,16 +42,20 @@ def everything(reader):
     moments = sorted({count // 2, count - 1, count, count + 1})
     seen = {name: getattr(reader, name)() for name in ("show", "log", "story", "drift", "fights", "sessions")}
     replays = {fight: attempt(reader.replay, fight) for fight in fights}
+    glossary = reader.ask(names.glossary, ["Ada, Tom and the Spy"])  # Its ids and places reach no reader.
     return seen | {
         "actions": count,
         "names": reader.ask(characters.names),
-        "dossiers": [(one, reader.ask(career, one.name)) for one in reader.subjects()[:2]],
+        "dossiers": [
+            (one, reader.ask(career, one.name), reader.ask(described_at, one) is not None)
+            for one in reader.subjects()[:2]
+        ],
         "cast": [reader.dossiers(), reader.ask(census), reader.ask(party_members), reader.show(all=True)],
         "pictures": [reader.ask(pictures.portraits), reader.ask(pictures.shown, "0" * 64)],
         "accounts": [(attempt(reader.summary, n), attempt(reader.ask, open_threads, until=n)) for n in sessions],
         "players": [reader.ask(player_names), attempt(reader.inbox, "Nobody")],
         "no dossier": attempt(reader.about, "Spy"),
-        "glossary": reader.ask(names.glossary, ["Ada, Tom and the Spy"]),
+        "glossary": (glossary.whole, glossary.short, {name: one.nth for name, one in glossary.meant.items()}),
         "standing": [standing, *(attempt(reader.ask, standing_at, session=n) for n in sessions)],
         "past": [(attempt(reader.show, at), attempt(reader.show, at - 1)) for at in moments],
         "search": [reader.log(search=word) for word in ("zanzibar", "spy", "secret", "ada")],

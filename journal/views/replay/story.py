@@ -302,6 +302,14 @@ def _poster(fight: Fight, language: Language) -> Data:
 
 
 def _last_frames(scope: Scope, last: Ending, language: Language) -> Iterator[Data]:
+    for entry in last.revealed:
+        yield compact(
+            language,
+            kind="ending",
+            kicker=Text("The truth comes out", "La vérité éclate"),
+            lines=[entry.sentence.say(language)],
+            note=prose.caption(entry.note),
+        )
     for one in last.epilogues:
         yield compact(
             language,
@@ -310,14 +318,6 @@ def _last_frames(scope: Scope, last: Ending, language: Language) -> Iterator[Dat
             who=step_data.portrait(one.sheet.name, one.sheet.colour_rank),
             text=one.sheet.name,
             note=step_data.unmarked(one.text),
-        )
-    for entry in last.revealed:
-        yield compact(
-            language,
-            kind="ending",
-            kicker=Text("The truth comes out", "La vérité éclate"),
-            lines=[entry.sentence.say(language)],
-            note=prose.caption(entry.note),
         )
     title = overview_of(scope).title
     yield compact(

@@ -46,8 +46,8 @@ def test_a_choice_that_the_server_missed_is_not_shown_and_is_sent_again(look, pl
     gm = look(first, "story", ledger=1)
     expect(gm.locator(".entries")).to_contain_text("Ada")
     gm.evaluate("() => { window.send = WebSocket.prototype.send; WebSocket.prototype.send = () => {}; }")
-    gm.get_by_label("Everyone").select_option("Ada")
-    expect(gm.get_by_label("Everyone")).to_have_value("")
+    gm.get_by_label("Who", exact=True).select_option("Ada")
+    expect(gm.get_by_label("Who", exact=True)).to_have_value("")
     picker = gm.get_by_role("combobox", name="Campaign")
     picker.select_option(label=second)
     assert picker.locator(":checked").inner_text() == first

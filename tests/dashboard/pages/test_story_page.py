@@ -21,7 +21,8 @@ def test_a_seat_reads_on_where_it_stopped_follows_the_play_and_finds_its_whisper
     page.request.get(f"{dashboard}/join/{links.issue(journal.store, campaign, 'Lou')}", max_redirects=0)
     page.goto(f"{dashboard}/recap?c={campaign}")
     expect(page.locator(".story-contents .name")).to_have_text([re.compile("Before"), "The Bridge", "The Ford"])
-    page.get_by_role("link", name="Start reading").click()
+    expect(page.get_by_role("link", name="Start reading")).to_have_attribute("href", re.compile("session=0"))
+    page.get_by_role("link", name="The Bridge").click()
     page.locator("#entry-30").evaluate("(entry) => entry.scrollIntoView()")
     page.wait_for_function('() => Object.values(localStorage).some((kept) => /"entry":"(29|30)"/.test(kept))')
 

@@ -101,7 +101,7 @@ def test_an_amendment_that_kept_later_actions_is_undone_and_put_back(look, play)
 def test_revealed_secrets_are_marked_and_the_others_listed(look, play):
     gm = look(play("note secret -- told", "note secret -- untold", "reveal 1"), "story", ledger=1)
     expect(gm.locator(".entry[data-key='1'] .tag")).to_have_text("Secret, revealed")
-    gm.get_by_label("Every kind").select_option("unrevealed")
+    gm.get_by_label("Kind", exact=True).select_option("unrevealed")
     expect(gm.locator(".entry .note")).to_have_text(["untold"])
 
 

@@ -92,3 +92,10 @@ def test_the_parts_of_a_long_chapter_hold_each_entry_once(journal, play, monkeyp
         assert [(one.continues, bool(one.moves)) for one in read] == [(True, False), (True, False), (False, True)]
         found = [story.whereabouts(scope, number) for number in (1, 7, 8, 16, 17, 99)]
     assert found == [(0, 1), (1, 1), (1, 2), (2, 1), (1, 1), None]
+
+
+def test_the_last_secrets_come_before_the_epilogues(journal, play):
+    last = ("lore Vane kind=person hidden -- The spy.", "epilogue Ada -- Home.", "reveal Vane", "end campaign -- Dusk.")
+    told = journal.read(play(*EVENING[:5], *last), "player").ask(chapter, 1)
+    assert [entry.note for entry in told.ending] == ["The spy.", "Home.", "Dusk."]
+    assert outline(told)["At dusk"] == ["It rains."]

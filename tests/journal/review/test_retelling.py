@@ -87,7 +87,7 @@ def test_an_ended_campaign_closes_on_its_ending_and_not_on_sheets(journal, play,
     campaign = play(*CAST, "note secret -- A traitor.", "note secret -- Never told.", "hubris Ada +1", *last)
     for text in map("".join, chronicles(campaign)):
         close = text.rpartition("How the gauges moved")[2]
-        assert re.findall("She flew|A traitor|An empty sky", close) == ["She flew", "A traitor", "An empty sky"]
+        assert re.findall("She flew|A traitor|An empty sky", close) == ["A traitor", "She flew", "An empty sky"]
         assert [text.count(words) for words in ("She flew", "empty sky", "Never told")] == [1, 1, 0]
         assert "Défense" not in close
     for text in recaps(journal, campaign):

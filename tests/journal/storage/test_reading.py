@@ -56,9 +56,9 @@ def test_a_body_that_fits_no_known_version_is_refused(version, data, cause):
 def test_upcasting_leaves_stored_events_and_their_hashes_alone(own, monkeypatch):
     own.new("Albatros")
     own.do("Albatros", "scene Harbour")
-    monkeypatch.setattr(SceneStarted, "class_version", 2)
+    monkeypatch.setattr(SceneStarted, "class_version", 3)
     upcast = staticmethod(lambda body: body.update(title=body["title"].upper()))
-    monkeypatch.setattr(SceneStarted, "upcast_v1_v2", upcast, raising=False)
+    monkeypatch.setattr(SceneStarted, "upcast_v2_v3", upcast, raising=False)
     own.rebuild()
     own.do("Albatros", "scene Clouds")
     assert [own.read("Albatros").ask(standing_at, at=n).scene for n in (1, 2)] == ["HARBOUR", "Clouds"]
