@@ -14,7 +14,7 @@ from domain.text import Text
 _STORY = Text("Story", "Histoire")
 
 PAGES = (
-    Page("seat", "seat", Text("My seat", "Ma place"), PLAY, seated=True, light=True),
+    Page("seat", "seat", Text("My character", "Mon personnage"), PLAY, seated=True, light=True),
     Page("table", "table", Text("Table", "Table"), PLAY, players=False),
     Page("prep", "prep", Text("Prep", "Préparer"), PLAY, players=False),
     Page("story", "story", _STORY, READ, light=True),

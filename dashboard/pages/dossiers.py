@@ -21,7 +21,7 @@ ENTRIES = 25
 _GLIMPSE = 12
 _PAGE = 96
 _NEW = {
-    "lore": Text("+ New lore", "+ Nouvel élément"),
+    "lore": Text("+ New lore", "+ Élément d’univers"),
     "pc": Text("+ PC", "+ PJ"),
     "npc": Text("+ NPC", "+ PNJ"),
 }
@@ -32,7 +32,7 @@ _NAME_TAKEN = Text(
 )
 _EMPTY_FOR_GM = Text(
     "No dossier yet. Add a PC, or some lore: a person, a place, an item, a faction or a thread.",
-    "Aucun dossier encore. Ajoutez un PJ, ou un élément : personne, lieu, objet, faction ou intrigue.",
+    "Aucun dossier encore. Ajoutez un PJ, ou un élément d’univers : figurant, lieu, objet, faction ou intrigue.",
 )
 _EMPTY_FOR_PLAYERS = Text(
     "No dossier yet. People, places and things appear here as you meet them.",

@@ -19,7 +19,7 @@ from projections.prep import Item
 
 _PURPOSE = Text(
     "Each item waits in the Table’s “Tonight” tray, and plays in a click. Players see nothing of it until then.",
-    "Chaque élément attend à la Table, sous « Ce soir », et se joue d’un clic. D’ici là, les joueurs n’en voient rien.",
+    "Chaque préparation attend à la Table, sous « Ce soir », et se joue d’un clic. D’ici là, les joueurs n’en voient rien.",
 )
 _NOTHING_YET = Text(
     "Nothing is prepared yet. Give a title to a scene, a clue, an encounter or a temptation, then add its actions.",
@@ -32,7 +32,7 @@ _NO_LINES = Text(
     "rencontre.",
 )
 _NEEDS_ANOTHER = Text(
-    "This counts on another item: play that one first.", "Ceci dépend d’un autre élément : jouez celui-là d’abord."
+    "This counts on another item: play that one first.", "Ceci dépend d’une autre préparation : jouez celle-là d’abord."
 )
 _DISCARD = Text(
     "Discard {name} for good? What was played stays in the log.",
@@ -78,7 +78,11 @@ def _rehearsal(context: Context, item: Item, items: Sequence[Item]) -> Rehearsal
 
 def _title_form(context: Context, item: Item | None) -> Markup:
     tr, title = context.tr, item.title if item else ""
-    label = tr("Item’s title", "Titre de l’élément") if item else tr("Title of a new item", "Titre d’un nouvel élément")
+    label = (
+        tr("Item’s title", "Titre de la préparation")
+        if item
+        else tr("Title of a new item", "Titre d’une nouvelle préparation")
+    )
     return tag(
         "form.send.title",
         tag("input", name="title", value=title, required=True, placeholder=label, aria_label=label),

@@ -23,7 +23,7 @@ from projections.scope import Scope
 
 _KINDS = {"pc": Text("PC", "PJ"), "npc": Text("NPC", "PNJ"), "vehicle": Text("Vehicle", "Véhicule"), **KINDS}
 _LABELS = {
-    "new": Text("New lore:", "Nouvel élément :"),
+    "new": Text("New lore:", "Nouvel élément d’univers :"),
     "none": Text("Nothing to choose here.", "Rien à choisir ici."),
 }
 

@@ -22,8 +22,8 @@ def bench(context: Context, board: Board) -> Markup | None:
         for group in board.bench()
         for button in group.buttons
     ]
-    label = context.tr("Bench", "Banc")
-    hint = tag("small", context.tr("On the bench. Click to bring in:", "Sur le banc. Cliquez pour faire entrer :"))
+    label = context.tr("Bench", "Hors scène")
+    hint = tag("small", context.tr("On the bench. Click to bring in:", "Hors scène. Cliquez pour faire entrer :"))
     return tag("section.strip.bench", hint, seats, aria_label=label, **attrs.key("bench")) if seats else None
 
 

@@ -35,7 +35,7 @@ _WORDS = {
 }
 _AT = Text(" · @ completes a name", " · @ complète un nom")
 _PICK = Text("Type or choose…", "Tapez ou choisissez…")
-_OR_LORE = Text("Or some lore", "Ou un élément de l’univers")
+_OR_LORE = Text("Or some lore", "Ou un élément d’univers")
 
 
 def verb_name(verb: Verb, language: Language) -> str:

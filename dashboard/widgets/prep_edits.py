@@ -20,7 +20,7 @@ _DONE = Answer(True, Markup())
 _KEPT = Text("Kept for later. Nothing is played yet.", "Gardé pour plus tard. Rien n’est encore joué.")
 _CHANGED = Text(
     "This item has changed meanwhile. Check its actions, then try again.",
-    "Cet élément a changé entre-temps. Vérifiez ses actions, puis réessayez.",
+    "Cette préparation a changé entre-temps. Vérifiez ses actions, puis réessayez.",
 )
 
 

@@ -36,7 +36,7 @@ def offer(context: Context) -> Markup:
 def own_copy(context: Context) -> Markup:
     why = context.tr(
         "The whole story in one file, with your whispers and private notes.",
-        "Tout le récit en un fichier, avec vos apartés et vos notes privées.",
+        "Toute l’histoire en un fichier, avec vos apartés et vos notes privées.",
     )
     return _invitation(context, why, context.tr("Download my copy", "Télécharger mon exemplaire"), "own-journal")
 

@@ -32,7 +32,7 @@ _SHOWN, _REVOKING = "seat.shown", "seat.revoking"
 
 def show(context: Context) -> None:
     store = context.journal.store
-    st.html(tag("div", tag("h3", context.tr("Seats", "Places")), tag("p.help", context.say(_ABOUT))))
+    st.html(tag("div", tag("h3", context.tr("Players", "Joueurs")), tag("p.help", context.say(_ABOUT))))
     playing = {compact(name): name for name in context.reader.ask(player_names)}
     seated = {compact(name): name for name in links.seated(store, context.campaign_id)}
     if not playing and not seated:

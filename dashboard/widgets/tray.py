@@ -24,7 +24,7 @@ _MORE = Text("{n} more", "{n} de plus")
 _PLAYED = Text("Played: {name}", "Joué : {name}")
 _NO_SESSION = Text(
     "No game session is open. If this belongs to tonight’s, undo the item, start the session, then play it again.",
-    "Aucune séance n’est ouverte. Si c’est pour celle de ce soir, rayez l’élément, commencez la séance, puis rejouez-le.",
+    "Aucune séance n’est ouverte. Si c’est pour celle de ce soir, rayez la préparation, commencez la séance, puis rejouez-la.",
 )
 _EXPOSES = Text("shows {names}", "dévoile {names}")
 
@@ -48,7 +48,7 @@ def undo(context: Context, entry: Entry) -> Markup | None:
     """For an action of the item that was just played: one click takes the whole item back."""
     if not prep_queries.can_undo(context.journal.store, context.campaign_id, entry.number):
         return None
-    label = context.tr("Undo the item", "Rayer l’élément")
+    label = context.tr("Undo the item", "Rayer la préparation")
     does = attrs.does("undo item", entry.number)
     return tag("button", label, **does, **attrs.TAKES_BACK, **attrs.key(f"undo item {entry.number}"))
 

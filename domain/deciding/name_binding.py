@@ -23,7 +23,7 @@ _LONGEST_NAME = 5
 _EXACT = re.compile(r"\[\[(.+)\]\]")
 _NO_TRAITS = Text(
     "{name} is lore, and has only a name, or an item’s armour. Only a person can be given traits.",
-    "{name} est un élément de l’univers, qui n’a qu’un nom, ou l’armure d’un objet. Seule une personne reçoit des traits.",
+    "{name} est un élément d’univers, qui n’a qu’un nom, ou l’armure d’un objet. Seul un figurant peut recevoir des traits.",
 )
 _TWICE = Text(
     "After this correction, two would be called {name}. Rename one of them first.",

@@ -30,7 +30,7 @@ _OPENLY = Text(
 )
 _NO_WHISPER = Text(
     "Only the GM whispers. Write an open note, or a private one.",
-    "Seul le MJ chuchote. Écrivez une note ouverte, ou une note privée.",
+    "Les apartés sont réservés au MJ. Écrivez une note ouverte, ou une note privée.",
 )
 _BETWEEN_SESSIONS = Text(
     "No game session is under way, so you can only write notes. Wait for the GM to start one.",

@@ -41,7 +41,7 @@ class Detail:
 OUT = Tag("out", Text("Out", "Hors combat"))
 PLAYER = Text("Player", "Joueur")
 """The label of the detail that names who plays a PC."""
-BENCHED = Tag("benched", Text("Benched", "Sur le banc"))
+BENCHED = Tag("benched", Text("Benched", "Hors scène"))
 RETIRED = Tag("retired", Text("Has left", "A quitté l’histoire"))
 DEAD = Tag("dead", Text("Dead", "N’est plus"))
 RESOLVED = Tag("resolved", Text("Resolved", "Résolue"))

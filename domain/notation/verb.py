@@ -31,7 +31,9 @@ CATEGORIES: Mapping[Category, Text] = {
 }
 
 SECRET = Flag("secret", Text("secret", "secret"), aliases=("secrète",))
-ANYWAY = Flag("anyway", Text("anyway", "quand-même"), label=Text("Anyway", "Quand même"), aliases=("forcer",))
+ANYWAY = Flag(
+    "anyway", Text("anyway", "quand-même"), label=Text("Ignore the limits", "Ignorer les limites"), aliases=("forcer",)
+)
 HELD = Choice("words", Text("words", "mots"), {"held": Text("Held", "Retenus")})
 """`words=held` holds a line's free text whatever it names. An export writes it, so that what was held stays so."""
 HIDDEN = Flag("hidden", Text("hidden", "caché"), aliases=("cachée", "cachés", "cachées"))

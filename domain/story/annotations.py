@@ -163,6 +163,7 @@ VERBS = (
     Verb(
         word=Text("star", "étoile"),
         aliases=("étoiler",),
+        label=Text("Star", "Ajouter aux temps forts"),
         help=Text("Make an action a highlight.", "Faire d’une action un temps fort."),
         category="annotation",
         rule=star,
@@ -172,7 +173,8 @@ VERBS = (
     Verb(
         word=Text("unstar", "désétoiler"),
         aliases=("sans étoile",),
-        help=Text("Take an action’s star away.", "Retirer son étoile à une action."),
+        label=Text("Unstar", "Retirer des temps forts"),
+        help=Text("Take an action’s star away.", "Retirer une action des temps forts."),
         category="annotation",
         rule=unstar,
         params=(ACTION,),

@@ -105,7 +105,7 @@ def check_free(state: AnyState, name: str) -> None:
         if compact(other.name) == compact(name) and other.is_lore:
             taken = Text(
                 "Some lore is already called {name}. Choose another name.",
-                "Un élément s’appelle déjà {name}. Choisissez un autre nom.",
+                "Un élément d’univers s’appelle déjà {name}. Choisissez un autre nom.",
             )
             raise Refusal(taken(name=other.name))
         if compact(other.name) == compact(name) and other.fate is None:

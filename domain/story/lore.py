@@ -14,7 +14,7 @@ from domain.text import Text
 
 AnyTurn = Turn[Any, Any]
 KINDS: Mapping[str, Text] = {
-    "person": Text("Person", "Personne"),
+    "person": Text("Person", "Figurant"),
     "place": Text("Place", "Lieu"),
     "item": Text("Item", "Objet"),
     "faction": Text("Faction", "Faction"),
@@ -119,7 +119,9 @@ def picture(turn: AnyTurn, who: AnyCharacter, picture: str) -> Iterator[Event]:
 def revise(turn: AnyTurn, who: AnyCharacter, name: str | None = None, armour: int | None = None) -> Iterator[Event]:
     if not who.is_lore:  # A correction has given them traits.
         raise Refusal(
-            Text("{name} is no longer lore, but an NPC.", "{name} n’est plus un élément, mais un PNJ.")(name=who.name)
+            Text("{name} is no longer lore, but an NPC.", "{name} n’est plus un simple figurant, mais un PNJ.")(
+                name=who.name
+            )
         )
     if armour is not None and who.kind != "item":
         raise Refusal(_ONLY_ITEMS)
@@ -189,9 +191,10 @@ _ITEM = Who("item", Text("item", "objet"), positional=True, required=True, kinds
 REVISE = Verb(
     word=Text("sheet", "fiche"),
     variant="lore",
-    label=Text("Rename lore", "Renommer un élément"),
+    label=Text("Rename lore", "Renommer un élément d’univers"),
     help=Text(
-        "Change the name of some lore, or an item’s armour.", "Changer le nom d’un élément, ou l’armure d’un objet."
+        "Change the name of some lore, or an item’s armour.",
+        "Changer le nom d’un élément d’univers, ou l’armure d’un objet.",
     ),
     category="lore",
     rule=revise,
@@ -202,7 +205,7 @@ VERBS = (
     Verb(
         word=Text("lore", "élément"),
         aliases=("univers",),
-        label=Text("New lore", "Nouvel élément"),
+        label=Text("New lore", "Nouvel élément d’univers"),
         help=Text(
             "Something to remember that needs no traits. The words are its description.",
             "Quelque chose à retenir, qui n’a pas besoin de traits. Le texte est sa description.",
@@ -211,7 +214,9 @@ VERBS = (
         rule=write,
         params=(
             characters.NAME,
-            Choice("kind", Text("kind", "genre"), KINDS, aliases=("type",), required=True),
+            Choice(
+                "kind", Text("kind", "genre"), KINDS, aliases=("type",), synonyms={"personne": "person"}, required=True
+            ),
             _ARMOUR,
             HIDDEN,
         ),

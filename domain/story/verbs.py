@@ -93,7 +93,7 @@ def come_back(turn: AnyTurn, who: AnyCharacter, npc: bool = False) -> Iterator[E
 
 
 def bench(turn: AnyTurn, who: tuple[AnyCharacter, ...]) -> Iterator[Event]:
-    return _move(turn, who, Text("{name} was already on the bench.", "{name} était déjà sur le banc."), benched=True)
+    return _move(turn, who, Text("{name} was already on the bench.", "{name} était déjà hors scène."), benched=True)
 
 
 def enter(turn: AnyTurn, who: tuple[AnyCharacter, ...]) -> Iterator[Event]:
@@ -135,10 +135,12 @@ def _title(*, required: bool) -> Words:
 _FATES = {"retired": Text("Leaves", "Départ"), "dead": Text("Dies", "Mort")}
 _SEVERAL = Who("who", Text("who", "qui"), positional=True, required=True, many=True)
 
-TO = Words("to", Text("to", "pour"), label=Text("Whisper to", "Chuchoter à"), aliases=("à",))
+TO = Words("to", Text("to", "pour"), label=Text("Whisper to", "En aparté à"), aliases=("à",))
 NOTE = Verb(
     word=same("note"),
-    help=Text("Write a note, or whisper it to one player.", "Écrire une note, ou la chuchoter à un seul joueur."),
+    help=Text(
+        "Write a note, or whisper it to one player.", "Écrire une note pour tous, ou un aparté pour un seul joueur."
+    ),
     category="note",
     rule=note,
     params=(SECRET, TO),
@@ -222,8 +224,8 @@ _VERBS = (
     ),
     Verb(
         word=Text("bench", "banc"),
-        aliases=("sur le banc",),
-        label=Text("Bench", "Mettre sur le banc"),
+        aliases=("hors scène", "sur le banc"),
+        label=Text("Bench", "Mettre hors scène"),
         help=Text(
             "Take characters off the table, with their sheets as they are.",
             "Écarter des personnages de la table, avec leur fiche telle quelle.",
@@ -236,8 +238,8 @@ _VERBS = (
     Verb(
         word=Text("enter", "entrer"),
         aliases=("entrée", "entre", "faire entrer"),
-        label=Text("Back from the bench", "Rappeler du banc"),
-        help=Text("Bring characters back from the bench.", "Rappeler des personnages du banc."),
+        label=Text("Back from the bench", "Faire entrer en scène"),
+        help=Text("Bring characters back from the bench.", "Faire revenir des personnages mis hors scène."),
         category="cast",
         rule=enter,
         params=(_SEVERAL,),

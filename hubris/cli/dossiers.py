@@ -21,7 +21,7 @@ _KINDS = {"pc": Text("PC", "PJ"), "npc": Text("NPC", "PNJ"), "vehicle": Text("Ve
 def about(
     campaign: Campaign,
     name: Annotated[
-        str | None, typer.Argument(help=tr("A character, or some lore.", "Un personnage, ou un élément de l’univers."))
+        str | None, typer.Argument(help=tr("A character, or some lore.", "Un personnage, ou un élément d’univers."))
     ] = None,
     audience: Audience = "gm",
     json: Json = False,

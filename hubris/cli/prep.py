@@ -11,7 +11,7 @@ from domain.text import Text
 from hubris.cli.app import Audience, Campaign, Json, command, opened, print_json, print_table, tr
 from hubris.cli.imports import print_report
 
-_TITLE = tr("The item’s title.", "Le titre de l’élément préparé.")
+_TITLE = tr("The item’s title.", "Le titre de la préparation.")
 _UNDO = Text("To take it all back, record: undo", "Pour tout reprendre, enregistrez : annuler")
 
 

@@ -55,7 +55,7 @@ def recap(
             "--short",
             help=tr(
                 "Only the summary, the highlights and the gauges.",
-                "Seulement le résumé, les temps forts et les jauges.",
+                "Seulement le récit, les temps forts et les jauges.",
             ),
         ),
     ] = False,

@@ -26,19 +26,19 @@ from projections.prep import Item
 _NO_TITLE = Text("A prepared item needs a title. Give it one.", "Il faut un titre à ce qui est préparé. Donnez-en un.")
 _TITLE_TAKEN = Text(
     "Something prepared is already called {name}. Choose another title.",
-    "Un élément préparé s’appelle déjà {name}. Choisissez un autre titre.",
+    "Une préparation s’appelle déjà {name}. Choisissez un autre titre.",
 )
 _SIZE = Text(
     "A prepared item holds 1 to {n} actions. Add one, or split it in several.",
-    "Un élément préparé compte de 1 à {n} actions. Ajoutez-en une, ou scindez-le.",
+    "Une préparation compte de 1 à {n} actions. Ajoutez-en une, ou scindez-la.",
 )
 _NOT_LAST = Text(
     "Something was recorded after that item. Undo that first, or correct the item’s actions in the log.",
-    "Une action a suivi cet élément. Rayez-la d’abord, ou corrigez les actions de l’élément au journal.",
+    "Une action a suivi cette préparation. Rayez cette action d’abord, ou corrigez les actions de la préparation au journal.",
 )
 _PLAYED_MEANWHILE = Text(
     "{name} has just been played. To play it again, choose it among those played.",
-    "{name} vient d’être joué. Pour le rejouer, choisissez-le parmi les éléments joués.",
+    "Vous venez de jouer {name}. Pour recommencer, passez par les préparations déjà jouées.",
 )
 
 

@@ -14,7 +14,7 @@ from domain.notation.verb import GROUP
 from domain.text import NOTHING, Language, Text
 
 _REVEAL = Text("Reveal", "Révéler")
-_BENCH = Text("Bench", "Au banc")
+_BENCH = Text("Bench", "Hors scène")
 _DIES = Text("Dies", "Meurt")
 
 

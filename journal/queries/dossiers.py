@@ -27,7 +27,7 @@ from projections.log import entries
 from projections.log.entry import Entry
 from projections.scope import Scope
 
-_UNKNOWN = Text("No character or lore is called {name}.", "Aucun personnage ni élément ne s’appelle {name}.")
+_UNKNOWN = Text("No character or lore is called {name}.", "Aucun personnage ni élément d’univers ne s’appelle {name}.")
 _WRITING = ("describe", "picture")
 _LAST_LOOKED_AT = 8
 _SHEET = msgspec.json.Decoder(SheetView)

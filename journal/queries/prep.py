@@ -14,7 +14,9 @@ from projections.log.entry import Entry
 from projections.prep import Item
 
 _UNKNOWN = Text("Nothing prepared is called {name}.", "Rien de préparé ne s’appelle {name}.")
-_GONE = Text("That item has been discarded. Write it again.", "Cet élément préparé a été jeté. Écrivez-le de nouveau.")
+_GONE = Text(
+    "That item has been discarded. Write it again.", "Cette préparation a été supprimée. Écrivez-la de nouveau."
+)
 
 
 class Secret(NamedTuple):

@@ -18,7 +18,7 @@ GROUPS: Mapping[Kind, Text] = {
     "pc": Text("The party", "Le groupe"),
     "thread": Text("Threads", "Intrigues"),
     "npc": Text("NPCs", "PNJ"),
-    "person": Text("People", "Personnes"),
+    "person": Text("People", "Figurants"),
     "place": Text("Places", "Lieux"),
     "faction": Text("Factions", "Factions"),
     "item": Text("Items", "Objets"),

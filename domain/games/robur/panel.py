@@ -109,11 +109,12 @@ def warnings(state: RoburState, who: Someone) -> Iterator[Text]:
     else:
         return
     if humble := [pc.name for pc in state.party if pc.sheet.humble]:
-        yield Text("{helpers} could rescue {name}.", "{helpers} : sauvetage possible de {name}.")(
-            helpers=joined(humble), name=who.name
+        can = "peut" if len(humble) == 1 else "peuvent"
+        yield Text("{helpers} could rescue {name}.", "{helpers} {can} ramener {name}.")(
+            helpers=joined(humble), can=can, name=who.name
         )
     else:
-        yield Text("No Humble PC could rescue {name}.", "Aucun PJ Humble ne pourrait sauver {name}.")(name=who.name)
+        yield Text("No Humble PC could rescue {name}.", "Aucun PJ Humble ne peut ramener {name}.")(name=who.name)
 
 
 def notices(state: RoburState) -> Iterator[Text]:

@@ -32,7 +32,7 @@ _CIRCUMSTANCES: tuple[Param, ...] = (
     Flag("dis", Text("dis", "désavantage"), label=same("Désavantage"), aliases=("disadvantage", "désav")),
     Flag("technical", Text("technical", "technique")),
     Flag("aerial", Text("aerial", "aérien"), aliases=("aérienne",)),
-    Flag("public", same("public"), aliases=("publique",)),
+    Flag("public", same("public"), label=Text("Before witnesses", "Devant témoins"), aliases=("publique",)),
     Flag("ordinary", Text("ordinary", "ordinaire"), label=Text("Ordinary human", "Humain ordinaire")),
     Number("bonus", same("bonus"), low=-limits.NUMBER),
     Number("total", same("total"), label=Text("Total only", "Total seul"), low=-limits.NUMBER),

@@ -69,7 +69,7 @@ def _shortcuts(viewer: FileViewer) -> Markup:
     """Between evenings, players want the latest chapter. Once it is all over, they start at the beginning."""
     played = [chapter.number for chapter in viewer.chapters if chapter.number] or [0]
     if viewer.scope.present().stage.ended:
-        label, session, previously = viewer.tr("Read the story", "Lire le récit"), played[0], None
+        label, session, previously = viewer.tr("Read the story", "Lire l’histoire"), played[0], None
     else:
         label, session = viewer.tr("Read the latest chapter", "Lire le dernier chapitre"), played[-1]
         previously = tag("a.button.with-script", viewer.say(WORDS["previously"]), href="#replay?previously=1")

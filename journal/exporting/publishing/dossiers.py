@@ -72,7 +72,7 @@ def _dossier(viewer: FileViewer, found: Dossier, lived: Career, trail: Trail, li
     ]
     appears = tag(
         "section.appearances",
-        tag("h2", viewer.tr("In the story", "Dans le récit")),
+        tag("h2", viewer.tr("In the story", "Dans l’histoire")),
         tag("ul.chapters", chapters),
         trail.numbers and tag("a.button.with-script", every, href=f"#search?{urlencode({'about': anchor})}"),
         data_entries=" ".join(map(str, trail.numbers)),

@@ -17,7 +17,7 @@ from journal.views.markup import join, tag
 
 TITLE = Text("The players’ journal", "Le journal des joueurs")
 TABS = {
-    "contents": Text("Story", "Récit"),
+    "contents": Text("Story", "Histoire"),
     "dossiers": Text("Dossiers", "Dossiers"),
     "drift": Text("Drift", "Dérive"),
     "replay": Text("Replay", "Rejouer"),

@@ -22,12 +22,12 @@ from journal.views.replay.step_data import Data
 
 _CUT = Text(
     "This replay stops after the first {n} actions. The story has them all.",
-    "On ne rejoue ici que les {n} premières actions. Le récit les contient toutes.",
+    "On ne rejoue ici que les {n} premières actions. L’histoire les contient toutes.",
 )
 _TOO_OLD = Text(
     "Replays need at least iOS or Safari 16.4, Chrome 94 or Firefox 113. Update this browser, or read the story.",
-    "Pour revoir l’histoire, il faut au moins iOS ou Safari 16.4, Chrome 94 ou Firefox 113. Mettez ce navigateur à "
-    "jour, ou lisez le récit.",
+    "Pour rejouer l’histoire, il faut au moins iOS ou Safari 16.4, Chrome 94 ou Firefox 113. Mettez ce navigateur à "
+    "jour, ou contentez-vous de la lire.",
 )
 
 

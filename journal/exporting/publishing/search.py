@@ -11,7 +11,7 @@ _NO_MATCH = Text("Nothing matches. Try fewer words.", "Rien ne correspond. Essay
 
 
 def view(viewer: FileViewer) -> Markup:
-    label = viewer.tr("Search the story", "Chercher dans le récit")
+    label = viewer.tr("Search the story", "Chercher dans l’histoire")
     return frame.view(
         "search",
         "search",

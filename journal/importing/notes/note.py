@@ -29,7 +29,7 @@ _HEADING = re.compile(r"\s*+#[^\S\n]++(.*)")
 _LIST_ITEM = re.compile(r"[ \t]*+(?:[-*+]|[0-9]++[.)]) ")
 _SEPARATORS = " -–—_:.,#"
 _KINDS = {
-    "person": "person people npc pc character personne personnage pnj pj",
+    "person": "person people npc pc character figurant personne personnage pnj pj",
     "place": "place location lieu lieux",
     "item": "item object objet",
     "faction": "faction organisation organization",

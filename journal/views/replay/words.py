@@ -33,7 +33,7 @@ WORDS = {
         "Cette partie n’a pu être chargée. Vérifiez la connexion.",
     ),
     "retry": Text("Try again", "Réessayer"),
-    "star": Text("☆ Star", "☆ Étoiler"),
+    "star": Text("☆ Star", "☆ Ajouter aux temps forts"),
     "unstar": Text("★ Unstar", "★ Retirer des temps forts"),
     "hideSecrets": Text("Hide secrets", "Masquer les secrets"),
     "showSecrets": Text("Show secrets", "Afficher les secrets"),

@@ -171,7 +171,7 @@ def test_an_older_correction_shows_its_consequences_first(look, play, journal):
     correct.click()
     expect(gm.get_by_label("Dice")).to_have_value("11")
     gm.get_by_label("Dice").fill("66")
-    gm.get_by_label("Public").check()
+    gm.get_by_label("Before witnesses").check()
     expect(gm.locator(".aside")).to_contain_text("Aïsha: Hubris 2 → 3")
     gm.get_by_role("button", name="Amend").click()
     expect(gm.locator(".entries .entry").first).to_contain_text("Correction of action 7")
