@@ -1,12 +1,13 @@
 """Starts the dashboard, in this process, and stops it with the database."""
 
+import asyncio
 import logging
 import os
 import signal
 import socket
 import sys
 import webbrowser
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from importlib import import_module
 from threading import Thread, Timer
@@ -21,6 +22,7 @@ from dashboard.live.server import configure
 from dashboard.pages import PAGES
 from dashboard.site import Site
 from dashboard.web.gate import Gate
+from dashboard.web.network_sockets import THIS_COMPUTER, NetworkSockets, listening
 from dashboard.web.players_address import Reach
 from dashboard.web.routes import routes
 from dashboard.widgets import theme
@@ -35,7 +37,8 @@ from journal.storage import change_marker
 from journal.system import settings
 from journal.system.stopping import on_stop
 
-_THIS_COMPUTER, _EVERY_NETWORK = "127.0.0.1", "0.0.0.0"
+_TICKS_BETWEEN_LOOKS = 30
+"""Uvicorn ticks ten times a second, so a network that the computer joins is served within three seconds."""
 
 _SWITCH_SECONDS = 0.0005
 """A page makes dozens of queries, and by default waits 5 ms after each one for another thread to let go."""
@@ -45,8 +48,8 @@ _READY = Text(
     "Hubris est lancé. Le lien du MJ, à garder pour vous :\n\n  {link}\n\n{reach} Ctrl-C pour arrêter.",
 )
 _LOOPBACK = Text(
-    "Only this computer can reach it; for players’ phones, start it with --lan.",
-    "Seul cet ordinateur y accède ; pour les téléphones des joueurs, lancez-le avec --lan.",
+    "Only this computer can reach it; players’ phones are let in from the Campaign page.",
+    "Seul cet ordinateur y accède ; les téléphones des joueurs s’autorisent page Campagne.",
 )
 _NO_NETWORK = Text(
     "This computer is on no network: connect it to the players’ Wi-Fi, then open the Campaign page.",
@@ -67,6 +70,28 @@ class _Server(uvicorn.Server):
 
     status = 0
 
+    def __init__(self, config: uvicorn.Config, reach: Reach, phones: NetworkSockets) -> None:
+        super().__init__(config)
+        self._reach, self._phones = reach, phones
+
+    async def on_tick(self, counter: int) -> bool:
+        if self._reach.lan and counter % _TICKS_BETWEEN_LOOKS == 0:
+            await asyncio.to_thread(self._reach.follow_networks)
+        await self._serve_phones()
+        return await super().on_tick(counter)
+
+    async def _serve_phones(self) -> None:
+        """A connection doesn't outlive the socket that it came in by."""
+        served = {THIS_COMPUTER, *await self._phones.serve(self._protocol)}
+        for connection in list(self.server_state.connections):
+            if (came_by := connection.transport.get_extra_info("sockname")) and came_by[0] not in served:
+                connection.transport.abort()
+
+    def _protocol(self) -> asyncio.Protocol:
+        """What uvicorn makes for each connection to its own socket."""
+        make: Callable[..., asyncio.Protocol] = self.config.http_protocol_class
+        return make(config=self.config, server_state=self.server_state, app_state=self.lifespan.state)
+
     @contextmanager
     def capture_signals(self) -> Iterator[None]:
         """Unlike uvicorn's own, hears a closed terminal, and stays in place while the database stops."""
@@ -79,15 +104,18 @@ class _Server(uvicorn.Server):
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         logging.disable()  # Each request that is cut short would print a traceback.
+        self._phones.listen_on(())
+        await self._serve_phones()
         await super().shutdown(sockets)
 
 
 def serve(*, port: int, lan: bool, browser: bool) -> None:
     sys.setswitchinterval(_SWITCH_SECONDS)
     file_limit.make_room()
-    with _listening(port, lan) as listener, Journal() as journal:
+    with _listening(port) as listener, Journal() as journal:
         clear_drafts(backup.folder(journal.store))
-        reach = Reach(journal.store.home, port, lan=lan)
+        phones = NetworkSockets(port)
+        reach = Reach(journal.store.home, port, lan=lan, listen_on=phones.listen_on)
         # The first page would import it, and a chart drawn meanwhile in another thread would find it half there.
         import_module("pandas")
         configure(port, theme.OPTIONS)
@@ -102,7 +130,8 @@ def serve(*, port: int, lan: bool, browser: bool) -> None:
         gate = Middleware(Gate, journal=journal, site=site, paths=[one.path for one in PAGES])
         app = st.App(page, routes=routes(journal, site, last_change), middleware=[gate])
         # The access log would hold the tokens.
-        server = _Server(uvicorn.Config(app, log_level="error", access_log=False, timeout_graceful_shutdown=1))
+        config = uvicorn.Config(app, log_level="error", access_log=False, timeout_graceful_shutdown=1)
+        server = _Server(config, reach, phones)
         link = addresses.link(addresses.public() or reach.local, links.issue(journal.store, None))
         print(_READY(link=link, reach=_who_reaches(reach)).say(settings.language()), flush=True)
         if browser:
@@ -122,14 +151,13 @@ def serve(*, port: int, lan: bool, browser: bool) -> None:
 def _who_reaches(reach: Reach) -> Text:
     if reach.address != reach.local:
         return _SHARED(address=reach.address)
+    if reach.networks:
+        return _TAKEN(port=reach.port)
     return _NO_NETWORK if reach.lan else _LOOPBACK
 
 
-def _listening(port: int, lan: bool) -> socket.socket:
+def _listening(port: int) -> socket.socket:
     try:
-        listener = socket.create_server((_EVERY_NETWORK if lan else _THIS_COMPUTER, port))
+        return listening(THIS_COMPUTER, port)
     except OSError:
         raise Refusal(_TAKEN(port=port)) from None
-    if os.name == "posix":
-        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # Accepted connections inherit it.
-    return listener

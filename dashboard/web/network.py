@@ -28,7 +28,7 @@ class Interface(NamedTuple):
 
 def interfaces() -> list[Interface]:
     """Those that a phone might reach, the likeliest first."""
-    return ranked(_connected(), default_routes(_routing_table(), sys.platform))
+    return ranked(connected(), default_routes(_routing_table(), sys.platform))
 
 
 def ranked(found: Iterable[Interface], routes: list[str]) -> list[Interface]:
@@ -48,7 +48,7 @@ def default_routes(table: str, platform: str) -> list[str]:
     return [route["way"] for route in sorted(routes, key=lambda route: int(route.get("metric", 0)))]
 
 
-def _connected() -> list[Interface]:
+def connected() -> list[Interface]:
     up = {name for name, state in psutil.net_if_stats().items() if state.isup}
     return [
         Interface(name, bound.address)

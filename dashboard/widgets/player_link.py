@@ -1,4 +1,4 @@
-"""The part of the Campaign page that lets players in: their link, its QR code, and why a phone may not connect."""
+"""The part of the Campaign page that lets players in: the phones' switch, their link and its QR code."""
 
 import segno
 import streamlit as st
@@ -10,14 +10,17 @@ from journal.sharing import addresses, links
 from journal.views import attrs
 from journal.views.markup import message, tag
 
-_THIS_COMPUTER_ONLY = Text(
-    "Phones can’t connect yet: Hubris was started for this computer only. To let them in, go to the window where you "
-    "started it, press Ctrl-C, and type this. Nothing is lost. Then come back here for the QR code.",
-    "Les téléphones ne peuvent pas encore se connecter : Hubris a été lancé pour cet ordinateur seul. Pour les "
-    "accueillir, allez dans la fenêtre où vous l’avez lancé, faites Ctrl-C, puis tapez ceci. Rien ne sera perdu. "
-    "Revenez ensuite ici pour le code QR.",
+_SWITCH = Text("Let phones connect", "Autoriser les téléphones")
+_OFF = Text(
+    "For now, only this computer reaches Hubris. Let phones in on a Wi-Fi that you trust, and their QR code appears.",
+    "Pour l’instant, seul cet ordinateur accède à Hubris. Autorisez les téléphones sur un Wi-Fi de confiance, et leur "
+    "code QR s’affiche.",
 )
-_WITH_PHONES = "uv run hubris --lan"
+_PORT_TAKEN = Text(
+    "Phones can’t connect: another program has port {port} on this network. Stop it, then reload this page.",
+    "Les téléphones ne peuvent pas se connecter : un autre programme occupe le port {port} sur ce réseau. Arrêtez-le, "
+    "puis rechargez cette page.",
+)
 _NO_NETWORK = Text(
     "Phones can’t connect yet: this computer is on no network. Connect it to the players’ Wi-Fi, then reload this page.",
     "Les téléphones ne peuvent pas encore se connecter : cet ordinateur n’est sur aucun réseau. Connectez-le au Wi-Fi "
@@ -45,6 +48,8 @@ def show(context: Context) -> None:
     tr, journal, reach = context.tr, context.journal, context.reach
     reach.refresh()
     st.html(tag("h3", tr("The players’ link", "Le lien des joueurs")))
+    if not addresses.public():
+        _switch(context)
     if reach.address == reach.local:
         _why_not(context)
     if token := current(context):
@@ -52,16 +57,29 @@ def show(context: Context) -> None:
         _other_addresses(context)
     valid = links.count(journal.store, context.campaign_id)
     with st.container(horizontal=True):
-        if st.button(tr("Make a link", "Créer un lien"), type="secondary" if token else "primary"):
+        if not token and st.button(tr("Make a link", "Créer un lien"), type="primary" if reach.lan else "secondary"):
             make(context)
             st.rerun()
-        if st.button(tr("Revoke all links…", "Révoquer tous les liens…"), disabled=not valid):
+        if valid and st.button(tr("Revoke all links…", "Révoquer tous les liens…")):
             st.session_state[_REVOKING] = context.campaign_id
     if valid and st.session_state.get(_REVOKING) == context.campaign_id:
         _confirm_revoking(context)
     st.html(tag("p.help", context.say(_VALID(n=valid))))
     if token and reach.current:
         st.html(tag("p.help", context.say(_IF_NOTHING_OPENS)))
+
+
+def _switch(context: Context) -> None:
+    """Letting phones in also makes their link, so that one click shows the QR code."""
+    # The key holds the value in force, so that a change made in another tab shows here too.
+    key = f"phones {context.reach.lan}"
+
+    def turn() -> None:
+        context.reach.let_phones_in(st.session_state[key])
+        if context.reach.lan and not current(context):
+            make(context)
+
+    st.toggle(context.say(_SWITCH), context.reach.lan, key=key, on_change=turn)
 
 
 def _confirm_revoking(context: Context) -> None:
@@ -94,12 +112,11 @@ def current(context: Context, player: str | None = None) -> str | None:
 
 
 def _why_not(context: Context) -> None:
-    if context.reach.lan:
-        st.html(message(context.say(_NO_NETWORK), "warning"))
+    reach = context.reach
+    if reach.lan:
+        st.html(message(context.say(_PORT_TAKEN(port=str(reach.port)) if reach.networks else _NO_NETWORK), "warning"))
     else:
-        port = "" if context.reach.port == addresses.PORT else f" --port {context.reach.port}"
-        command = tag("p", tag("kbd", _WITH_PHONES + port))
-        st.html(tag("div", message(context.say(_THIS_COMPUTER_ONLY), "warning"), command))
+        st.html(tag("p.help", context.say(_OFF)))
 
 
 def show_code(context: Context, token: str, key: str = "link") -> None:

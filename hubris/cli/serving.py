@@ -9,7 +9,7 @@ from hubris.cli.app import Campaign, app, command, opened, say, tr
 from journal.sharing import addresses, links
 
 Port = Annotated[int, typer.Option(min=1, max=65535, help=tr("The dashboard’s port.", "Le port du tableau de bord."))]
-Lan = Annotated[bool, typer.Option("--lan", help=tr("Serve the local network too.", "Servir aussi le réseau local."))]
+Lan = Annotated[bool, typer.Option("--lan", help=tr("Start with phones let in.", "Autoriser d’emblée les téléphones."))]
 NoBrowser = Annotated[
     bool, typer.Option("--no-browser", help=tr("Don’t open a browser.", "Ne pas ouvrir de navigateur."))
 ]

@@ -56,11 +56,12 @@ def test_looking_opens_no_socket(monkeypatch):
 
 def test_a_choice_holds_over_a_restart_while_the_computer_has_that_address(tmp_path, monkeypatch):
     found = []
-    monkeypatch.setattr(network, "interfaces", lambda: found)
+    monkeypatch.setattr(network, "interfaces", lambda: list(found))
+    monkeypatch.setattr(network, "connected", lambda: list(found))
     reach = Reach(tmp_path, 80, lan=True)
     assert reach.address == "http://localhost:80"
     found += [WIFI, CABLE]
-    reach.refresh()
+    reach.follow_networks()
     assert reach.address == "http://172.20.10.2:80"
     reach.choose(CABLE.ip)
     assert addresses.published(tmp_path) == Reach(tmp_path, 80, lan=True).address == "http://10.1.0.4:80"
