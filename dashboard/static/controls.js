@@ -6,6 +6,7 @@ import { all, around, element, hasMouse, targetOf } from "./dom.js";
 import { download } from "./download.js";
 import { clear, focusFirst, follow, forms, inWords, markChosen, ticks, typedIn, valuesOf } from "./forms.js";
 import { isBrowsed } from "./keyboard.js";
+import { showMenu } from "./more.js";
 import { newLore } from "./names.js";
 import { takeBack, waitingOf } from "./outbox.js";
 
@@ -17,7 +18,7 @@ const DOUBLE_CLICK_MS = 700;
 const DOUBLE_SUBMIT_MS = 1000;
 const UNTAKEN_MS = 700;
 const CLICKABLE =
-  "[data-line], button[data-handler]:not(form *), [data-takes-back], [data-opens], [data-ask], [data-copy], " +
+  "[data-line], button[data-handler]:not(form *), [data-takes-back], [data-opens], [data-menu], [data-ask], [data-copy], " +
   "[data-slow-download], a[href^='/']:not([download])";
 
 /** @param {HTMLElement} button */
@@ -151,6 +152,7 @@ export class Controls {
     const href = target.getAttribute("href") ?? "";
     if (line || handler || "takesBack" in target.dataset) this.press(target, event);
     else if (opens) this.page.open(JSON.parse(opens));
+    else if (target.dataset.menu) showMenu(target, JSON.parse(target.dataset.menu), (verb) => this.page.open({ verb: [verb] }));
     else if (ask) this.choose(JSON.parse(ask), { landsOn });
     else if (target.dataset.copy) copy(target);
     else if ("slowDownload" in target.dataset) download(href, root);
@@ -202,7 +204,6 @@ export class Controls {
 
   /** @param {Field} field */
   edit(field) {
-    if ("opensForm" in field.dataset) return field.value && this.page.open({ verb: [field.value] });
     if ("goes" in field.dataset) {
       this.leave(field.value);
       return showChoices(); // Entries go to the campaign on the page, until the next one is drawn.

@@ -39,7 +39,7 @@ export function fill(form, values, wanted = () => true) {
   for (const field of editable(form).filter(wanted)) {
     const given = values[field.name] ?? [];
     if (ticks(field)) field.checked = given.includes(field.value);
-    else if (!field.options || [...field.options].some((option) => option.value === given[0])) field.value = given[0] ?? "";
+    else if (!field.options || [...field.options].some((option) => option.value === (given[0] ?? ""))) field.value = given[0] ?? "";
     if (field.tagName === "TEXTAREA") grow(field);
   }
 }
@@ -89,12 +89,18 @@ export function clear(form) {
 function recall(form, who) {
   /** @type {FormValues | null} */
   const last = stored(`last.${form.dataset.key}.${who}`);
+  const byHand = editable(form).filter((field) => chosenByHand.get(form)?.includes(field.name));
+  /** @param {Field} field */
+  const isFree = (field) => !byHand.some((chosen) => chosen.name === field.name || exclusive(chosen, field));
   /** @param {string} name */
   const choices = (name) => editable(form).flatMap((field) => (field.name === name ? [...(field.options ?? [field])] : []));
-  /** @param {string} name */
-  const comesBack = (name) => !chosenByHand.get(form)?.includes(name) && choices(name).some((choice) => last?.[name]?.includes(choice.value));
-  if (last) fill(form, last, (field) => "sticky" in field.dataset && comesBack(field.name));
+  /** @param {Field} field */
+  const isOffered = ({ name, type }) => type === "text" || choices(name).some((choice) => last?.[name]?.includes(choice.value));
+  if (last) fill(form, last, (field) => "sticky" in field.dataset && isFree(field) && isOffered(field));
 }
+
+/** @type {(one: Field, other: Field) => boolean} Whether two fields can't both have a value, such as typed faces and “Roll for me”. */
+const exclusive = (one, other) => [[one, other], [other, one]].some(([field, { name }]) => field.dataset.excludes?.split(" ").includes(name));
 
 /**
  * What follows from a change to one field.
@@ -107,9 +113,7 @@ export function follow(form, field) {
     if ("sticky" in field.dataset) recall(form, field.value);
     showSheet(form);
   }
-  // Typed faces and “Roll for me” exclude each other.
-  if (field.matches("[data-faces]") && field.value) fill(form, {}, (other) => other.matches("[data-rolls]"));
-  if (field.matches("[data-rolls]:checked")) fill(form, {}, (other) => other.matches("[data-faces]"));
+  if (ticks(field) ? field.checked : field.value) fill(form, {}, (other) => exclusive(field, other));
   if (field.tagName === "TEXTAREA") grow(field);
   keepDraft(form);
 }
@@ -158,12 +162,10 @@ export function swapForm(page, verb, spares) {
   if (!tabs || !form || valuesOf(form).verb[0] === verb) return false;
   const spare = [...parsed(spares).querySelectorAll("template")].find((template) => template.dataset.verb === verb);
   if (!spare) return false;
+  const name = spare.content.querySelector("form")?.getAttribute("aria-label") ?? "";
   form.replaceWith(spare.content);
-  for (const tab of tabs.querySelectorAll("button")) tab.setAttribute("aria-pressed", String(JSON.parse(tab.dataset.opens ?? "").verb[0] === verb));
-  for (const option of tabs.querySelectorAll("option")) option.toggleAttribute("selected", option.value === verb);
-  const others = tabs.querySelector("select"); // A player has few verbs, and no list of others.
-  if (others) others.dataset.key = verb;
-  others?.classList.toggle("chosen", !tabs.querySelector("[aria-pressed=true]"));
+  for (const tab of tabs.querySelectorAll("button:not(.more)")) tab.setAttribute("aria-pressed", String(JSON.parse(tab.getAttribute("data-opens") ?? "").verb[0] === verb));
+  tabs.querySelector(".chosen")?.replaceChildren(...(tabs.querySelector("[aria-pressed=true]") ? [] : [name]));
   return true;
 }
 

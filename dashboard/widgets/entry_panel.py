@@ -1,6 +1,6 @@
 """Where the GM enters actions: a form for each verb, the odds before the dice are thrown, and the one-line entry."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from contextlib import suppress
 from datetime import datetime
 from functools import cache
@@ -27,14 +27,17 @@ from journal.views import attrs
 from journal.views.markup import tag
 
 _SPARES: LRUCache[str, Markup] = LRUCache(maxsize=8)
+_STAGE_BUTTONS = {"session", "end session", "scene", "fight", "round", "end fight", "bench", "enter"}
+"""The verbs of every game that a button of the Table does."""
 
 
 def panel(context: Context, favourites: Sequence[str], *, opening: str | None = None) -> Markup:
     verbs = context.table.verbs
     verb = verbs.get(context.query.get("do", "")) or verbs[opening or favourites[0]]
+    with_buttons = _STAGE_BUTTONS | {key for key, other in verbs.items() if other.has_button}
     return tag(
         "section.panel",
-        tabs(context, [verbs[key] for key in favourites], verb),
+        tabs(context, [verbs[key] for key in favourites], verb, unlisted=with_buttons),
         _no_session(context) if verb.category == "roll" and not context.table.stage.in_session else None,
         _form(context, verb, _aside(context, verb)),
         handlers.feedback(),
@@ -44,7 +47,7 @@ def panel(context: Context, favourites: Sequence[str], *, opening: str | None = 
 
 
 def _form(context: Context, verb: Verb, aside: Markup) -> Markup:
-    form = Form(verb, context.table.cast, context.language, context.table.remembered(verb))
+    form = Form(verb, context.table.cast, context.language, context.table.remembered(verb), state=context.table.state)
     once = attrs.closes("do") if verb.category == "story" else None  # Nobody ends two fights in a row.
     return form.draw(_key(context, verb), context.tr("Record ↵", "Enregistrer ↵"), aside, does=once)
 
@@ -62,7 +65,9 @@ def spare_forms(context: Context) -> Markup:
         (s.name, s.colour_rank, s.out, s.benched, [figure.label for figure in s.figures]) for s in context.table.cast
     ]
     keys = [_key(context, verb) for verb in context.table.verbs.values()]
-    offered = repr((context.language, cast, players_of(context.table.cast), keys))
+    params = [param for verb in context.table.verbs.values() for param in verb.params]
+    pressing = [param.matters(context.table.state) for param in params if param.matters]
+    offered = repr((context.language, cast, pressing, players_of(context.table.cast), keys))
     with suppress(KeyError):
         return _SPARES.get(offered)
     forms = spares({v.key: _form(context, v, tag("p.help", context.say(v.help))) for v in context.table.verbs.values()})
@@ -83,7 +88,8 @@ def _no_session(context: Context) -> Markup:
     return tag("p.message.warning", why, " ", start, **attrs.key("no session"))
 
 
-def tabs(context: Context, favourites: Sequence[Verb], current: Verb) -> Markup:
+def tabs(context: Context, favourites: Sequence[Verb], current: Verb, unlisted: Container[str] = ()) -> Markup:
+    """“More…” finds any form by its name, and lists those that are neither `favourites` nor `unlisted`."""
     buttons = [
         tag(
             "button",
@@ -94,28 +100,33 @@ def tabs(context: Context, favourites: Sequence[Verb], current: Verb) -> Markup:
         )
         for at, verb in enumerate(favourites, 1)
     ]
-    groups = [
-        tag("optgroup", options, label=context.say(label))
+    groups = {
+        context.say(label): [
+            {
+                "key": verb.key,
+                "name": verb_name(verb, context.language),
+                "words": " ".join(sorted(verb.spellings)),
+                "listed": verb not in favourites and verb.key not in unlisted,
+            }
+            for verb in context.table.verbs.values()
+            if verb.category == category
+        ]
         for category, label in CATEGORIES.items()
-        if (
-            options := [
-                tag("option", verb_name(v, context.language), value=v.key, selected=v is current)
-                for v in context.table.verbs.values()
-                if v.category == category and v not in favourites
-            ]
-        )
-    ]
-    more = context.tr("More…", "Autre…")
-    others = tag(
-        "select",
-        tag("option", more, value=""),
-        groups,
-        **attrs.OPENS_FORM,
-        **attrs.key(current.key),
-        aria_label=more,
-        class_=None if current in favourites else "chosen",
+    }
+    menu = {
+        "groups": groups,
+        "search": context.tr("Search the forms", "Chercher un formulaire"),
+        "none": context.tr("No form has that name.", "Aucun formulaire ne porte ce nom."),
+    }
+    more = tag(
+        "button.more",
+        context.tr("More…", "Autre…"),
+        aria_haspopup="dialog",
+        **attrs.lists_forms(menu),
+        **attrs.shortcut(9),
     )
-    return tag("div.tabs", buttons, others, **attrs.key("tabs"))
+    chosen = tag("span.chosen", None if current in favourites else verb_name(current, context.language))
+    return tag("div.tabs", buttons, chosen, more, **attrs.key("tabs"))
 
 
 def _aside(context: Context, verb: Verb) -> Markup:
@@ -163,9 +174,9 @@ def _notation_help(system: str, language: Language) -> Markup:
     summary = Text("How to write a line", "Comment écrire une ligne")
     rules = Text(
         "Shorten names as you like. Put -- before free text. Without faces, Hubris rolls. "
-        "Alt+1, 2… choose a form; Alt+0 comes here.",
+        "Alt+1, 2… choose a form, Alt+9 searches them; Alt+0 comes here.",
         "Abrégez les noms à votre guise. Mettez -- devant le texte libre. Sans faces, Hubris lance les dés. "
-        "Alt+1, 2… choisissent un formulaire ; Alt+0 ramène ici.",
+        "Alt+1, 2… choisissent un formulaire, Alt+9 en cherche un ; Alt+0 ramène ici.",
     )
     return tag(
         "details", tag("summary", summary.say(language)), tag("p.help", rules.say(language)), tag("dl.verbs", verbs)

@@ -31,6 +31,7 @@ _BOTH = Text(
     "Either type the faces or tick “Roll for me”, not both.",
     "Tapez les faces ou cochez « Lancer pour moi », mais pas les deux.",
 )
+_MISSING = Text("Choose or fill in: {label}.", "Choisissez ou remplissez : {label}.")
 _NO_FACES = Text(
     "Type the faces that came up, or tick “Roll for me”.", "Tapez les faces obtenues, ou cochez « Lancer pour moi »."
 )
@@ -54,6 +55,8 @@ def line_for(verb: Verb, values: FormValues, language: Language, *, dice: bool =
                 continue
         if not typed and isinstance(param, Words) and param.key in sheet and param.key != "name":
             arguments[param.key] = ""
+        elif not typed and param.key in sheet and param.key in values:  # Emptied, though a sheet must have it.
+            raise Refusal(_MISSING(label=param.title))
         elif not typed:
             _check_optional(param, rolls=dice and "total" not in {key for key, given in values.items() if any(given)})
         elif isinstance(param, Flag):
@@ -90,6 +93,6 @@ def _typed(param: Param, values: FormValues) -> list[str]:
 
 def _check_optional(param: Param, *, rolls: bool) -> None:
     if param.required:
-        raise Refusal(Text("Choose or fill in: {label}.", "Choisissez ou remplissez : {label}.")(label=param.title))
+        raise Refusal(_MISSING(label=param.title))
     if isinstance(param, Faces) and rolls:
         raise Refusal(_NO_FACES)

@@ -12,9 +12,10 @@ from dashboard.widgets.form_to_line import BESIDE, FILLED, GROUP_MARK, ROLL, SEP
 from dashboard.widgets.sheet_values import players_of, sheet_values
 from domain.model.action import Value
 from domain.model.sheet_view import SheetView
+from domain.model.state import AnyState
 from domain.notation import groups
 from domain.notation.params import Choice, Day, Faces, Flag, Number, Param, Who
-from domain.notation.verb import GROUP, HELD, Verb
+from domain.notation.verb import FACES, GROUP, HELD, Verb
 from domain.story.verbs import TO
 from domain.text import Language, Text
 from journal.views import attrs
@@ -35,6 +36,7 @@ _WORDS = {
 }
 _AT = Text(" · @ completes a name", " · @ complète un nom")
 _PICK = Text("Type or choose…", "Tapez ou choisissez…")
+_CIRCUMSTANCES = Text("Circumstances…", "Circonstances…")
 _OR_LORE = Text("Or some lore", "Ou un élément d’univers")
 
 
@@ -57,6 +59,8 @@ class Form:
     note: str = ""
     prepared: Mapping[str, str] = field(default_factory=dict)
     """The kind of each piece of lore that is only prepared so far, by name."""
+    state: AnyState | None = field(default=None, kw_only=True)
+    """Decides which rare circumstances matter. Without it, they show only when they are asked for."""
 
     def draw(
         self,
@@ -88,7 +92,7 @@ class Form:
             self._dice(faces) if faces else None,
             self._table(cells) if cells else None,
             tag("div.aside", aside, aria_live="polite", **attrs.key("aside")),
-            tag("div.fields.options", [self._field(param) for param in options], **attrs.key("options")),
+            self._options(options),
             tag("div.send", self._note(), tag("button.primary", submit), **attrs.key("send")),
             **attrs.key(key),
             **attrs.form(
@@ -111,6 +115,22 @@ class Form:
     def _say(self, text: Text) -> str:
         return text.say(self.language)
 
+    def _options(self, options: Sequence[Param]) -> Markup:
+        """The styles hide a `.rare` field while it is empty, unless `.unfold` is ticked."""
+        rare = [p for p in options if p.matters and not (self.state and p.matters(self.state))]
+        usual, folded = (
+            [tag("span.option", self._field(p), class_="rare" if p in rare else None, **attrs.key(p.key)) for p in some]
+            for some in ([p for p in options if p not in rare], rare)
+        )
+        unfold = tag("label.chip.unfold", tag("input", type="checkbox"), self._say(_CIRCUMSTANCES))
+        return tag("div.fields.options", usual, unfold if rare else None, folded, **attrs.key("options"))
+
+    def _excludes(self, param: Param) -> attrs.Attributes:
+        """Whatever stands for the faces also stands for “Roll for me”, and a box beside some choices for them."""
+        gives_faces = isinstance(param, Faces) or FACES.key in param.instead_of
+        beside = [] if param.many else [param.key + BESIDE]
+        return attrs.excludes([*param.instead_of, *[ROLL] * gives_faces, *beside * isinstance(param, Who | Choice)])
+
     def _note(self) -> Markup:
         label = self._say(_WORDS.get(self.verb.key, _OPTIONAL_WORDS))
         hint = label + self._say(_AT) if self.verb.key in _WORDS else label
@@ -121,7 +141,7 @@ class Form:
         boxes = [self._box(param, "input.faces", inputmode="numeric", **attrs.FACES) for param in faces]
         roll = tag(
             "label.chip",
-            tag("input", type="checkbox", name=ROLL, **attrs.ROLLS),
+            tag("input", type="checkbox", name=ROLL),
             self._say(Text("Roll for me", "Lancer pour moi")),
         )
         return tag("div.fields.dice", boxes, roll, **attrs.key("dice"))
@@ -140,7 +160,9 @@ class Form:
 
     def _field(self, param: Param) -> Markup:
         if isinstance(param, Flag):
-            ticked = tag("input", type="checkbox", name=param.key, checked=param.key in self.values)
+            ticked = tag(
+                "input", type="checkbox", name=param.key, checked=param.key in self.values, **self._excludes(param)
+            )
             return tag("label.chip", ticked, self._say(param.title))
         if isinstance(param, Who) and self.verb.reaches and not self.verb.groups:
             return self._picker(param)
@@ -160,7 +182,8 @@ class Form:
         if isinstance(param, Choice):
             return self._choice(param, [(key, self._say(label), None) for key, label in param.options.items()])
         if isinstance(param, Number):
-            return self._box(param, "input.number", inputmode="numeric" if param.low >= 0 else None)
+            unsaid = self._say(param.unsaid) or " "  # The styles tell an empty box by its placeholder.
+            return self._box(param, "input.number", inputmode="numeric" if param.low >= 0 else None, placeholder=unsaid)
         if isinstance(param, Day):
             return self._box(param, "input", type="date")
         if param is TO:
@@ -208,6 +231,7 @@ class Form:
     def _box(self, param: Param, element: str, **attributes: object) -> Markup:
         value = self.values.get(param.key, "")
         shown = f"{SEPARATOR} ".join(value) if isinstance(value, tuple) else value
+        attributes |= {**self._excludes(param), **attrs.sticky(param.lasts)}
         box = tag(element, name=param.key, value=shown, required=param.required, **attributes)
         return tag("label.field", tag("small", self._say(param.title)), box)
 
@@ -215,7 +239,12 @@ class Form:
         value, label = self.values.get(param.key), self._say(param.title)
         chosen = self._chosen(param)
         singles = sum(not key.startswith(GROUP_MARK) for key, _, _ in options)
-        sticky = param.required and not param.many
+        # A form that names nobody makes someone new, who takes nothing from the one before.
+        acts = any(isinstance(other, Who) for other in self.verb.params)
+        behaviour = {
+            **attrs.sticky(param.lasts or (acts and param.required and not param.many)),
+            **self._excludes(param),
+        }
         is_an_option = not param.required and self.verb.params != (param,)
         if not param.many and (is_an_option or singles > _MOST_CHIPS):
             listed = [
@@ -226,11 +255,9 @@ class Form:
                     selected=key in chosen,
                     **attrs.key(key),
                 )
-                for key, words, _ in [("", "", None), *options]
+                for key, words, _ in [("", self._say(param.unsaid), None), *options]
             ]
-            return tag(
-                "label.field", tag("small", label), tag("select", listed, name=param.key, **attrs.sticky(sticky))
-            )
+            return tag("label.field", tag("small", label), tag("select", listed, name=param.key, **behaviour))
         kind = "checkbox" if param.many else "radio"
         chips = [
             tag(
@@ -241,7 +268,7 @@ class Form:
                     name=param.key,
                     value=key,
                     checked=key in chosen,
-                    **attrs.sticky(sticky),
+                    **behaviour,
                 ),
                 words,
                 style=style,

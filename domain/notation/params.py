@@ -1,7 +1,7 @@
 """The kinds of argument that a verb can take. The parser, the help and the forms all derive from these."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import date
@@ -10,7 +10,7 @@ from functools import cached_property
 from domain import limits
 from domain.model.action import Value
 from domain.model.names import resolve, suggestion
-from domain.model.state import CharacterId, Kind
+from domain.model.state import AnyState, CharacterId, Kind
 from domain.notation.tokens import quote
 from domain.refusal import Refusal
 from domain.text import NOTHING, Language, Text, joined, normalise, quoted
@@ -32,6 +32,11 @@ def _plain(words: str) -> str:
     return normalise(spelling(words.replace("_", " ")))
 
 
+def on_request(state: AnyState) -> bool:
+    """For `Param.matters`: a form shows the argument only when it is asked for."""
+    return False
+
+
 @dataclass(frozen=True)
 class Param:
     key: str
@@ -42,6 +47,14 @@ class Param:
     required: bool = field(default=False, kw_only=True)
     many: bool = field(default=False, kw_only=True)
     aliases: tuple[str, ...] = field(default=(), kw_only=True)
+    matters: Callable[[AnyState], bool] | None = field(default=None, kw_only=True)
+    """Set for a rare circumstance. A form shows it when this says so, when it has a value, or when it is asked for."""
+    instead_of: tuple[str, ...] = field(default=(), kw_only=True)
+    """The keys of the arguments that can't go with it. In a form, giving one empties the other."""
+    lasts: bool = field(default=False, kw_only=True)
+    """A form keeps it for the character's next action, as for a weapon."""
+    unsaid: Text = field(default=NOTHING, kw_only=True)
+    """What the rule takes when it is left out. A form shows this in the empty field."""
 
     @cached_property
     def spellings(self) -> frozenset[str]:

@@ -116,6 +116,8 @@ class Verb:
     """Its rule reads earlier actions. Corrections don't judge it again."""
     for_players: bool = False
     """A player may enter it, for their own PC. Its refusals must then tell nothing of a secret sheet."""
+    has_button: bool = False
+    """A card offers it whenever it applies, so the list of forms leaves it out."""
     variant: str = ""
     """It shares its word with another verb, and is meant when this argument is named, as in `reveal fight=2`."""
     label: Text = NOTHING

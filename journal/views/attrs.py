@@ -12,10 +12,6 @@ NAVIGATES: Attributes = {"data-goes": True}
 """A `<select>` of addresses, which opens the chosen one."""
 FACES: Attributes = {"data-faces": True}
 """The field for dice. A digit typed in a row of choices jumps to it."""
-ROLLS: Attributes = {"data-rolls": True}
-"""The box that leaves the dice to Hubris. Ticking it empties the faces, and typing faces unticks it."""
-OPENS_FORM: Attributes = {"data-opens-form": True}
-"""A `<select>` of verbs, which shows the chosen one's form."""
 WAITING: Attributes = {"data-waiting": True, "hidden": True}
 """Shown while answers are overdue, with the entries that wait for them in its `<ol>`."""
 TAKES_BACK: Attributes = {"data-takes-back": True}
@@ -41,6 +37,16 @@ SPARE_FEEDBACK: Attributes = {"data-feedback": "spare"}
 def picks(verb: str, param: str, prepared: Iterable[str] = ()) -> Attributes:
     """The box lists whom this argument can name, from the server, and then these names."""
     return {"data-picks": json.dumps({"verb": verb, "param": param, "prepared": [*prepared]}, ensure_ascii=False)}
+
+
+def excludes(names: Iterable[str]) -> Attributes:
+    """Giving this field a value empties the fields of these names, and the other way round."""
+    return {"data-excludes": " ".join(names) or None}
+
+
+def lists_forms(menu: object) -> Attributes:
+    """A click opens this `Menu` of `dashboard/static/more.js`, and shows the form that is chosen in it."""
+    return {"data-menu": json.dumps(menu, ensure_ascii=False)}
 
 
 def shortcut(digit: int) -> Attributes:

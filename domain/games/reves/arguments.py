@@ -6,10 +6,11 @@ from typing import TypeVar
 from domain.games.reves import terms
 from domain.games.reves.thresholds import CELLS
 from domain.notation import verb
-from domain.notation.params import Choice, Number, Param, Who, Words
-from domain.text import Text, joined, same
+from domain.notation.params import Choice, Number, Param, Who, Words, on_request
+from domain.text import NOTHING, Text, joined, same
 
 P = TypeVar("P", bound=Param)
+_THE_SAME = Text("The same", "Identique")
 
 
 def opposing(param: P, french: str) -> P:
@@ -20,6 +21,7 @@ def opposing(param: P, french: str) -> P:
         word=Text(f"other_{param.word.en}", f"{param.word.fr}_{french}"),
         label=Text("{title} (opponent)", "{title} (adversaire)")(title=param.title),
         aliases=(),
+        unsaid=_THE_SAME if param.unsaid.en else NOTHING,
     )
 
 
@@ -38,21 +40,24 @@ CHARACTERISTIC = Choice(
     required=True,
 )
 USING = replace(CHARACTERISTIC, key="using", word=Text("with", "avec"), positional=False, required=False)
-RESISTING = replace(USING, key="other_using", word=Text("against", "contre"))
+RESISTING = replace(USING, key="other_using", word=Text("against", "contre"), unsaid=_THE_SAME)
 PILOTING = replace(
     USING,
     options={key: terms.CHARACTERISTICS[key] for key in ("agilite", "apparence")},
     synonyms={"agility": "agilite", "appearance": "apparence"},
+    unsaid=terms.CHARACTERISTICS["agilite"],
 )
 DIFFICULTY = Choice(
     "difficulty",
     Text("difficulty", "difficulté"),
     terms.DIFFICULTIES,
     synonyms={"easy": "facile", "moyenne": "moyen", "hard": "difficile", "very-hard": "tres-difficile"},
+    unsaid=terms.DIFFICULTIES["moyen"],
 )
-THRESHOLD = Number("threshold", Text("threshold", "seuil"), low=2, high=12)
+AIM = replace(DIFFICULTY, unsaid=Text("By distance", "Selon la distance"), matters=on_request)
+THRESHOLD = Number("threshold", Text("threshold", "seuil"), low=2, high=12, matters=on_request)
 BOTH_THRESHOLDS = (THRESHOLD, opposing(THRESHOLD, "adverse"))
-BOTH_CONDITIONS = (DIFFICULTY, opposing(DIFFICULTY, "adverse"), *BOTH_THRESHOLDS)
+BOTH_CONDITIONS = (DIFFICULTY, replace(opposing(DIFFICULTY, "adverse"), matters=on_request), *BOTH_THRESHOLDS)
 TWO_PILOTS = (
     PILOT,
     VEHICLE,
@@ -60,7 +65,7 @@ TWO_PILOTS = (
     opposing(VEHICLE, "adverse"),
     *BOTH_FACES,
     PILOTING,
-    replace(PILOTING, key=RESISTING.key, word=RESISTING.word),
+    replace(PILOTING, key=RESISTING.key, word=RESISTING.word, unsaid=_THE_SAME),
     *BOTH_CONDITIONS,
 )
 
@@ -71,13 +76,16 @@ DISTANCE = Choice(
     synonyms={"close": "proche", "medium": "moyenne", "far": "lointaine", "very-far": "tres-eloignee"},
     aliases=("range", "portée"),
 )
-DAMAGE = Number("damage", Text("damage", "dégâts"), required=True, aliases=("dégât", "dommage", "dommages"))
+RANGE = replace(DISTANCE, unsaid=Text("The chase’s, or Moyenne", "Poursuite, sinon Moyenne"))
+DAMAGE = Number("damage", Text("damage", "dégâts"), required=True, aliases=("dégât", "dommage", "dommages"), lasts=True)
 WEAPONRY = (
     Choice(
         "weapon",
         Text("weapon", "arme"),
         terms.WEAPONS,
         synonyms={"pistolet": "pistol", "canon": "cannon", "missile": "missiles"},
+        instead_of=(DAMAGE.key,),
+        lasts=True,
     ),
     replace(DAMAGE, required=False),
 )
@@ -97,7 +105,11 @@ ARMOUR = Number("armour", terms.ARMOUR, aliases=("armor", "blindage"))
 PLAYER = Words("player", Text("player", "joueur"), aliases=("joueuse",))
 TABLE = tuple(
     replace(
-        THRESHOLD, key=key, word=same(key), label=joined([terms.LEVEL_NAMES[level], terms.DIFFICULTIES[hard]], " / ")
+        THRESHOLD,
+        key=key,
+        word=same(key),
+        matters=None,
+        label=joined([terms.LEVEL_NAMES[level], terms.DIFFICULTIES[hard]], " / "),
     )
     for key, (level, hard) in CELLS.items()
 )

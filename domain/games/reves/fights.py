@@ -8,8 +8,10 @@ from domain.games.reves.harm import Blow, blow_of
 from domain.games.reves.ladders import FIRE, Difficulty, Distance, Weapon
 from domain.games.reves.preconditions import require_foe
 from domain.games.reves.rolls import Attempt, compare, oppose, roll, succeeded
-from domain.games.reves.sheet import RevesTurn, Someone
+from domain.games.reves.sheet import RevesTurn, Someone, chases
 from domain.model.event import Event
+from domain.refusal import Refusal
+from domain.text import Text
 
 _EXCHANGES: Mapping[tuple[bool, bool], Exchange] = {
     (True, True): "both_land",
@@ -64,15 +66,36 @@ def shoot(
     target: Someone,
     damage: int | None = None,
     weapon: Weapon | None = None,
-    distance: Distance = "moyenne",
+    distance: Distance | None = None,
     difficulty: Difficulty | None = None,
     threshold: int | None = None,
 ) -> Iterator[Event]:
     require_foe(who, target)
     blow = blow_of(damage, weapon)
-    yield (rolled := roll(turn, "shot", Attempt(who, "perception", difficulty or FIRE[distance], threshold), target))
+    aim = Attempt(who, "perception", difficulty or FIRE[distance or distance_to(turn, target)], threshold)
+    yield (rolled := roll(turn, "shot", aim, target))
     if succeeded(rolled):
         yield blow.on(target)
+
+
+def distance_to(turn: RevesTurn, target: Someone) -> Distance:
+    """For a shot whose distance isn't given: that of the target's chase, or else Moyenne.
+
+    An open shot ignores a secret chase, since its difficulty would tell players of it.
+    """
+    distances = {
+        chase.distance
+        for pursuer, chase in chases(turn.state)
+        if target.id in (pursuer.id, chase.quarry) and (chase.open or turn.secret)
+    }
+    if len(distances) > 1:
+        raise Refusal(
+            Text(
+                "{name} is in several chases. Give the distance of this shot.",
+                "{name} prend part à plusieurs poursuites. Précisez la distance de ce tir.",
+            )(name=target.name)
+        )
+    return distances.pop() if distances else "moyenne"
 
 
 def dodge(

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from domain.games.reves.events import ChaseEnded, ChaseRoundPlayed, ChaseStarted, EscapeSettled, Restored, TimePassed
-from domain.games.reves.fights import escape
+from domain.games.reves.fights import distance_to, escape
 from domain.games.reves.harm import blow_of, warn_if_whole
 from domain.games.reves.ladders import DAY, FIRE, Characteristic, Difficulty, Distance, Weapon
 from domain.games.reves.preconditions import require_foe, require_standing, require_vehicle
@@ -48,7 +48,7 @@ def evade(
     other: Someone,
     damage: int | None = None,
     weapon: Weapon | None = None,
-    distance: Distance = "moyenne",
+    distance: Distance | None = None,
     using: Characteristic = "agilite",
     difficulty: Difficulty = "moyen",
     other_difficulty: Difficulty | None = None,
@@ -57,7 +57,9 @@ def evade(
 ) -> Iterator[Event]:
     require_foe(who, other)
     blow = blow_of(damage, weapon)
-    aim = Attempt(other, "perception", other_difficulty or FIRE[distance], other_threshold)
+    aim = Attempt(
+        other, "perception", other_difficulty or FIRE[distance or distance_to(turn, vehicle)], other_threshold
+    )
     mine = roll(turn, "evasion", Attempt(who, using, difficulty, threshold, vehicle))
     theirs = roll(turn, "shot", aim, vehicle)
     outcome = escape(turn, mine, theirs)

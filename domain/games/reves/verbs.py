@@ -33,7 +33,7 @@ VERBS = (
         category="wound",
         rule=harm.accident,
         groups=at_the_table,
-        params=(TARGET, replace(arg.DAMAGE, low=1)),
+        params=(TARGET, replace(arg.DAMAGE, low=1, lasts=False)),
     ),
     Verb(
         word=Text("heal", "soin"),
@@ -61,6 +61,7 @@ VERBS = (
         help=Text("End the chase for a vehicle.", "Clore la poursuite pour un véhicule."),
         category="story",
         rule=vehicles.end_chase,
+        has_button=True,
         params=(arg.VEHICLE,),
     ),
     Verb(
@@ -83,7 +84,13 @@ VERBS = (
         category="cast",
         rule=characters.npc,
         sheet_note=True,
-        params=(NAME, COUNT, *arg.LEVELS, arg.ARMOUR, HIDDEN),
+        params=(
+            NAME,
+            COUNT,
+            *(replace(level, unsaid=terms.LEVEL_NAMES["moyen"]) for level in arg.LEVELS),
+            arg.ARMOUR,
+            HIDDEN,
+        ),
     ),
     Verb(
         word=Text("vehicle", "véhicule"),

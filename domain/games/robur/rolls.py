@@ -5,7 +5,7 @@ from typing import Any
 
 from domain.games.robur.events import AttackRolled, HubrisShifted, TestRolled
 from domain.games.robur.pool import Circumstances, Pool, pool_for
-from domain.games.robur.sheet import RoburTurn, Someone, Trait
+from domain.games.robur.sheet import HUBRIS, RoburState, RoburTurn, Someone, Trait
 from domain.games.robur.wounds import require_standing, severity_for_margin, wound_on
 from domain.model.event import Event
 from domain.refusal import Refusal
@@ -114,3 +114,12 @@ def toward_nemesis(turn: RoburTurn, who: Someone, **options: Any) -> Text | None
         warning = Text("A critical success takes {name} to Hubris 8.", "Un succès critique porte {name} à 8 de Hubris.")
         return warning(name=who.name)
     return None
+
+
+def someone_is_nemesis(state: RoburState) -> bool:
+    return any(one.sheet.nemesis and not one.benched for one in state.cast.values())
+
+
+def someone_is_near_nemesis(state: RoburState) -> bool:
+    """At Hubris 8, or one brilliant success from it."""
+    return any((pc.sheet.hubris or 0) >= HUBRIS.high - 1 and not pc.benched for pc in state.party)

@@ -1,11 +1,12 @@
 """Robur's verbs and their arguments."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from domain import limits
 from domain.games.robur import characters, hubris, rolls, terms, wounds
-from domain.games.robur.sheet import HUBRIS
-from domain.notation.params import Choice, Flag, Number, Param, Who, Words
+from domain.games.robur.sheet import HUBRIS, RoburState
+from domain.notation.params import Choice, Flag, Number, Param, Who, Words, on_request
 from domain.notation.verb import ANYWAY, FACES, HIDDEN, SECRET, TARGET, WHO, Verb, at_the_table
 from domain.story.characters import COUNT, NAME, NEW_NAME
 from domain.story.verbs import shared_verbs
@@ -24,19 +25,47 @@ _LIFE = (
     Words("job", Text("job", "métier")),
     Words("hobby", Text("hobby", "loisir"), aliases=("hobbies", "loisirs"), longest=limits.TITLE),
 )
-_CIRCUMSTANCES: tuple[Param, ...] = (
-    Flag("adv", Text("adv", "avantage"), label=same("Avantage"), aliases=("advantage", "av")),
-    Flag(
-        "adv2", Text("adv2", "avantage2"), label=same("2 Avantages"), aliases=("advantage2", "av2", "double-avantage")
-    ),
-    Flag("dis", Text("dis", "désavantage"), label=same("Désavantage"), aliases=("disadvantage", "désav")),
-    Flag("technical", Text("technical", "technique")),
-    Flag("aerial", Text("aerial", "aérien"), aliases=("aérienne",)),
-    Flag("public", same("public"), label=Text("Before witnesses", "Devant témoins"), aliases=("publique",)),
-    Flag("ordinary", Text("ordinary", "ordinaire"), label=Text("Ordinary human", "Humain ordinaire")),
-    Number("bonus", same("bonus"), low=-limits.NUMBER),
-    Number("total", same("total"), label=Text("Total only", "Total seul"), low=-limits.NUMBER),
-)
+
+
+def _circumstances(*, feat: Callable[[RoburState], bool], witnesses: Callable[[RoburState], bool]) -> tuple[Param, ...]:
+    """It is given when a technical or aerial feat matters, and when witnesses do."""
+    return (
+        Flag("adv", Text("adv", "avantage"), label=same("Avantage"), aliases=("advantage", "av")),
+        Flag(
+            "adv2",
+            Text("adv2", "avantage2"),
+            label=same("2 Avantages"),
+            aliases=("advantage2", "av2", "double-avantage"),
+            matters=on_request,
+        ),
+        Flag("dis", Text("dis", "désavantage"), label=same("Désavantage"), aliases=("disadvantage", "désav")),
+        Flag("technical", Text("technical", "technique"), matters=feat),
+        Flag("aerial", Text("aerial", "aérien"), aliases=("aérienne",), matters=feat),
+        Flag(
+            "public",
+            same("public"),
+            label=Text("Before witnesses", "Devant témoins"),
+            aliases=("publique",),
+            matters=witnesses,
+        ),
+        Flag(
+            "ordinary",
+            Text("ordinary", "ordinaire"),
+            label=Text("Ordinary human", "Humain ordinaire"),
+            matters=rolls.someone_is_nemesis,
+        ),
+        Number("bonus", same("bonus"), low=-limits.NUMBER, matters=on_request),
+        Number(
+            "total",
+            same("total"),
+            label=Text("Total only", "Total seul"),
+            low=-limits.NUMBER,
+            matters=on_request,
+            instead_of=(FACES.key,),
+        ),
+    )
+
+
 _ON_OFF = {
     "active": "on",
     "vrai": "on",
@@ -64,9 +93,14 @@ VERBS = (
             _TRAIT,
             FACES,
             Number(
-                "dd", same("dd"), label=Text("Difficulty", "Difficulté"), low=1, aliases=("difficulty", "difficulté")
+                "dd",
+                same("dd"),
+                label=Text("Difficulty", "Difficulté"),
+                low=1,
+                aliases=("difficulty", "difficulté"),
+                matters=on_request,
             ),
-            *_CIRCUMSTANCES,
+            *_circumstances(feat=rolls.someone_is_near_nemesis, witnesses=rolls.someone_is_near_nemesis),
             SECRET,
         ),
     ),
@@ -84,9 +118,16 @@ VERBS = (
             TARGET,
             _TRAIT,
             FACES,
-            Choice("aim", Text("aim", "vise"), terms.TRAITS, synonyms=_INITIALS, aliases=("viser", "visée")),
-            *_CIRCUMSTANCES,
-            Flag("plan", same("plan")),
+            Choice(
+                "aim",
+                Text("aim", "vise"),
+                terms.TRAITS,
+                synonyms=_INITIALS,
+                aliases=("viser", "visée"),
+                matters=on_request,
+            ),
+            *_circumstances(feat=rolls.someone_is_nemesis, witnesses=on_request),
+            Flag("plan", same("plan"), matters=rolls.someone_is_nemesis),
         ),
     ),
     Verb(
@@ -123,6 +164,7 @@ VERBS = (
         help=Text("Shift a PC’s Hubris.", "Faire varier la Hubris d’un PJ."),
         category="gauge",
         rule=hubris.hubris,
+        has_button=True,
         groups=at_the_table,
         params=(
             _PC,
@@ -146,6 +188,7 @@ VERBS = (
         ),
         category="joker",
         rule=hubris.joker,
+        has_button=True,
         for_players=True,
         params=(
             _PC,
@@ -169,6 +212,7 @@ VERBS = (
         ),
         category="gauge",
         rule=hubris.rescue,
+        has_button=True,
         params=(_PC, replace(TARGET, kinds=("pc",))),
     ),
     Verb(
@@ -176,6 +220,7 @@ VERBS = (
         help=Text("A PC at Hubris 8 takes Robur’s place.", "Un PJ à 8 de Hubris prend la place de Robur."),
         category="cast",
         rule=hubris.succession,
+        has_button=True,
         params=(_PC,),
     ),
     Verb(
@@ -186,13 +231,16 @@ VERBS = (
         ),
         category="joker",
         rule=characters.use_talent,
+        has_button=True,
         for_players=True,
         params=(
             WHO,
             _TALENT,
             Who("target", Text("target", "cible"), positional=True),
             Flag("cancel", Text("cancel", "annule"), aliases=("annuler",)),
-            Flag("soften", Text("soften", "atténue"), aliases=("atténuer", "adoucir", "amortir")),
+            Flag(
+                "soften", Text("soften", "atténue"), aliases=("atténuer", "adoucir", "amortir"), instead_of=("cancel",)
+            ),
         ),
     ),
     Verb(

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.dashboard.conftest import Line, leave_in_outbox
+from tests.dashboard.more import open_form
 
 PARTY = (
     'pc "Phineas Burke" M3 P3 S4 armour=1 hubris=4',
@@ -74,7 +75,7 @@ def test_a_double_click_or_a_double_enter_records_once_and_typing_it_again_twice
     assert rolls(journal, campaign) == [((4, 5), 12)] * 2
     assert len(journal.read(campaign).drift()) == 1
 
-    gm.get_by_label("More…").select_option("session")
+    open_form(gm, "session")
     gm.get_by_label("Title").fill("Storm")
     gm.get_by_role("button", name="Record ↵").dblclick(delay=60)
     type_line(gm, "note -- after")
@@ -171,6 +172,7 @@ def test_an_older_correction_shows_its_consequences_first(look, play, journal):
     correct.click()
     expect(gm.get_by_label("Dice")).to_have_value("11")
     gm.get_by_label("Dice").fill("66")
+    gm.get_by_label("Circumstances…").check()
     gm.get_by_label("Before witnesses").check()
     expect(gm.locator(".aside")).to_contain_text("Aïsha: Hubris 2 → 3")
     gm.get_by_role("button", name="Amend").click()
@@ -193,7 +195,7 @@ def test_the_second_game_is_played_on_the_same_table(look, play):
     gm.keyboard.type("46\n")
     expect(gm.locator(".latest .entry").first).to_contain_text("success")
 
-    gm.get_by_label("More…").select_option("thresholds")
+    open_form(gm, "thresholds")
     gm.get_by_role("row", name="Excellent").get_by_role("textbox").nth(1).fill("7")
     gm.keyboard.press("Enter")
     type_line(gm, "test anne perception 46")

@@ -1,6 +1,6 @@
 import pytest
 
-from dashboard.widgets.form_to_line import FILLED, GROUP_MARK, ROLL, line_for
+from dashboard.widgets.form_to_line import FILLED, GROUP_MARK, ROLL, SHEETS, line_for
 from domain.games.registry import game_called
 from domain.refusal import Refusal
 
@@ -23,3 +23,9 @@ def test_a_group_goes_with_single_characters():
 
 def test_a_variant_names_its_argument():
     assert line_for(ROBUR["reveal fight"], {"fight": ["2"]}, "en") == "reveal fight=2"
+
+
+def test_an_emptied_number_of_a_sheet_is_not_silently_kept():
+    values = {SHEETS: ['{"Ada": {"armour": ["1"]}}'], "who": ["Ada"], "armour": [""], "job": ["Pilote"]}
+    with pytest.raises(Refusal, match="fill in: Armour"):
+        line_for(ROBUR["sheet"], values, "en")

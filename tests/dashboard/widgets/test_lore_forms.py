@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.dashboard.more import open_form
+
 STORY = (
     "pc Ada M3 P3 S4 hubris=8 anyway",
     "pc Basile M2 P5 S3 hubris=2",
@@ -30,20 +32,20 @@ def test_lore_is_written_picked_and_corrected_without_a_line(look, play, journal
     expect(latest).to_contain_text("On voit Tom Turner")
     assert journal.read(campaign, "player").about("Tom Turner")
 
-    assert "picture" not in gm.get_by_label("More…").inner_html()
-    gm.get_by_label("More…").select_option("give")
+    assert "picture" not in gm.get_by_role("button", name="More…").get_attribute("data-menu")
+    open_form(gm, "give")
     gm.locator("form.verb [name=item]").click()
     expect(gm.get_by_role("listbox").get_by_role("option")).to_have_text(["ManteauItem"])
     gm.get_by_role("listbox").get_by_role("option").click()
     gm.locator("form.verb [name=who]").fill("Tom Turner")
     gm.keyboard.press("Enter")
     expect(latest).to_contain_text("Manteau")
-    gm.get_by_label("More…").select_option("describe")
+    open_form(gm, "describe")
     gm.locator("form.verb [name=who]").fill("Île X")
     expect(words).to_have_value("Un volcan.")
     gm.locator("form.verb [name=secret]").dispatch_event("click")
     expect(words).to_have_value("")
-    gm.get_by_label("More…").select_option("reveal")
+    open_form(gm, "reveal")
     gm.get_by_label("Or some lore").fill("Île X")
     gm.keyboard.press("Enter")
     expect(latest).to_contain_text("Île X")
