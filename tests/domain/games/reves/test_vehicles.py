@@ -163,22 +163,26 @@ def test_refusals(line, cause):
 
 
 @pytest.mark.parametrize(
-    ("chase", "line", "difficulty"),
+    ("line", "difficulty"),
     [
-        ("", "shoot Anne Wasp weapon=cannon 66", "tres_difficile"),
-        ("", "shoot Pirate Hauler weapon=cannon 66", "tres_difficile"),
-        ("", "evade Anne Hauler Pirate weapon=cannon 66 66", "tres_difficile"),
-        ("", "shoot Anne Wasp weapon=cannon 66 distance=proche", "facile"),
-        ("", "shoot Anne Pirate weapon=pistol 66", "moyen"),
-        ("secret", "shoot Anne Wasp weapon=cannon 66", "moyen"),
-        ("secret", "shoot Anne Wasp weapon=cannon 66 secret", "tres_difficile"),
+        ("shoot Anne Wasp weapon=cannon 66", "tres-difficile"),
+        ("shoot Pirate Hauler weapon=cannon 66", "tres-difficile"),
+        ("evade Anne Hauler Pirate weapon=cannon 66 66", "tres-difficile"),
+        ("shoot Anne Wasp weapon=cannon 66 distance=proche", "facile"),
+        ("shoot Anne Pirate weapon=pistol 66", "moyen"),
     ],
 )
-def test_a_shot_takes_the_distance_of_its_targets_chase(chase, line, difficulty):
-    events = given(f"chase Wasp Hauler distance=very-far {chase}").when(line)
+def test_a_shot_takes_the_distance_of_its_targets_chase(line, difficulty):
+    events = given("chase Wasp Hauler distance=very-far").when(line)
     assert [event.difficulty for event in events if getattr(event, "purpose", "") == "shot"] == [difficulty]
 
 
 def test_a_shot_at_a_vehicle_in_two_chases_needs_its_distance():
     table = given("vehicle Gnat size=light", "chase Wasp Hauler distance=far", "chase Gnat Hauler distance=close")
     assert "several chases" in table.refused("shoot Pirate Hauler weapon=cannon 66")
+
+
+def test_an_open_shot_tells_nothing_of_a_secret_chase():
+    hidden = ("vehicle Gnat size=light hidden", "vehicle Moth size=light hidden")
+    shot, *_ = given(*hidden, "chase Gnat Moth distance=very-far").when("shoot Anne Moth weapon=cannon 66")
+    assert shot.difficulty == "moyen"
