@@ -112,6 +112,11 @@ def session_at(scope: Scope, place: StoryPosition) -> int:
     return next((row.session for row in scope.rows(found.order_by(chapters.c.place.desc()).limit(1))), 0)
 
 
+def start_of_scene(scope: Scope) -> StoryPosition:
+    """Where the latest scene, scenario or game session starts."""
+    return scope.rows(select(func.max(chapters.c.place)).where(scope.visible(chapters)))[0][0] or START
+
+
 def stretch(scope: Scope, session: int) -> tuple[StoryPosition, StoryPosition]:
     """Like `places`, with 0 for what comes before the first game session."""
     if session == 0:

@@ -18,6 +18,7 @@ from domain.secrets import disclosure
 from domain.secrets.narrator import LogLine, Narrator, numbers_for
 from domain.story import writings
 from domain.story.events import CharacterRevealed, revealed_by
+from domain.story.lore import Displayed
 from domain.text import NOTHING, Text, joined
 
 STRUCK_OUT = Telling(Text("Struck out.", "Action rayée."))
@@ -142,7 +143,8 @@ class _LogRewriter:
             self._rewritten.setdefault(who, [])
         if action is self._correction:
             self._change.shows = writings.shown_in(self._history, moment)
-        reveals = revealed_by(action) or any(isinstance(event, CharacterRevealed) for event in action.facts)
+        revealing = (CharacterRevealed, Displayed) if action.head.shows else CharacterRevealed
+        reveals = revealed_by(action) or any(isinstance(event, revealing) for event in action.facts)
         self._takes_back_a_reveal |= bool(reveals) and not entering
 
     def _compare_writings(self, present: AnyState) -> None:

@@ -30,7 +30,7 @@ def judge_again(game: AnyGame, state: AnyState, action: Action) -> Decision:
     head, state = action.head, state.borrowing(action.head.offstage)
     if (verb := game.verb.get(head.command.verb)) and not verb.looks_back and not (verb.reveals and head.shows):
         return decide(game, state, head.command, head.origin, Dice(throws(action.facts)))
-    require_present(state, head.involves)
+    require_present(state, head.involves, departed_too=bool(verb and verb.reveals and "departed" in verb.reaches))
     return Decision(action.facts, head.secret, head.involves)
 
 

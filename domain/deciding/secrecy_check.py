@@ -27,7 +27,7 @@ from domain.secrets.hidden_names import HiddenNames, spellings
 from domain.secrets.knowledge import renamed_or_revealed
 from domain.story import writings
 from domain.story.annotations import ACTION
-from domain.story.events import revealed_by
+from domain.story.events import CharacterRevealed, revealed_by
 from domain.text import Text, joined
 
 _CANNOT_WAIT = Text(
@@ -194,7 +194,8 @@ class _Check:
                 subject = moment.states[1].cast[who]
                 self._warnings.append(HeldBack.of(_NAME_ONLY(name=subject.name), _typed(subject)))
         numbers = self._of(shown)
-        if shown and not numbers and moment.states[-1].cast == moment.states[0].cast:  # It would reveal nothing at all.
+        only_reveals = all(isinstance(event, CharacterRevealed) for event in moment.action.facts)
+        if only_reveals and shown and not numbers and moment.states[-1].cast == moment.states[0].cast:  # In vain.
             raise NeedsWord(_CANNOT_WAIT(names=_listed(self._names.within("\n".join(w.text for w in shown)))), "anyway")
         return numbers
 

@@ -56,6 +56,14 @@ class Pictured(Event):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Displayed(Event):
+    """The subject is on the table's screen and the phones. The action's note is its caption."""
+
+    TOPIC = "lore.displayed"
+    character: CharacterId
+
+
+@dataclass(frozen=True, kw_only=True)
 class ItemMoved(Event):
     TOPIC = "lore.item-moved"
     item: CharacterId
@@ -84,7 +92,7 @@ class ThreadResolved(Event):
         return state.with_sheet(self.thread, replace(state.sheet(self.thread), resolved=True))
 
 
-EVENTS: tuple[type[Event], ...] = (LoreWritten, Described, Pictured, ItemMoved, ItemRevised, ThreadResolved)
+EVENTS: tuple[type[Event], ...] = (LoreWritten, Described, Pictured, Displayed, ItemMoved, ItemRevised, ThreadResolved)
 
 
 def _with_item(state: AnyState, item: CharacterId, now: Lore) -> AnyState:
@@ -114,6 +122,17 @@ def describe(turn: AnyTurn, who: AnyCharacter) -> Iterator[Event]:
 
 def picture(turn: AnyTurn, who: AnyCharacter, picture: str) -> Iterator[Event]:
     yield Pictured(character=who.id, picture=picture)
+
+
+def display(turn: AnyTurn, who: AnyCharacter) -> Iterator[Event]:
+    if who.hidden and who.fate:
+        raise Refusal(
+            Text(
+                "{name} left the story unseen. Bring them back first.",
+                "{name} a quitté l’histoire sans paraître. Il faut d’abord son retour.",
+            )(name=who.name)
+        )
+    yield Displayed(character=who.id)
 
 
 def revise(turn: AnyTurn, who: AnyCharacter, name: str | None = None, armour: int | None = None) -> Iterator[Event]:
@@ -201,6 +220,20 @@ REVISE = Verb(
     params=(replace(WHO, kinds=LORE_KINDS), characters.NEW_NAME, _ARMOUR),
     reaches=("lore",),
 )
+DISPLAY = Verb(
+    word=Text("display", "montrer"),
+    aliases=("montre", "afficher", "affiche"),
+    label=Text("Put on the screen", "Montrer à l’écran"),
+    help=Text(
+        "Put someone or something on the table’s screen and the phones, with its picture. This reveals it.",
+        "Montrer quelqu’un ou quelque chose sur l’écran de la table et les téléphones, avec son image. Cela le révèle.",
+    ),
+    category="lore",
+    rule=display,
+    params=(_ANYONE,),
+    reveals=True,
+    reaches=("lore", "departed"),
+)
 VERBS = (
     Verb(
         word=Text("lore", "élément"),
@@ -273,5 +306,6 @@ VERBS = (
         params=(Who("thread", Text("thread", "intrigue"), positional=True, required=True, kinds=("thread",)),),
         reaches=("lore",),
     ),
+    DISPLAY,
     REVISE,
 )

@@ -262,6 +262,12 @@ def _(event: lore.Pictured, sight: AnySight) -> Text:
     return one_stop(Text("A picture of {name}.", "En image : {name}.")(name=sight.name(event.character)))
 
 
+@SHARED.of(lore.Displayed, players=True)
+def _(event: lore.Displayed, sight: AnySight) -> Text:
+    told = Text("All eyes turn to {name}.", "Tous les regards se tournent vers {name}.")
+    return one_stop(told(name=sight.name(event.character)))
+
+
 @SHARED.of(lore.ItemMoved, players=True)
 def _(event: lore.ItemMoved, sight: AnySight) -> Text:
     item = sight.name(event.item)

@@ -83,7 +83,8 @@ def who_has_acted(scope: Scope) -> set[CharacterId]:
     if (fight := scope.present().stage.fight) is None:
         return set()
     start = entries.start_of_round(scope, fight.number, fight.round)
-    commands = [action.head.command for action in scope.history.story(start)] if start else []
+    heads = [action.head for action in scope.history.story(start)] if start else []
+    commands = [head.command for head in heads if disclosure.sees_all(scope.audience) or not head.secret]
     return {str(c.arguments[key]) for c in commands for key in scope.game.panel.actors(c) if key in c.arguments}
 
 

@@ -82,6 +82,12 @@ def ending(scope: Scope, session: int, categories: Sequence[Category], limit: in
     return [entry for _, entry in read(scope, found.order_by(entries.c.place.desc()).limit(limit))]
 
 
+def latest_since(scope: Scope, start: StoryPosition, verbs: Iterable[str]) -> tuple[StoryPosition, Entry] | None:
+    """The last entry of one of these verbs, in the story from a place on."""
+    found = select(entries.c.number).where(_happens(scope), entries.c.place >= start, entries.c.verb.in_(list(verbs)))
+    return next(iter(read(scope, found.order_by(entries.c.place.desc()).limit(1))), None)
+
+
 def between(scope: Scope, start: StoryPosition, stop: StoryPosition) -> dict[StoryPosition, Entry]:
     """What happens in a stretch of the story. Annotations are left out."""
     return _happenings(scope, (entries.c.place >= start) & (entries.c.place < stop))

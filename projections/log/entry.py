@@ -24,7 +24,7 @@ from projections.row_buffer import packed
 from projections.scope import Scope
 
 TELLING = msgspec.json.Decoder(Telling)
-_LORE_THAT_HAPPENS = ("give", "drop", "resolve")
+_LORE_THAT_HAPPENS = ("give", "drop", "resolve", "display")
 _KEPT = Text("(Kept as played.)", "(Gardée telle que jouée.)")
 _STATEMENTS: LRUCache[object, Select[Any]] = LRUCache(maxsize=64)
 """Building one takes longer than running it."""

@@ -1,0 +1,114 @@
+"""What the whole table looks at now, on its screen and its phones. Whoever asks, it is read as players read it."""
+
+from dataclasses import dataclass
+
+from domain.model.action import StoryPosition
+from domain.model.mentions import as_read
+from domain.model.sheet_view import SheetView
+from domain.model.state import CharacterId, Stage
+from domain.story.lore import DISPLAY
+from journal.queries.table import Table, table_of, who_has_acted
+from projections import chapters, characters, descriptions, gauges, names
+from projections.gauges import Shift
+from projections.log import entries
+from projections.log.entry import Entry
+from projections.scope import Scope
+
+_CLEARS_THE_SCREEN = ("end session", "end campaign")
+"""As a new scene does."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Shown:
+    """Someone or something in everyone's sight."""
+
+    sheet: SheetView
+    picture: str | None
+    acted: bool = False
+    """They have taken their turn in this round of the fight."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Display:
+    subject: Shown
+    description: str
+    """In Markdown."""
+    entry: Entry
+    """The `display` itself, whose note is the caption."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Screen:
+    stage: Stage
+    """The game session, the scene and the fight."""
+    place: Shown | None
+    """The first place with a picture that the scene's title names."""
+    display: Display | None
+    party: tuple[Shown, ...]
+    """The PCs at the table, then the vehicles whose sheets players know."""
+    foes: tuple[Shown, ...]
+    """In a fight, all the others at the table, fallen or not."""
+    roll: Entry | None
+    """The scene's latest roll, or a Joker or a talent since, which may undo it."""
+    shifts: tuple[Shift, ...]
+    """Those of the scene's latest action to move a gauge."""
+
+    @property
+    def scene(self) -> str:
+        return as_read(self.stage.scene_title)
+
+
+def screen_of(scope: Scope) -> Screen:
+    scope = scope.for_players()
+    table, since = table_of(scope), chapters.start_of_scene(scope)
+    stage, at_the_table = table.stage, _at_the_table(scope, table)
+    party = [one for one in at_the_table if one.sheet.kind == "pc" or (one.sheet.kind == "vehicle" and one.sheet.guard)]
+    return Screen(
+        stage=stage,
+        place=_place(scope, stage.scene_title),
+        display=_display(scope, stage, since),
+        party=tuple(party),
+        foes=tuple(one for one in at_the_table if stage.fight and one not in party),
+        roll=_roll(scope, since) if stage.in_session else None,
+        shifts=_shifts(scope, since) if stage.in_session else (),
+    )
+
+
+def _at_the_table(scope: Scope, table: Table) -> list[Shown]:
+    sheets = {who: sheet for who, sheet in table.sheets.items() if not sheet.benched}
+    written, acted = descriptions.latest(scope, sheets, only_pictures=True), who_has_acted(scope)
+    shown = (Shown(sheet=sheet, picture=written[who].picture, acted=who in acted) for who, sheet in sheets.items())
+    return sorted(shown, key=lambda one: one.sheet.order)
+
+
+def _place(scope: Scope, title: str) -> Shown | None:
+    known = names.glossary(scope, [title])
+    named: list[CharacterId] = [known.meant[mention.name].id for mention in known.find(title) if mention.name]
+    if not named:
+        return None
+    sheets, written = characters.last_sheets(scope, named), descriptions.latest(scope, named, only_pictures=True)
+    places = (who for who in named if sheets[who].kind == "place" and written[who].picture)
+    return next((Shown(sheet=sheets[who], picture=written[who].picture) for who in places), None)
+
+
+def _display(scope: Scope, stage: Stage, since: StoryPosition) -> Display | None:
+    found = entries.latest_since(scope, since, (DISPLAY.key, *_CLEARS_THE_SCREEN))
+    if found is None or found[1].verb != DISPLAY.key:
+        return None
+    place, entry = found
+    last_fight = entries.start_of_round(scope, stage.fights, 1) if stage.fights else None
+    if last_fight and last_fight > place:
+        return None
+    (who,) = entries.involved(scope, [entry.number])[entry.number]
+    sheet, written = characters.last_sheets(scope, [who])[who], descriptions.latest(scope, [who])[who]
+    return Display(subject=Shown(sheet=sheet, picture=written.picture), description=written.description, entry=entry)
+
+
+def _roll(scope: Scope, since: StoryPosition) -> Entry | None:
+    found = entries.latest_since(scope, since, (v.key for v in scope.game.verbs if v.category in ("roll", "joker")))
+    return found[1] if found else None
+
+
+def _shifts(scope: Scope, since: StoryPosition) -> tuple[Shift, ...]:
+    moved = [shift for shift in gauges.shifts(scope, since, None) if shift.cause != "reset"]
+    return tuple(shift for shift in moved if shift.action == moved[-1].action)
