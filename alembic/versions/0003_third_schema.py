@@ -2,6 +2,7 @@
 
 import sqlalchemy as sa
 from alembic import op
+from sqlalchemy.dialects.postgresql import JSONB
 
 revision = "0003"
 down_revision = "0002"
@@ -9,6 +10,23 @@ down_revision = "0002"
 
 def upgrade() -> None:
     op.execute("TRUNCATE chapters, descriptions, entries, fights, gauge_steps, prep")
+    op.create_table(
+        "waiting_requests",
+        sa.Column("campaign_id", sa.Uuid(), nullable=False),
+        sa.Column("kind", sa.Text(), nullable=False),
+        sa.Column("subject", sa.Text(), nullable=False),
+        sa.Column("player", sa.Text(), nullable=False),
+        sa.Column("id", sa.Uuid(), nullable=False),
+        sa.Column("details", JSONB(), nullable=False),
+        sa.Column("tonight", sa.Boolean(), nullable=False),
+        sa.Column("asked_at", sa.DateTime(timezone=True), nullable=False, server_default=sa.func.now()),
+        sa.PrimaryKeyConstraint("campaign_id", "kind", "subject", "player"),
+    )
+    op.execute(
+        "INSERT INTO waiting_requests"
+        " SELECT campaign_id, 'applause', \"character\", player, id, '{}', true, asked_at FROM applause"
+    )
+    op.drop_table("applause")
     op.drop_table("concealments")
     op.create_table(
         "showings",

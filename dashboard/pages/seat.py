@@ -87,7 +87,7 @@ def _entering(context: Context, player: str, latest: OwnAction | None, roll: Ent
         seat_panel.panel(context),
         _take_back(context, latest) if latest and latest.entry else None,
         tag("p.help", context.say(_ASK_THE_GM), **attrs.key("final")) if is_final else None,
-        _applause(context, player) if playing else None,
+        _applause(context) if playing else None,
     )
 
 
@@ -162,10 +162,10 @@ def _take_back(context: Context, latest: OwnAction) -> Markup:
     return tag("div.take-back", words, button, **attrs.key(latest.id.hex))
 
 
-def _applause(context: Context, player: str) -> Markup | None:
+def _applause(context: Context) -> Markup | None:
     buttons = [
         tag("button", offer.name, " ✓" * offer.asked, **attrs.does(seat_handlers.APPLAUD, offer.name))
-        for offer in applause.offers(context.journal.store, context.campaign_id, player)
+        for offer in applause.offers(context.scope)
     ]
     label = context.tr("Applaud", "Applaudir")
     return tag("article.applaud", tag("small", label), buttons, aria_label=label) if buttons else None

@@ -4,7 +4,7 @@ from markupsafe import Markup
 
 from dashboard.context import Context
 from dashboard.web.messages import Fragments
-from dashboard.widgets import applause, correcting, entry_panel, entry_tools, publishing, threads, tray
+from dashboard.widgets import correcting, entry_panel, entry_tools, publishing, requests, threads, tray
 from dashboard.widgets.bench import bench, group_actions
 from dashboard.widgets.recap import last_session
 from domain.model.mentions import as_read
@@ -47,7 +47,7 @@ def draw(context: Context) -> Fragments:
         publishing.offer(context) if between_sessions else None,
         last_session(context) if between_sessions else None,
         _cards(context, board, None if between_sessions else tray.tray(context)),
-        tag("div", applause.requests(context), aria_live="polite", **attrs.key("applause")),
+        requests.strip(context),
         _latest(context),
     )
     page = tag("div.table", _stage(context, board), left, panel)

@@ -21,7 +21,7 @@ from journal.commands.receipt import Receipt
 from journal.storage import pictures
 from journal.storage.rebuilding import rebuild
 from journal.storage.store import Store
-from journal.storage.tables import applause
+from journal.storage.tables import waiting_requests
 from journal.storage.unit_of_work import UnitOfWork
 from journal.system.clock_and_dice import now
 from projections.log import entries
@@ -73,8 +73,9 @@ class Recording:
         was, stage = work.campaign.states[0].stage, work.campaign.state.stage
         self.session_ended |= was.in_session and (not stage.in_session or stage.session > was.session)
         self.session_ended |= stage.ended and not was.ended  # The last pages are backed up too.
-        if (was.session, was.in_session) != (stage.session, stage.in_session):  # Applause is for tonight.
-            work.connection.execute(applause.delete().where(applause.c.campaign_id == work.campaign.id))
+        if (was.session, was.in_session) != (stage.session, stage.in_session):
+            lapsed = waiting_requests.c.tonight & (waiting_requests.c.campaign_id == work.campaign.id)
+            work.connection.execute(waiting_requests.delete().where(lapsed))
         return Done(taken.action, _receipt(taken, work.project(taken.action, taken.walk)))
 
     def prepare(self, event: PrepEvent) -> None:

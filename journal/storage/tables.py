@@ -1,6 +1,7 @@
 """The tables that are not projections. They hold what can't be rebuilt."""
 
-from sqlalchemy import Column, DateTime, Integer, LargeBinary, MetaData, Table, Text, Uuid, func
+from sqlalchemy import Boolean, Column, DateTime, Integer, LargeBinary, MetaData, Table, Text, Uuid, func
+from sqlalchemy.dialects.postgresql import JSONB
 
 metadata = MetaData()
 
@@ -27,15 +28,19 @@ links = Table(
 entry_allowed = Table("entry_allowed", metadata, Column("campaign_id", Uuid, primary_key=True))
 """The campaigns in which the GM lets players enter their own actions."""
 
-applause = Table(
-    "applause",
+waiting_requests = Table(
+    "waiting_requests",
     metadata,
     Column("campaign_id", Uuid, primary_key=True),
-    Column("character", Text, primary_key=True),
+    Column("kind", Text, primary_key=True),
+    Column("subject", Text, primary_key=True),
     Column("player", Text, primary_key=True),
     Column("id", Uuid, nullable=False),
+    Column("details", JSONB, nullable=False),
+    Column("tonight", Boolean, nullable=False),
     Column("asked_at", DateTime(timezone=True), nullable=False, server_default=func.now()),
 )
+"""What a player has asked of the GM, or the GM of a player, until it is answered."""
 
 pictures = Table(
     "pictures",

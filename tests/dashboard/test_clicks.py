@@ -4,7 +4,7 @@ from uuid import uuid4
 
 from playwright.sync_api import expect
 
-from journal.commands import applause
+from journal.commands import requests
 from journal.queries import applause as applause_queries
 from journal.sharing import links
 from tests.dashboard.conftest import Line, leave_in_outbox
@@ -120,7 +120,7 @@ def test_a_seat_is_light_asks_for_nothing_and_sees_its_applause_dismissed(window
     assert 30_000 < sum(fetched) + sum(frames) < 150_000
 
     phone.on("request", lambda request: asked.append(request.url))
-    applause.dismiss(journal.store, campaign, applause_queries.waiting(journal.store, campaign)[0].id)
+    requests.dismiss(journal.store, campaign, journal.read(campaign).ask(applause_queries.waiting)[0].id)
     expect(phone.get_by_role("button", name="Noé", exact=True)).to_be_visible()
     phone.wait_for_timeout(1000)
     assert asked == []

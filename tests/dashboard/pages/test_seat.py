@@ -86,7 +86,7 @@ def test_two_phones_race_on_one_joker_and_one_goes_offline(play, journal, look, 
     expect(one.locator(".take-back")).to_have_count(0)
     one.get_by_role("button", name="Noé").click()
     expect(one.get_by_role("button", name="Noé ✓")).to_be_visible()
-    assert [(asked.name, asked.players) for asked in applause.waiting(journal.store, campaign_id)] == [
+    assert [(asked.name, asked.players) for asked in journal.read(campaign_id).ask(applause.waiting)] == [
         ("Noé", ("Léa",))
     ]
 
@@ -124,7 +124,7 @@ def test_forged_messages_record_nothing(play, journal, sit, dashboard):
     send(seat, {"line": "test Ida mental 33"}, {"line": "note -- secret"}, {"handler": "applaud", "value": "Noé"})
     expect(seat.locator(".feedback .refusal").filter(has_text="The GM enters")).to_have_count(3)
     expect(seat.locator("form.verb")).to_have_count(0)
-    assert (journal.read(campaign).overview().change_counter, applause.waiting(journal.store, campaign_id)) == (
+    assert (journal.read(campaign).overview().change_counter, journal.read(campaign_id).ask(applause.waiting)) == (
         before,
         [],
     )

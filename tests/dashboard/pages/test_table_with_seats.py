@@ -21,15 +21,15 @@ def test_the_gm_keeps_typing_while_players_act_and_applaud(look, journal, play):
         applause.ask(journal.store, campaign, player, "Noé")
     latest = page.locator(".latest .entry")
     expect(latest.first).to_contain_text("Entered by LéaPrivate note")
-    expect(page.locator(".applause")).to_be_in_viewport(ratio=1)
+    expect(page.locator(".request")).to_be_in_viewport(ratio=1)
     expect(why).to_be_focused()
     expect(why).to_have_value("She knelt")
     expect(latest.filter(has=page.get_by_role("button", name="Undo"))).to_have_attribute("data-key", "12")
     offer = page.get_by_role("button", name="Bring the successor back")
     expect(offer).to_be_in_viewport(ratio=1)
 
-    page.locator(".applause .primary").dblclick()
-    expect(page.locator(".applause")).to_have_count(0)
+    page.locator(".request .primary").dblclick()
+    expect(page.locator(".request")).to_have_count(0)
     page.get_by_label("Whisper to").select_option("Max")
     page.locator("form.verb textarea").fill("The cook lies.")
     page.keyboard.press("Enter")
@@ -39,5 +39,5 @@ def test_the_gm_keeps_typing_while_players_act_and_applaud(look, journal, play):
 
     applause.ask(journal.store, campaign, "Max", "Ida")
     page.get_by_role("button", name="Dismiss").click()
-    expect(page.locator(".applause")).to_have_count(0)
+    expect(page.locator(".request")).to_have_count(0)
     assert journal.read(name).overview().actions == 16

@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from journal import Refusal
-from journal.commands import applause
+from journal.commands import applause, requests
 from journal.queries import applause as applause_queries
 from tests.journal.commands.test_seats import LEVELS, TABLE
 
@@ -15,20 +15,23 @@ def test_a_request_changes_nothing_until_it_is_granted_once(journal, play):
     for player in ("Léa", "lea", "Eve"):
         applause.ask(store, campaign, player, "Noé")
     applause.ask(store, campaign, "Max", "Ida")
-    noe, ida = applause_queries.waiting(store, campaign)
+    noe, ida = journal.read(campaign).ask(applause_queries.waiting)
     assert (noe.name, noe.players, journal.read(campaign).overview().actions) == ("Noé", ("Léa", "Eve"), 5)
-    assert applause_queries.offers(store, campaign, "Léa") == [("Noé", True), ("Zoé", False)]
+    assert journal.read(campaign, "player").ask(lambda scope: applause_queries.offers(scope.for_players("Léa"))) == [
+        ("Noé", True),
+        ("Zoé", False),
+    ]
 
     with ThreadPoolExecutor() as pool:
         (receipt,) = filter(None, pool.map(lambda _: applause.grant(store, campaign, noe.id), range(3)))
     assert (receipt.number, "Noé" in receipt.text.en) == (6, True)
-    applause.dismiss(store, campaign, ida.id)
-    assert applause_queries.waiting(store, campaign) == []
+    requests.dismiss(store, campaign, ida.id)
+    assert journal.read(campaign).ask(applause_queries.waiting) == []
 
     applause.ask(store, campaign, "Léa", "Noé")
     assert applause.grant(store, campaign, noe.id) is None, "a click that is sent again doesn't grant a later request"
     journal.do(campaign, "retire Noé")
-    assert applause_queries.waiting(store, campaign) == []
+    assert journal.read(campaign).ask(applause_queries.waiting) == []
 
 
 def test_only_another_players_pc_is_applauded_and_only_in_a_game_with_applause(journal, play):
@@ -37,7 +40,7 @@ def test_only_another_players_pc_is_applauded_and_only_in_a_game_with_applause(j
     for campaign, name in ((robur, "Ida"), (robur, "Boss"), (robur, "Ombre"), (robur, "\0"), (reves, "Noé")):
         with pytest.raises(Refusal, match="only another player’s PC"):
             applause.ask(journal.store, campaign, "Léa", name)
-    assert applause_queries.offers(journal.store, reves, "Léa") == []
+    assert journal.read(reves, "player").ask(lambda scope: applause_queries.offers(scope.for_players("Léa"))) == []
 
 
 @pytest.mark.parametrize("line", ["end session", "session"])
@@ -45,4 +48,4 @@ def test_a_request_ends_with_its_game_session(journal, play, line):
     (campaign,) = journal.store.ids(play(*TABLE))
     applause.ask(journal.store, campaign, "Léa", "Noé")
     journal.do(campaign, line)
-    assert applause_queries.waiting(journal.store, campaign) == []
+    assert journal.read(campaign).ask(applause_queries.waiting) == []
