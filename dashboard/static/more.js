@@ -22,7 +22,7 @@ const holds = (words, typed) => typed.split(/\s+/).every((part) => words.split(/
  */
 export function showMenu(button, menu, open) {
   const search = element("input", { placeholder: menu.search, ariaLabel: menu.search, role: "combobox", ariaExpanded: "true", autocapitalize: "off" });
-  const list = element("div", { id: "forms-found", role: "listbox", ariaLabel: menu.search, tabIndex: -1, autofocus: !hasMouse() });
+  const list = element("div", { id: "forms-found", role: "listbox", ariaLabel: menu.search, tabIndex: -1 });
   const dialog = element("dialog", { className: "forms-menu live", ariaLabel: button.textContent }, element("div", {}, search, list));
   search.setAttribute("aria-controls", list.id);
   /** @type {HTMLElement[]} */
@@ -73,6 +73,7 @@ export function showMenu(button, menu, open) {
   draw();
   document.body.append(dialog);
   dialog.showModal();
+  if (!hasMouse()) list.focus(); // A phone's keyboard would cover the list.
   const { right, bottom } = button.getBoundingClientRect();
   dialog.style.left = `${Math.max(MARGIN, right - dialog.offsetWidth)}px`;
   dialog.style.top = `${Math.max(MARGIN, Math.min(bottom + 3, innerHeight - dialog.offsetHeight - MARGIN))}px`;

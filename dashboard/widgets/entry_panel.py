@@ -27,14 +27,17 @@ from journal.views import attrs
 from journal.views.markup import tag
 
 _SPARES: LRUCache[str, Markup] = LRUCache(maxsize=8)
-_STAGE_BUTTONS = {"session", "end session", "scene", "fight", "round", "end fight", "bench", "enter"}
-"""The verbs of every game that a button of the Table does."""
+_SHARED_BUTTONS = {
+    *("session", "end session", "scene", "fight", "round", "end fight"),
+    *("bench", "enter", "resolve", "star", "unstar", "why"),
+}
+"""The verbs of every game that a button does."""
 
 
 def panel(context: Context, favourites: Sequence[str], *, opening: str | None = None) -> Markup:
     verbs = context.table.verbs
     verb = verbs.get(context.query.get("do", "")) or verbs[opening or favourites[0]]
-    with_buttons = _STAGE_BUTTONS | {key for key, other in verbs.items() if other.has_button}
+    with_buttons = _SHARED_BUTTONS | {key for key, other in verbs.items() if other.has_button}
     return tag(
         "section.panel",
         tabs(context, [verbs[key] for key in favourites], verb, unlisted=with_buttons),

@@ -28,7 +28,11 @@ def uploader(context: Context, name: str) -> None:
         st.html(tag("p.help", context.say(_LIMITS)))
         if st.form_submit_button(context.tr("Use this picture", "Utiliser cette image")):
             if file is None:
-                raise Refusal(Text("Choose a picture first.", "Choisissez d’abord une image."))
+                raise Refusal(
+                    Text("Choose a picture of {n} MB at most.", "Choisissez une image de {n} Mo au plus.")(
+                        n=pictures.MEGABYTES
+                    )
+                )
             context.journal.picture(context.campaign_id, name, file.getvalue())
             st.session_state["pictures added"] += 1
             host.go(context.url("dossiers", name=name), in_place=True)

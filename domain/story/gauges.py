@@ -263,7 +263,7 @@ def verbs(taken: Mapping[str, Text]) -> tuple[Verb, ...]:
                 who,
                 which,
                 Number("by", Text("by", "de"), positional=True, low=low),
-                Number("to", Text("to", "vers"), low=low, aliases=("à",)),
+                Number("to", Text("to", "vers"), low=low, aliases=("à",), instead_of=("by",)),
             ),
         ),
         Verb(

@@ -205,7 +205,14 @@ _VERBS = (
         rule=retire,
         params=(
             _SEVERAL,
-            Choice("fate", Text("fate", "sort"), _FATES, synonyms={"morte": "dead"}, aliases=("destin",)),
+            Choice(
+                "fate",
+                Text("fate", "sort"),
+                _FATES,
+                synonyms={"morte": "dead"},
+                aliases=("destin",),
+                unsaid=_FATES["retired"],
+            ),
         ),
         groups=at_the_table,
         reaches=("lore",),

@@ -1,4 +1,4 @@
-// Streamlit's uploader speaks only English. On a French page, its words are replaced as they appear.
+// Mends Streamlit's uploader: it speaks only English, and it keeps the previous file when it refuses a new one.
 
 const UPLOADER = "[data-testid=stFileUploaderDropzone], [data-testid=stTooltipErrorContent]";
 const FILE_NAME = "[data-testid=stFileChipName]";
@@ -29,7 +29,17 @@ const translate = (node) => {
   if (node.nodeValue !== shown) node.nodeValue = shown;
 };
 
+/** Where one file is wanted, the one chosen last is the only one that a button may send. */
+function keepOnlyTheLastFile() {
+  for (const zone of document.querySelectorAll("[data-testid=stFileUploaderDropzone]")) {
+    if (zone.querySelector("input[multiple]") || !zone.querySelector("[aria-invalid=true]")) continue;
+    const removers = /** @type {NodeListOf<HTMLElement>} */ (zone.querySelectorAll("[data-testid=stFileChipDeleteBtn] button"));
+    if (removers.length > 1) removers[0].click();
+  }
+}
+
 new MutationObserver(() => {
+  keepOnlyTheLastFile();
   for (const element of document.querySelectorAll(`:is(${UPLOADER}), :is(${UPLOADER}) :not(${FILE_NAME})`)) {
     const texts = [...element.childNodes].filter((node) => node.nodeType === Node.TEXT_NODE);
     for (const node of [...texts, element.getAttributeNode("aria-label")]) if (node) translate(node);

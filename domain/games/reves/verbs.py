@@ -42,7 +42,7 @@ VERBS = (
         category="wound",
         rule=harm.heal,
         groups=at_the_table,
-        params=(WHO, Number("levels", Text("levels", "niveaux"), positional=True, low=1)),
+        params=(WHO, Number("levels", Text("levels", "niveaux"), positional=True, low=1, unsaid=Text("All", "Tous"))),
     ),
     Verb(
         word=Text("chase", "poursuite"),
@@ -113,7 +113,9 @@ VERBS = (
                 synonyms={"leger": 1, "lourd": HEAVY_ARMOUR},
             ),
             COUNT,
-            Flag("party", Text("party", "groupe"), label=Text("The party’s own", "Au groupe")),
+            Flag(
+                "party", Text("party", "groupe"), label=Text("The party’s own", "Au groupe"), instead_of=(HIDDEN.key,)
+            ),
             HIDDEN,
         ),
     ),

@@ -76,6 +76,7 @@ _ON_OFF = {
     "no": "off",
     "false": "off",
 }
+_UNCHANGED = Text("Unchanged", "Sans changement")
 _RULE_WORDS = {"joker": "joker", "zero_trait_out": "trait_nul_hors_combat", "nemesis_lock": "verrou_némésis"}
 
 VERBS = (
@@ -157,7 +158,11 @@ VERBS = (
         category="wound",
         rule=wounds.heal,
         groups=at_the_table,
-        params=(WHO, replace(_TRAIT, required=False), Number("points", same("points"), positional=True, low=1)),
+        params=(
+            WHO,
+            replace(_TRAIT, required=False, unsaid=Text("All", "Tous")),
+            Number("points", same("points"), positional=True, low=1),
+        ),
     ),
     Verb(
         word=same("hubris"),
@@ -294,7 +299,7 @@ VERBS = (
         category="rule",
         rule=characters.house_rule,
         params=tuple(
-            Choice(key, Text(key, _RULE_WORDS[key]), terms.SWITCH, synonyms=_ON_OFF, label=label)
+            Choice(key, Text(key, _RULE_WORDS[key]), terms.SWITCH, synonyms=_ON_OFF, label=label, unsaid=_UNCHANGED)
             for key, label in terms.HOUSE_RULES.items()
         ),
     ),
