@@ -1,4 +1,4 @@
-"""One module a page. A line of `PAGES` gives it its address and its tab.
+"""One module a page. A line of `PAGES` gives it its address, its tab and its help.
 
 A page's module has `draw(context)`, which gives its HTML, or several fragments by name. It only reads, and knows
 nothing of Streamlit: the wire calls it again whenever the campaign changes. What its buttons and forms do is said with
@@ -8,28 +8,41 @@ A page that needs Streamlit's own widgets, as for an upload, also has `widgets(c
 page. If it needs them only at times, `needs_widgets(context)` says when.
 """
 
-from dashboard.widgets.tabs import MANAGE, PLAY, READ, REVIEW, Page
+from dashboard.pages import helps
+from dashboard.widgets.tabs import Page
 from domain.text import Text
 
-_STORY = Text("Story", "Histoire")
+_FIGURE = "M6.5 6a3.5 3.5 0 1 0 7 0 3.5 3.5 0 1 0-7 0M3 17.5c.5-7 13.5-7 14 0z"
+_DIE = "M3 3h14v14H3zM6.5 6.5h.7v.7h-.7zM9.6 9.6h.7v.7h-.7zM12.8 12.8h.7v.7h-.7z"
+_QUILL = "M3 18 13 7M17.5 2.5C9 3 5.5 8 6 14.5c6 0 10.5-4 11.5-12z"
+_BOOK = "M10 5C8 3.5 5 3.3 2 4v12c3-.7 6-.5 8 1 2-1.5 5-1.7 8-1V4c-3-.7-6-.5-8 1v12"
+_FOLDER = "M2 16.5v-13h5.5l2 2.5H18v10.5zM2 9h16"
+_PLAY = "M2 10a8 8 0 1 0 16 0 8 8 0 1 0-16 0M8 6.5l5.5 3.5L8 13.5z"
+_CURVE = "M2.5 3v14H18M5.5 13l3.5-4.5 3 2.5 5-6.5"
+_KEY = "M2 13.5a4 4 0 1 0 8 0 4 4 0 1 0-8 0M9 10.5 17 2.5M15.5 4 18 6.5M13 6.5l2 2"
+
+_STORY, _REPLAY = Text("Story", "Histoire"), Text("Replay", "Rejouer")
+_DRIFT, _DICE, _IMPORT = Text("Drift", "Dérive"), Text("Dice", "Dés"), Text("Import", "Importer")
 
 PAGES = (
-    Page("seat", "seat", Text("My character", "Mon personnage"), PLAY, seated=True, light=True),
-    Page("table", "table", Text("Table", "Table"), PLAY, players=False),
-    Page("prep", "prep", Text("Prep", "Préparer"), PLAY, players=False),
-    Page("story", "story", _STORY, READ, light=True),
-    Page("recap", "story", _STORY, None, light=True),
-    Page("log", "story", _STORY, None, light=True),
-    Page("dossiers", "dossiers", Text("Dossiers", "Dossiers"), READ),
-    Page("characters", "characters", Text("Characters", "Personnages"), None, under="dossiers"),
-    Page("replay", "replay", Text("Replay", "Rejouer"), READ),
-    Page("history", "replay", Text("Replay", "Rejouer"), None),
-    Page("drift", "drift", Text("Drift", "Dérive"), REVIEW),
-    Page("fights", "fights", Text("Fights", "Combats"), None, under="replay"),
-    Page("dice", "dice", Text("Dice", "Dés"), REVIEW),
-    Page("import", "imports", Text("Import", "Importer"), MANAGE, players=False),
-    Page("campaign", "campaign", Text("Campaign", "Campagne"), MANAGE),
-    Page("ending", "ending", Text("The End", "Fin"), None, players=False, under="campaign"),
+    Page("seat", "seat", Text("My character", "Mon personnage"), _FIGURE, helps.SEAT, seated=True, light=True),
+    Page("table", "table", Text("Table", "Table"), _DIE, helps.TABLE, players=False),
+    Page("prep", "prep", Text("Prep", "Préparer"), _QUILL, helps.PREP, players=False),
+    Page("story", "story", _STORY, _BOOK, helps.STORY, light=True),
+    Page("recap", "story", _STORY, None, helps.STORY, light=True),
+    Page("log", "story", _STORY, None, helps.STORY, light=True),
+    Page("dossiers", "dossiers", Text("Dossiers", "Dossiers"), _FOLDER, helps.DOSSIERS),
+    Page("characters", "characters", Text("Characters", "Personnages"), None, helps.CHARACTERS, under="dossiers"),
+    Page("replay", "replay", _REPLAY, _PLAY, helps.REPLAY),
+    Page("history", "replay", _REPLAY, None, helps.REPLAY),
+    Page("fights", "fights", Text("Fights", "Combats"), None, helps.FIGHTS, under="replay"),
+    Page("drift", "drift", _DRIFT, _CURVE, helps.DRIFT, under="campaign", section=_DRIFT),
+    Page(
+        "campaign", "campaign", Text("Campaign", "Campagne"), _KEY, helps.CAMPAIGN, section=Text("General", "Général")
+    ),
+    Page("dice", "dice", _DICE, None, helps.DICE, under="campaign", section=_DICE),
+    Page("import", "imports", _IMPORT, None, helps.IMPORT, players=False, under="campaign", section=_IMPORT),
+    Page("ending", "ending", Text("The End", "Fin"), None, helps.ENDING, players=False, under="campaign"),
 )
 
 

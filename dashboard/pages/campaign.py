@@ -25,7 +25,7 @@ _DOWNLOADS = {
 }
 _ARCHIVING = Text(
     "An archived campaign can be read, not written. Nothing is deleted.",
-    "Une campagne archivée se lit, mais ne s’écrit plus. Rien n’est effacé.",
+    "Une campagne archivée reste lisible, mais on n’y enregistre plus rien. Rien n’est effacé.",
 )
 
 
@@ -73,7 +73,7 @@ def _safety(context: Context) -> None:
     host.slot("downloads")
     automatic = Text(
         "A backup is also written when each game session ends, in {folder}",
-        "Une sauvegarde s’écrit aussi à la fin de chaque séance, dans {folder}",
+        "Une sauvegarde est aussi faite à la fin de chaque séance, dans {folder}",
     )
     st.html(tag("p.help", context.say(automatic(folder=backup.folder(context.journal.store)))))
     if st.button(context.tr("Check the log", "Vérifier le journal")):

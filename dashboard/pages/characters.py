@@ -13,11 +13,11 @@ from journal.views.cards import linked_card
 from journal.views.markup import message, tag
 
 _EMPTY_FOR_GM = Text(
-    "No one yet. Add the first PC with the form.", "Personne encore. Ajoutez le premier PJ avec le formulaire."
+    "No one yet. Add the first PC with the form.", "Pas encore de personnage. Ajoutez le premier PJ avec le formulaire."
 )
 _EMPTY_FOR_PLAYERS = Text(
     "No one yet. Sheets appear here as the GM makes them.",
-    "Personne encore. Les fiches paraîtront ici dès que le MJ les crée.",
+    "Pas encore de personnage. Les fiches apparaîtront ici dès que le MJ les aura créées.",
 )
 
 

@@ -20,7 +20,7 @@ from projections import chapters, rolls
 _TABLE = Text("The whole table", "Toute la table")
 _SOURCES = {
     True: Text("Thrown at the table", "Lancés à la table"),
-    False: Text("Rolled by the program", "Tirés par le programme"),
+    False: Text("Rolled by Hubris", "Lancés par Hubris"),
 }
 _GAUGE_DEVIATIONS = 3
 
@@ -57,7 +57,7 @@ def draw(context: Context) -> Markup:
     if not lucks:
         empty = context.tr(
             "No dice yet. Each roll that the GM records is counted here, against what fair dice give.",
-            "Aucun dé pour l’instant. Chaque jet enregistré par le MJ est compté ici, face à ce que donnent des dés équilibrés.",
+            "Aucun dé pour l’instant. Chaque jet enregistré par le MJ est comparé ici à ce que donnent des dés équilibrés.",
         )
         return tag("div.review", head, message(empty))
     cards = [_card(context, luck, at, chosen=luck is _chosen(context, lucks)) for at, luck in enumerate(lucks)]
@@ -72,7 +72,7 @@ def _seat(luck: Luck) -> int | None:
 def _card(context: Context, luck: Luck, at: int, *, chosen: bool) -> Markup:
     names = [sheet.name for sheet in luck.characters if at and sheet.name != luck.player.en]
     rolls = counted(luck.rolls, Text("{n} roll", "{n} jet"), Text("{n} rolls", "{n} jets"))
-    expected = Text("on average, for {n} expected", "en moyenne, pour {n} attendu")(n=decimal(luck.expected))
+    expected = Text("on average, for {n} expected", "en moyenne, contre {n} en théorie")(n=decimal(luck.expected))
     place = 0.5 + max(-1, min(1, luck.deviations / _GAUGE_DEVIATIONS)) / 2
     return tag(
         "button.card.luck",

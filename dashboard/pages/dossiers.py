@@ -32,11 +32,11 @@ _NAME_TAKEN = Text(
 )
 _EMPTY_FOR_GM = Text(
     "No dossier yet. Add a PC, or some lore: a person, a place, an item, a faction or a thread.",
-    "Aucun dossier encore. Ajoutez un PJ, ou un élément d’univers : figurant, lieu, objet, faction ou intrigue.",
+    "Pas encore de dossier. Ajoutez un PJ, ou un élément d’univers : figurant, lieu, objet, faction ou intrigue.",
 )
 _EMPTY_FOR_PLAYERS = Text(
     "No dossier yet. People, places and things appear here as you meet them.",
-    "Aucun dossier encore. Gens, lieux et objets paraîtront ici au fil de vos rencontres.",
+    "Pas encore de dossier. Gens, lieux et objets apparaîtront ici au fil de vos rencontres.",
 )
 
 
@@ -88,7 +88,7 @@ def _dossier(context: Context, name: str) -> Markup:
     newest = tag("button.pager", context.tr("↑ Newest", "↑ Les plus récentes"), **attrs.sets_query(before=None))
     older = tag(
         "button.pager",
-        context.tr("↓ Older", "↓ Plus ancien"),
+        context.tr("↓ Older", "↓ Les plus anciennes"),
         **attrs.sets_query(before=min(numbers, default=None)),
         **attrs.key("older"),
     )
@@ -169,9 +169,10 @@ def _listed(context: Context, search: str, chosen: Kind | None, skip: int) -> Ma
 
 def _group(context: Context, kind: Kind, search: str, count: int, skip: int, limit: int) -> Markup:
     """The PCs who are in the story get their whole card, since players come for their sheets."""
-    found = dossiers.subjects(context.scope, search=search, kinds=[kind], limit=limit, skip=skip)
-    party = [one for one in found if kind == "pc" and not {"retired", "dead"} & set(one.sheet.tags)]
-    cards = [linked_card(context, one.sheet) for one in party]
+    found, has_more = dossiers.listing(context.scope, kind, search=search, limit=limit, skip=skip)
+    pcs = [one.sheet for one in found if isinstance(one, dossiers.Subject) and one.kind == "pc"]
+    party = [sheet for sheet in pcs if not {"retired", "dead"} & set(sheet.tags)]
+    cards = [linked_card(context, sheet) for sheet in party]
     earlier = attrs.sets_query(skip=max(0, skip - limit) or None)
     more = Text("See all {n}", "Voir les {n}")(n=count) if limit == _GLIMPSE else Text("↓ Next", "↓ Suivants")
     later = attrs.sets_query(kind=kind, skip=None if limit == _GLIMPSE else skip + limit)
@@ -181,6 +182,6 @@ def _group(context: Context, kind: Kind, search: str, count: int, skip: int, lim
         tag("button.pager", context.tr("↑ Previous", "↑ Précédents"), **earlier) if skip else None,
         tag("div.cards.full", cards) if cards else None,
         tiles(context, found[len(party) :]) if found else message(context.say(_NO_MATCH)),
-        tag("button.pager", context.say(more), **later, **attrs.key("more")) if count > skip + limit else None,
+        tag("button.pager", context.say(more), **later, **attrs.key("more")) if has_more else None,
         **attrs.key(kind),
     )

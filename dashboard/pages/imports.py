@@ -221,7 +221,7 @@ def _help(context: Context) -> None:
     advice = context.tr(
         "You see a preview first. A file goes in whole or not at all, and can be undone whole. A spreadsheet, notes or "
         "a chat that you import again add only what is new. For a spreadsheet, you can start from the template.",
-        "Vous voyez d’abord un aperçu. Un fichier entre en entier ou pas du tout, et s’annule en entier. Un tableur, des "
+        "Vous voyez d’abord un aperçu. Un fichier s’importe en entier ou pas du tout, et s’annule d’un bloc. Un tableur, des "
         "notes ou des messages importés de nouveau n’ajoutent que ce qui est nouveau. Pour un tableur, vous pouvez "
         "partir du modèle.",
     )

@@ -1,4 +1,4 @@
-"""The row of tabs, grouped by what people come for. On a phone, each group but the current one folds into its emblem."""
+"""The row of tabs, the row of sections under a tab that has some, and a page's help."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -7,53 +7,82 @@ from markupsafe import Markup
 
 from dashboard.context import Context
 from domain.text import Text
+from journal.views import attrs
 from journal.views.markup import tag
 
 
-class Group(NamedTuple):
-    title: Text
-    emblem: str
-    """An SVG path, drawn as a line in a square of 20."""
+class Help(NamedTuple):
+    """A few short paragraphs on what a page is for, with no notation in them."""
 
-
-PLAY = Group(Text("Play", "Jouer"), "M3 3h14v14H3zM6.5 6.5h.7v.7h-.7zM9.6 9.6h.7v.7h-.7zM12.8 12.8h.7v.7h-.7z")
-READ = Group(Text("Read", "Lire"), "M10 5C8 3.5 5 3.3 2 4v12c3-.7 6-.5 8 1 2-1.5 5-1.7 8-1V4c-3-.7-6-.5-8 1v12")
-REVIEW = Group(Text("Review", "Bilan"), "M2 10a8 8 0 1 0 16 0 8 8 0 1 0-16 0M13.5 6.5l-2 5-5 2 2-5z")
-MANAGE = Group(Text("Manage", "Gérer"), "M2 13.5a4 4 0 1 0 8 0 4 4 0 1 0-8 0M9 10.5 17 2.5M15.5 4 18 6.5M13 6.5l2 2")
+    everyone: tuple[Text, ...]
+    gm: tuple[Text, ...] = ()
+    """What the GM reads besides."""
 
 
 class Page(NamedTuple):
     path: str
     module: str
     title: Text
-    group: Group | None
-    """None for a second address of a page, which has no tab."""
+    emblem: str | None = None
+    """It gives the page a tab, and heads it on a phone: an SVG path, drawn as a line in a square of 20."""
+    help: Help | None = None
     players: bool = True
     under: str = ""
-    """For a page without a tab: the module whose tab is marked meanwhile."""
+    """The module whose tab is marked when this page has none. A page with an emblem leaves its tab to a seat's."""
+    section: Text | None = None
+    """Its name in the row of sections, which lists the pages that share a tab."""
     seated: bool = False
     """It is one player's own, and needs their seat."""
     light: bool = False
     """It opens without Streamlit's scripts, and is drawn before other players' pages."""
 
 
+def _has_tab(context: Context, page: Page) -> bool:
+    return bool(page.emblem) and not (page.under and context.player)
+
+
+def _marked_tab(context: Context, page: Page) -> str:
+    return page.module if _has_tab(context, page) else page.under or page.module
+
+
+def _link(context: Context, selector: str, page: Page, name: Text, emblem: Markup | None, *, here: bool) -> Markup:
+    gauges = context.reader.game.gauges
+    words = gauges[0].name if page.path == "drift" and gauges else context.say(name)
+    return tag(selector, emblem, words, href=context.url(page.path), aria_current="page" if here else None)
+
+
 def tabs(context: Context, pages: Sequence[Page], current: Page) -> Markup:
-    groups = {group: [page for page in pages if page.group == group] for group in (PLAY, READ, REVIEW, MANAGE)}
-    return tag("nav", [_group(context, group, held, current) for group, held in groups.items() if held])
-
-
-def _group(context: Context, group: Group, pages: Sequence[Page], current: Page) -> Markup:
-    title, gauges = context.say(group.title), context.reader.game.gauges
-    emblem = tag("svg.emblem", tag("path", d=group.emblem), viewBox="0 0 20 20", aria_hidden="true")
+    marked = _marked_tab(context, current)
     links = [
-        tag(
-            "a.tab",
-            gauges[0].name if page.path == "drift" and gauges else context.say(page.title),
-            href=context.url(page.path),
-            aria_current="page" if page.module in (current.module, current.under) else None,
-        )
+        _link(context, "a.tab", page, page.title, _emblem(page), here=page.module == marked)
         for page in pages
+        if _has_tab(context, page)
     ]
-    here = any(page.module in (current.module, current.under) for page in pages)
-    folded = None if here else tag("a.folded", emblem, title, href=context.url(pages[0].path))
-    return tag("div.tab-group", emblem, links, folded, class_="here" if here else None)
+    return tag("nav", links, aria_label="Pages")
+
+
+def _emblem(page: Page) -> Markup:
+    return tag("svg.emblem", tag("path", d=page.emblem), viewBox="0 0 20 20", aria_hidden="true")
+
+
+def sections(context: Context, pages: Sequence[Page], current: Page) -> Markup | None:
+    marked = _marked_tab(context, current)
+    links = [
+        _link(context, "a", page, page.section, None, here=page is current)
+        for page in sorted(pages, key=lambda page: page.module != marked)
+        if page.section and _marked_tab(context, page) == marked
+    ]
+    return tag("nav.sections", links, aria_label="Sections") if len(links) > 1 else None
+
+
+def page_help(context: Context, page: Page) -> Markup | None:
+    if not page.help:
+        return None
+    label = context.tr("Help with this page", "Aide sur cette page")
+    paragraphs = (*page.help.everyone, *(page.help.gm if context.is_gm else ()))
+    return tag(
+        "details.page-help",
+        tag("summary", "?", aria_label=label, title=label),
+        tag("div", [tag("p", context.say(paragraph)) for paragraph in paragraphs]),
+        **attrs.key(page.path),
+    )

@@ -1,4 +1,4 @@
-"""What heads every page: the campaign, the tabs, the language, and the notices that belong to no one page."""
+"""What heads every page: the campaign, the tabs, the help, the language, and the notices that belong to no one page."""
 
 from collections.abc import Sequence
 
@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from dashboard.context import BaseContext, Context
 from dashboard.widgets import handlers, recovery
-from dashboard.widgets.tabs import Page, tabs
+from dashboard.widgets.tabs import Page, page_help, sections, tabs
 from domain.text import Text
 from journal.backup import background
 from journal.views import attrs
@@ -25,9 +25,10 @@ _CUT_OFF = Text(
 
 def top_bar(context: Context, pages: Sequence[Page], page: Page) -> Markup:
     view_as = _view_as(context, page) if context.is_gm or context.previewing else None
-    bar = _bar(context, _picker(context, page), tabs(context, pages, page), view_as)
+    bar = _bar(context, _picker(context, page), tabs(context, pages, page), view_as, page_help(context, page))
     return join(
         bar,
+        sections(context, pages, page),
         (_failed_backup(context), recovery.notices(context)) if context.is_gm else None,
         handlers.unanswered(context) if context.writer else None,
     )

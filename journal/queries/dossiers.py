@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 import msgspec
-from sqlalchemy import ColumnElement, Row, func, select
+from sqlalchemy import ColumnElement, Row, Select, func, select
 
 from domain import limits
 from domain.game import Reason
@@ -30,6 +30,8 @@ from projections.scope import Scope
 _UNKNOWN = Text("No character or lore is called {name}.", "Aucun personnage ni élément d’univers ne s’appelle {name}.")
 _WRITING = ("describe", "picture")
 _LAST_LOOKED_AT = 8
+_COME_IN_LOTS = ("npc", "vehicle")
+_ORDER = (characters.c.kind != "pc", characters.c.retired, characters.c.name_key, characters.c.place)
 _SHEET = msgspec.json.Decoder(SheetView)
 
 
@@ -48,6 +50,17 @@ class Subject:
     @property
     def kind(self) -> Kind:
         return self.sheet.kind
+
+
+@dataclass(frozen=True)
+class Lot:
+    """Numbered characters of one name, such as Sailor 1 to Sailor 12."""
+
+    name: str
+    size: int
+    gone: int
+    """How many of them have left the story."""
+    first: Subject
 
 
 @dataclass(frozen=True)
@@ -142,9 +155,46 @@ def subjects(
     row = characters.c
     found = select(row.id, row.sheet, NTH).where(_named(scope, search))
     found = found.where(*([row.kind.in_(kinds)] if kinds else []), *([] if gone else [~row.retired]))
-    rows = scope.rows(found.order_by(row.kind != "pc", row.retired, row.name_key, row.place).limit(limit).offset(skip))
+    return list(_subjects(scope, found.order_by(*_ORDER).limit(limit).offset(skip)).values())
+
+
+def _subjects(scope: Scope, found: Select[Any]) -> dict[CharacterId, Subject]:
+    rows = scope.rows(found)
     written = descriptions.latest(scope, [one.id for one in rows], only_pictures=True)
-    return [Subject(sheet=_SHEET.decode(one.sheet), picture=written[one.id].picture, nth=one.nth) for one in rows]
+    return {
+        one.id: Subject(sheet=_SHEET.decode(one.sheet), picture=written[one.id].picture, nth=one.nth) for one in rows
+    }
+
+
+def listing(
+    scope: Scope, kind: Kind, *, search: str = "", limit: int, skip: int = 0
+) -> tuple[list[Subject | Lot], bool]:
+    """A page of one kind's subjects, and whether more follow. A lot counts as one, unless `search` has its whole name."""
+    if kind not in _COME_IN_LOTS:
+        found = subjects(scope, search=search, kinds=[kind], limit=limit + 1, skip=skip)
+        return [*found[:limit]], len(found) > limit
+    row, sought = characters.c, compact(search)
+    named = select(row.id, row.name, row.retired).where(_named(scope, search), row.kind == kind)
+    tiles: dict[tuple[str, CharacterId | None], list[Row[Any]]] = defaultdict(list)
+    for one in sorted(scope.rows(named.order_by(*_ORDER)), key=lambda one: (one.retired, _counting_order(one.name))):
+        lot = mentions.lot_of(one.name)
+        alone = lot == one.name or sought.startswith(compact(lot))
+        tiles[lot, one.id if alone else None].append(one)
+    page = list(tiles.items())[skip : skip + limit]
+    first_ids = [members[0].id for _, members in page]
+    firsts = _subjects(scope, select(row.id, row.sheet, NTH).where(scope.visible(characters), row.id.in_(first_ids)))
+    return [
+        Lot(lot, len(members), sum(one.retired for one in members), firsts[members[0].id])
+        if len(members) > 1
+        else firsts[members[0].id]
+        for (lot, _), members in page
+    ], len(tiles) > skip + limit
+
+
+def _counting_order(name: str) -> tuple[str, int]:
+    """Puts Sailor 2 before Sailor 10."""
+    lot = mentions.lot_of(name)
+    return compact(lot), len(name) - len(lot)
 
 
 def dossier(

@@ -1,6 +1,7 @@
 """Characters and lore in lists: a tile for each, which opens its dossier."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 
 from markupsafe import Markup
 
@@ -8,7 +9,7 @@ from domain.model.sheet_view import SheetView
 from domain.model.state import Kind
 from domain.story import lore
 from domain.text import Text
-from journal.queries.dossiers import Subject
+from journal.queries.dossiers import Lot, Subject
 from journal.views import portraits
 from journal.views.cards import shown_conditions
 from journal.views.markup import tag, tint
@@ -33,8 +34,25 @@ KINDS: Mapping[str, Text] = {
 _STANDINGS = ("hidden", "dead", "retired", "resolved", "benched")
 
 
-def tiles(context: Viewer, subjects: Iterable[Subject]) -> Markup:
-    return tag("div.tiles", [_tile(context, subject) for subject in subjects])
+def tiles(context: Viewer, subjects: Iterable[Subject | Lot]) -> Markup:
+    return tag("div.tiles", [_lot(context, one) if isinstance(one, Lot) else _tile(context, one) for one in subjects])
+
+
+def _lot(context: Viewer, lot: Lot) -> Markup:
+    """It opens the list of its members."""
+    sheet = replace(lot.first.sheet, name=lot.name)
+    in_play = Text("{n} in play", "{n} en jeu")(n=lot.size - lot.gone)
+    return tag(
+        "a.tile.stack",
+        portraits.portrait(sheet, thumbnail(context, lot.first)),
+        tag(
+            "span",
+            tag("b", f"{lot.name} ×{lot.size}"),
+            tag("small.standing", context.say(KINDS[sheet.kind]), f" · {context.say(in_play)}" if lot.gone else None),
+        ),
+        href=context.url("dossiers", kind=sheet.kind, q=lot.name),
+        style=tint(sheet.colour_rank),
+    )
 
 
 def _tile(context: Viewer, subject: Subject) -> Markup:

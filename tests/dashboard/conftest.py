@@ -33,11 +33,8 @@ expect.set_options(timeout=20_000)
 
 
 def open_tab(page, name):
-    """On a phone, the tab's group may have to be unfolded first."""
-    tab = page.locator("nav .tab").and_(page.get_by_text(name, exact=True))
-    tab.wait_for(state="attached")
-    if not tab.is_visible():
-        tab.locator("..").locator(".folded").click()
+    """A tab, or a section of the current one."""
+    tab = page.locator("nav .tab, .sections a").and_(page.get_by_text(name, exact=True))
     tab.click()
     expect(tab).to_have_attribute("aria-current", "page")
 

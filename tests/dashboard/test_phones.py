@@ -77,6 +77,7 @@ def test_the_players_pages_work_without_the_newer_javascript(window, link, campa
     shown = {
         "Dossiers": ".card",
         "Hubris": "svg.arc-chart",
+        "Campaign": ".sections",
         "Dice": "[data-testid=stVegaLiteChart] :is(svg.marks, canvas)",
         "Replay": ".rp-caption",
         "Story": ".story-chapter",

@@ -1,0 +1,168 @@
+"""What the “?” of each page says."""
+
+from dashboard.widgets.tabs import Help
+from domain.text import Text
+
+SEAT = Help(
+    (
+        Text(
+            "This page is yours alone, and follows the play by itself: your sheet, your last roll and, in a fight, both sides.",
+            "Cette page n’est qu’à vous, et suit la partie toute seule : votre fiche, votre dernier jet et, en combat, les deux camps.",
+        ),
+        Text(
+            "Only you and the GM read your whispers and your private notes.",
+            "Vos apartés et vos notes privées restent entre le MJ et vous.",
+        ),
+    )
+)
+TABLE = Help(
+    (
+        Text(
+            "Start a game session, then record each roll as it falls. The sheets and the players’ phones follow.",
+            "Commencez une séance, puis notez chaque jet quand il tombe. Les fiches et les téléphones des joueurs suivent.",
+        ),
+        Text(
+            "A mistake? Take it back at once, or correct it later in the story. Nothing is ever lost.",
+            "Une erreur ? Revenez dessus aussitôt, ou corrigez-la plus tard dans l’histoire. Rien ne se perd.",
+        ),
+    )
+)
+PREP = Help(
+    (
+        Text(
+            "Write a scene, a clue or an encounter ahead: give it a title, then add its actions with the forms.",
+            "Écrivez à l’avance une scène, un indice ou une rencontre : donnez-lui un titre, puis ajoutez ses actions avec les formulaires.",
+        ),
+        Text(
+            "It waits at the Table, under “Tonight”, and plays in a click. Until then, players see nothing of it.",
+            "Votre préparation attend à la Table, sous « Ce soir », et se joue d’un clic. D’ici là, les joueurs n’en voient rien.",
+        ),
+    )
+)
+STORY = Help(
+    (
+        Text(
+            "The campaign as a book, with a chapter for each game session. It writes itself as you play.",
+            "La campagne se lit comme un livre, un chapitre par séance. Elle s’écrit toute seule au fil de la partie.",
+        ),
+        Text(
+            "A name opens its dossier. The search finds a word or a character in any chapter.",
+            "Un nom ouvre son dossier. La recherche retrouve un mot ou un personnage dans tous les chapitres.",
+        ),
+    ),
+    gm=(
+        Text(
+            "Click an entry to correct it, reveal it or make it a highlight. Players don’t see your secrets: “View as player” shows what they read.",
+            "Cliquez sur une entrée pour la corriger, la révéler ou en faire un temps fort. Les joueurs ne voient pas vos secrets : « Voir en joueur » montre ce qu’ils lisent.",
+        ),
+    ),
+)
+DOSSIERS = Help(
+    (
+        Text(
+            "Every character, place, item, faction and thread has a dossier, which gathers all that the story says of it.",
+            "Chaque personnage, lieu, objet, faction ou intrigue a son dossier, qui réunit tout ce que l’histoire en dit.",
+        ),
+    ),
+    gm=(
+        Text(
+            "Open one to give it a description, a picture, or a text for you alone. What is hidden stays yours until you reveal it.",
+            "Ouvrez-en un pour lui donner une description, une image ou un texte rien que pour vous. Les joueurs ignorent tout de ce qui est caché, tant que vous ne le révélez pas.",
+        ),
+    ),
+)
+CHARACTERS = Help(
+    (
+        Text(
+            "Everyone’s sheet as it stands now. A name opens its dossier.",
+            "Les fiches de tous, telles qu’elles sont en ce moment. Un nom ouvre son dossier.",
+        ),
+    ),
+    gm=(
+        Text(
+            "The forms add a character or change a sheet. Players see an NPC’s numbers only once you reveal them.",
+            "Les formulaires ajoutent un personnage ou modifient une fiche. Les joueurs ne voient les valeurs d’un PNJ que si vous les révélez.",
+        ),
+    ),
+)
+REPLAY = Help(
+    (
+        Text(
+            "Watch the campaign again: its highlights, a game session at a time, or every action. Press Play, or drag along the timeline.",
+            "Revivez la campagne : ses temps forts, séance par séance, ou action par action. Lancez la lecture, ou parcourez la chronologie.",
+        ),
+        Text("Watching changes nothing in the campaign.", "Regarder ne change rien à la campagne."),
+    )
+)
+FIGHTS = Help(
+    (
+        Text(
+            "Watch a fight blow by blow. “What if…” tries other dice at one step, and records nothing.",
+            "Revivez un combat coup par coup. « Et si… » essaie d’autres dés à une étape, sans rien enregistrer.",
+        ),
+    ),
+    gm=(
+        Text(
+            "Players see the foes’ numbers and the odds only once you reveal the fight.",
+            "Les joueurs ne voient les valeurs des adversaires et les chances que si vous révélez le combat.",
+        ),
+    ),
+)
+DRIFT = Help(
+    (
+        Text(
+            "Each line follows one PC’s gauge through the campaign. Choose a PC, or a point of the chart, to see what moved it.",
+            "Chaque courbe suit la jauge d’un PJ au fil de la campagne. Choisissez un PJ, ou un point du graphique, pour voir ce qui l’a fait bouger.",
+        ),
+    )
+)
+CAMPAIGN = Help(
+    (
+        Text(
+            "Download the story here, to keep it or to read it without a connection.",
+            "Téléchargez ici l’histoire, pour la garder ou la lire sans connexion.",
+        ),
+    ),
+    gm=(
+        Text(
+            "To bring players in, turn phones on, then show each player their own link.",
+            "Pour accueillir vos joueurs, autorisez les téléphones, puis montrez à chacun son lien personnel.",
+        ),
+        Text(
+            "A backup is written when each game session ends. It holds your secrets: keep it to yourself.",
+            "Une sauvegarde est faite à la fin de chaque séance. Elle contient vos secrets : gardez-la pour vous.",
+        ),
+    ),
+)
+DICE = Help(
+    (
+        Text(
+            "Who is lucky? Each card sets a player’s rolls against what fair dice give. Choose one to see its charts.",
+            "Qui a de la chance ? Chaque carte compare les jets d’un joueur à ce que donnent des dés équilibrés. Choisissez-en une pour voir ses graphiques.",
+        ),
+    )
+)
+IMPORT = Help(
+    (
+        Text(
+            "Bring in what you played before Hubris: notes, a spreadsheet, or the chat of your virtual table.",
+            "Reprenez ici ce que vous avez joué avant Hubris : des notes, un tableur ou le chat de votre table virtuelle.",
+        ),
+        Text(
+            "Nothing is recorded until you accept the preview. Check there what players will read.",
+            "Rien n’est enregistré tant que vous n’acceptez pas l’aperçu. Vérifiez-y ce que liront les joueurs.",
+        ),
+    )
+)
+ENDING = Help(
+    (
+        Text(
+            "Close the story: choose the secrets to reveal, tell what becomes of each PC, and write the last words.",
+            "Refermez l’histoire : choisissez les secrets à révéler, racontez ce que devient chaque PJ et écrivez le mot de la fin.",
+        ),
+        Text(
+            "It isn’t final: a new game session takes the campaign up again.",
+            "Rien n’est définitif : une nouvelle séance relance la campagne.",
+        ),
+    )
+)
