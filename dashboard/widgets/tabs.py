@@ -10,6 +10,8 @@ from domain.text import Text
 from journal.views import attrs
 from journal.views.markup import tag
 
+_MOST_GM_TABS, _MOST_PLAYER_TABS = 7, 5
+
 
 class Help(NamedTuple):
     """A few short paragraphs on what a page is for, with no notation in them."""
@@ -28,7 +30,7 @@ class Page(NamedTuple):
     help: Help | None = None
     players: bool = True
     under: str = ""
-    """The module whose tab is marked when this page has none. A page with an emblem leaves its tab to a seat's."""
+    """The module whose tab is marked when this page has none. Given with an emblem, it takes the page in if tabs run short."""
     section: Text | None = None
     """Its name in the row of sections, which lists the pages that share a tab."""
     seated: bool = False
@@ -37,12 +39,14 @@ class Page(NamedTuple):
     """It opens without Streamlit's scripts, and is drawn before other players' pages."""
 
 
-def _has_tab(context: Context, page: Page) -> bool:
-    return bool(page.emblem) and not (page.under and context.player)
+def _with_tabs(context: Context, pages: Sequence[Page]) -> list[Page]:
+    wanted = [page for page in pages if page.emblem]
+    fit = len(wanted) <= (_MOST_GM_TABS if context.is_gm else _MOST_PLAYER_TABS)
+    return wanted if fit else [page for page in wanted if not page.under]
 
 
-def _marked_tab(context: Context, page: Page) -> str:
-    return page.module if _has_tab(context, page) else page.under or page.module
+def _marked_tab(page: Page, with_tabs: Sequence[Page]) -> str:
+    return page.module if page in with_tabs else page.under or page.module
 
 
 def _link(context: Context, selector: str, page: Page, name: Text, emblem: Markup | None, *, here: bool) -> Markup:
@@ -52,12 +56,9 @@ def _link(context: Context, selector: str, page: Page, name: Text, emblem: Marku
 
 
 def tabs(context: Context, pages: Sequence[Page], current: Page) -> Markup:
-    marked = _marked_tab(context, current)
-    links = [
-        _link(context, "a.tab", page, page.title, _emblem(page), here=page.module == marked)
-        for page in pages
-        if _has_tab(context, page)
-    ]
+    with_tabs = _with_tabs(context, pages)
+    marked = _marked_tab(current, with_tabs)
+    links = [_link(context, "a.tab", page, page.title, _emblem(page), here=page.module == marked) for page in with_tabs]
     return tag("nav", links, aria_label="Pages")
 
 
@@ -66,11 +67,12 @@ def _emblem(page: Page) -> Markup:
 
 
 def sections(context: Context, pages: Sequence[Page], current: Page) -> Markup | None:
-    marked = _marked_tab(context, current)
+    with_tabs = _with_tabs(context, pages)
+    marked = _marked_tab(current, with_tabs)
     links = [
         _link(context, "a", page, page.section, None, here=page is current)
         for page in sorted(pages, key=lambda page: page.module != marked)
-        if page.section and _marked_tab(context, page) == marked
+        if page.section and _marked_tab(page, with_tabs) == marked
     ]
     return tag("nav.sections", links, aria_label="Sections") if len(links) > 1 else None
 
