@@ -208,7 +208,7 @@ class Journal:
     def read(self, campaign: str | UUID, audience: Audience | None = None) -> Reader:
         """The GM's view by default, but then its `recap` is the players'."""
         if audience not in (None, *AUDIENCES):
-            raise Refusal(Text("The audience is gm or player.", "Le public est gm ou player."))
+            raise Refusal(Text("The audience is gm or player.", "Le point de vue est gm ou player."))
         return Reader(self.store, campaign, audience)
 
     def rebuild(self, campaign: str | UUID | None = None, *, progress: Progress = no_progress) -> list[str]:

@@ -26,7 +26,7 @@ _NO_GAUGE = Text(
 )
 _STILL = Text(
     "Nothing has moved here. Each shift that the GM records adds a step, with its cause.",
-    "Rien n’a bougé ici. Chaque variation enregistrée par le MJ ajoute une marche, avec sa cause.",
+    "Rien n’a encore bougé. Chaque variation enregistrée par le MJ apparaîtra ici, avec sa cause.",
 )
 
 

@@ -25,12 +25,12 @@ _BEFORE = Text(
 )
 _AFTER = Text(
     "The campaign has ended. A new game session would take it up again.",
-    "La campagne est terminée. Une nouvelle séance la reprendrait.",
+    "La campagne est terminée. Une nouvelle séance la relancerait.",
 )
 _BECOMES = Text("What becomes of {name}?", "Que devient {name} ?")
 _TICK = Text(
     "Tick those that players may now know. The others stay yours.",
-    "Cochez ceux que les joueurs peuvent maintenant connaître. Les autres restent à vous.",
+    "Cochez ceux que les joueurs peuvent maintenant connaître. Les autres restent secrets.",
 )
 _LAST_WORDS = Text("The last words", "Le mot de la fin")
 

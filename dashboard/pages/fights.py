@@ -25,7 +25,7 @@ from projections.fights import Fight
 
 _REVEALS = Text(
     "Players will see this fight’s numbers and odds. Secret actions and hidden fighters stay secret.",
-    "Les joueurs verront les valeurs et les chances de ce combat. Actions secrètes et combattants cachés le restent.",
+    "Les joueurs verront les valeurs et les chances de ce combat. Les actions secrètes et les combattants cachés ne sont pas dévoilés.",
 )
 _SURVIVORS = Text(
     "This gives away the numbers of those who may fight again: {names}.",

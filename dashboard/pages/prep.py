@@ -36,7 +36,7 @@ _NEEDS_ANOTHER = Text(
 )
 _DISCARD = Text(
     "Discard {name} for good? What was played stays in the log.",
-    "Jeter {name} pour de bon ? Ce qui a été joué reste au journal.",
+    "Supprimer {name} pour de bon ? Ce qui a été joué reste au journal.",
 )
 
 
@@ -96,7 +96,7 @@ def _title_form(context: Context, item: Item | None) -> Markup:
 
 def _header(context: Context, item: Item, rank: int, count: int, *, editing: bool) -> Markup:
     tr = context.tr
-    played = counted(item.played, Text("Played once", "Joué une fois"), Text("Played {n} times", "Joué {n} fois"))
+    played = counted(item.played, Text("Played once", "Jouée une fois"), Text("Played {n} times", "Jouée {n} fois"))
     tools = [
         _tool("↑", tr("Earlier", "Plus tôt"), prep_edits.moves(item, rank - 1), disabled=rank == 0),
         _tool("↓", tr("Later", "Plus tard"), prep_edits.moves(item, rank + 1), disabled=rank == count - 1),
@@ -105,7 +105,7 @@ def _header(context: Context, item: Item, rank: int, count: int, *, editing: boo
             tr("Close", "Fermer") if editing else tr("Edit", "Modifier"),
             **attrs.sets_query(item=None if editing else item.id, line=None, discard=None, remove=None),
         ),
-        tag("button.quiet", tr("Discard…", "Jeter…"), **attrs.sets_query(discard=item.id)),
+        tag("button.quiet", tr("Discard…", "Supprimer…"), **attrs.sets_query(discard=item.id)),
     ]
     return tag(
         "header",
@@ -123,8 +123,8 @@ def _confirmation(context: Context, item: Item) -> Markup:
     return tag(
         "div.message.warning.asking",
         tag("span", context.say(_DISCARD(name=quoted(item.title)))),
-        tag("button.primary", context.tr("Discard it", "Le jeter"), **prep_edits.discards(item)),
-        tag("button", context.tr("Keep it", "Le garder"), **attrs.sets_query(discard=None)),
+        tag("button.primary", context.tr("Discard it", "La supprimer"), **prep_edits.discards(item)),
+        tag("button", context.tr("Keep it", "La garder"), **attrs.sets_query(discard=None)),
         **attrs.key("asking"),
     )
 
@@ -148,7 +148,7 @@ def _line_tools(context: Context, item: Item, at: int, step: TriedLine) -> list[
     tr = context.tr
     return [
         _tool("↑", tr("Move up", "Monter"), prep_edits.changes_line(item, at, "raise"), disabled=at == 0),
-        tag("button.quiet", tr("Change", "Changer"), **attrs.sets_query(line=at + 1))
+        tag("button.quiet", tr("Change", "Modifier"), **attrs.sets_query(line=at + 1))
         if step.verb and has_form(step.verb)
         else None,
         tag("button.quiet", tr("Remove…", "Enlever…"), **attrs.sets_query(remove=_line_id(item, at))),
@@ -186,7 +186,7 @@ def _panel(context: Context, item: Item, rehearsal: Rehearsal, every: Sequence[R
         top = tag("header", tag("h4", f"{at + 1} · {verb_name(verb, context.language)}"), cancel)
         form = Form(verb, cast, context.language, step.values or {}, step.note, lore)
         key += f" {prep_edits.fingerprint(item)} {at}"
-        label, does = context.tr("Save ↵", "Garder ↵"), prep_edits.changes_line(item, at, "replace")
+        label, does = context.tr("Save ↵", "Enregistrer ↵"), prep_edits.changes_line(item, at, "replace")
     else:
         verbs = context.table.verbs
         shifts = [v for v in context.table.game.verbs if v.category == "gauge" and v.group_param]

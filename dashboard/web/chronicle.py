@@ -26,7 +26,7 @@ PATH = "/chronicle"
 
 _NEEDS = Text(
     "The live pages need JavaScript turned on, and at least iOS or Safari 16.4, Chrome 94 or Firefox 93.",
-    "Les pages en direct demandent JavaScript activé, et au moins iOS ou Safari 16.4, Chrome 94 ou Firefox 93.",
+    "Les pages en direct nécessitent JavaScript, et au moins iOS ou Safari 16.4, Chrome 94 ou Firefox 93.",
 )
 _INSTEAD = Text(
     "Here are the latest entries and the players’ chronicle, which any browser can show. Reload to see what is new.",

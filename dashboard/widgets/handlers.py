@@ -93,7 +93,7 @@ def unanswered(context: Context) -> Markup:
         "div.waiting.message.warning",
         context.tr("Waiting to be recorded:", "En attente d’enregistrement :"),
         tag("ol"),
-        tag("button", context.tr("Take back the latest", "Reprendre la dernière"), **attrs.TAKES_BACK),
+        tag("button", context.tr("Take back the latest", "Annuler la dernière"), **attrs.TAKES_BACK),
         **attrs.WAITING,
         **attrs.key("waiting"),
     )
@@ -206,7 +206,7 @@ def taken_back(context: Context, write: Write) -> Answer:
     """Answers for an entry that made no action."""
     if (answer := _earlier_answer(context, write.value)) and answer.recorded:
         return answer  # It was no action, so there is nothing to undo.
-    answer = Answer(True, message(context.tr("Taken back: ", "Repris : ") + write.typed, "done"))
+    answer = Answer(True, message(context.tr("Taken back: ", "Annulé : ") + write.typed, "done"))
     _answers.put((context.writer, write.value), answer)  # It may still be on its way, or in another tab's outbox.
     return answer
 

@@ -28,7 +28,7 @@ _AGAIN = Text(
 )
 _BEFORE = Text(
     "This is earlier history: put it before what has been played since",
-    "C’est de l’histoire antérieure : la placer avant ce qui a été joué depuis",
+    "Ces parties sont plus anciennes : les placer avant ce qui a été joué depuis",
 )
 
 

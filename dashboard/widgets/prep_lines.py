@@ -13,7 +13,7 @@ from journal.formats import prose
 from journal.views.markup import join, message, tag
 from journal.views.rolls import told
 
-_WONT_PLAY = Text("This no longer plays. {why}", "Ceci ne se joue plus. {why}")
+_WONT_PLAY = Text("This no longer plays. {why}", "Cette action ne peut plus être jouée. {why}")
 _ROLLED_LATER = Text("Dice rolled when played", "Dés lancés le moment venu")
 
 

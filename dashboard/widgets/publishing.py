@@ -8,8 +8,10 @@ from journal.views import attrs
 from journal.views.markup import tag
 
 _STATES = {
-    "working": Text("Making the file…", "Le fichier se prépare…"),
-    "saved": Text("The file is ready: look in your downloads.", "Le fichier est prêt : voyez vos téléchargements."),
+    "working": Text("Making the file…", "Création du fichier…"),
+    "saved": Text(
+        "The file is ready: look in your downloads.", "Le fichier est prêt : il est dans vos téléchargements."
+    ),
     "large": Text(
         "The file is ready, but it is over Discord’s 10 MB. Zip it, or put it on a static host.",
         "Le fichier est prêt, mais il dépasse les 10 Mo de Discord. Compressez-le, ou déposez-le chez un hébergeur.",

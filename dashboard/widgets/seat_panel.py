@@ -19,7 +19,7 @@ from journal.queries.seat import own_odds, own_pcs, usable_verbs
 from journal.views import attrs
 from journal.views.markup import tag
 
-_OPEN_NOTE = Text("Everyone reads this note, in the log.", "Tout le monde lit cette note, au journal.")
+_OPEN_NOTE = Text("Everyone reads this note, in the log.", "Tout le monde pourra lire cette note dans le journal.")
 
 
 @dataclass(frozen=True)

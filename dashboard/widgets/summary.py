@@ -22,7 +22,7 @@ _HELP = {
     "summary": Text(
         "Your account of this game session. Players read it.", "Votre récit de la séance. Les joueurs le lisent."
     ),
-    "secret": Text("Only you read this one.", "Celui-ci n’est lu que par vous."),
+    "secret": Text("Only you read this one.", "Les joueurs ne lisent pas celui-ci."),
 }
 _MARKDOWN = Text(
     "Write *italics*, **bold**, or a list with dashes.", "Écrivez en *italique*, en **gras**, ou une liste à tirets."

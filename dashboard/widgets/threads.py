@@ -14,7 +14,7 @@ from journal.views.markup import tag
 _IN_SIGHT, _MOST = 3, 12
 _INVITATION = Text(
     "Game session {n} is over. Tell it in your own words: they will head its recap.",
-    "La séance {n} est finie. Racontez-la avec vos mots : ils ouvriront son résumé.",
+    "La séance {n} est finie. Racontez-la à votre façon : votre récit ouvrira son résumé.",
 )
 
 
@@ -44,7 +44,7 @@ def invitation(context: Context) -> Markup | None:
 
 
 def _successor(context: Context, offer: Offer) -> Markup:
-    later = context.tr("Their dossier can still bring them back.", "Son dossier permet toujours son retour.")
+    later = context.tr("Their dossier can still bring them back.", "Un retour reste possible depuis son dossier.")
     return tag(
         "div.strip",
         _offer(context, offer),
@@ -58,7 +58,7 @@ def _threads(context: Context, threads: list[Offer]) -> Markup:
     rows, label = [_offer(context, one) for one in threads[:_MOST]], context.tr("Threads", "Intrigues")
     if len(threads) > _MOST:
         rows.append(
-            tag("a.quiet", context.tr("All in the dossiers", "Toutes, aux dossiers"), href=context.url("dossiers"))
+            tag("a.quiet", context.tr("All in the dossiers", "Toutes les intrigues"), href=context.url("dossiers"))
         )
     older = tag("summary", context.tr("Older", "Plus anciennes")), tag("div", rows[_IN_SIGHT:])
     return tag(

@@ -15,11 +15,11 @@ from journal.views.markup import join, tag
 
 _OFFLINE = Text(
     "No connection. What you record is kept, and sent when it is back.",
-    "Pas de connexion. Ce que vous enregistrez est gardé, et partira à son retour.",
+    "Pas de connexion. Ce que vous enregistrez est gardé, et sera envoyé dès qu’elle reviendra.",
 )
 _CUT_OFF = Text(
     "No connection. This page catches up when it is back.",
-    "Pas de connexion. Cette page se mettra à jour à son retour.",
+    "Pas de connexion. Cette page se mettra à jour dès qu’elle reviendra.",
 )
 
 
@@ -88,6 +88,6 @@ def _view_as(context: Context, page: Page) -> Markup:
         )
     return tag(
         "a.button.primary",
-        context.tr("Players’ view: leave", "Vue des joueurs : quitter"),
+        context.tr("Players’ view: leave", "Revenir en MJ"),
         href=context.url(page.path, **{"as": None, "seat": None}),
     )

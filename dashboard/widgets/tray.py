@@ -84,7 +84,7 @@ def _secrets(context: Context, secrets: list[Secret]) -> Markup:
         older.append(
             tag(
                 "a.quiet",
-                context.tr("All in the log", "Tous, au journal"),
+                context.tr("All in the log", "Tous les secrets"),
                 href=context.url("story", ledger=1, kind="unrevealed"),
             )
         )

@@ -27,7 +27,7 @@ _UNCHANGEABLE = Text(
 )
 _SECRET = Text(
     "This step’s numbers are the GM’s secret. It can be played otherwise once the GM has revealed the fight.",
-    "Les valeurs de cette étape sont le secret du MJ. Elle pourra être rejouée autrement quand il aura révélé le combat.",
+    "Les valeurs de cette étape sont réservées au MJ. Elle pourra être rejouée autrement une fois le combat révélé.",
 )
 _ONLY_IMAGINED = Text(
     "Later actions keep their dice. Nothing is recorded.",
@@ -124,8 +124,8 @@ def _comparison(context: Context, played: Sequence[FightStep], trial: Trial, *, 
 def _rows(context: Context, pairs: Sequence[tuple[FightStep | None, FightStep]]) -> Iterator[Markup]:
     """The step that was changed, then only those that it changes."""
     alike = (
-        Text("{n} action goes the same way", "{n} action se déroule de même"),
-        Text("{n} actions go the same way", "{n} actions se déroulent de même"),
+        Text("{n} action goes the same way", "{n} action se déroule à l’identique"),
+        Text("{n} actions go the same way", "{n} actions se déroulent à l’identique"),
     )
     for same, run in groupby(enumerate(pairs), lambda row: row[0] > 0 and _alike(*row[1])):
         rows = [pair for _, pair in run]

@@ -34,10 +34,10 @@ PC_FALLS = 90
 RAREST = 30
 """The most that rarity adds to an unlikely roll."""
 LABELS: Mapping[Reason, Text] = {
-    "starred": Text("Starred", "Étoile du MJ"),
+    "starred": Text("Starred", "Choix du MJ"),
     "fate": Text("A fate", "Un destin"),
     "rescue": Text("A rescue", "Un sauvetage"),
-    "threshold": Text("A gauge at its end", "Une jauge à son terme"),
+    "threshold": Text("A gauge at its end", "Au bout de la jauge"),
     "joker": same("Joker"),
     "turning_point": Text("The turning point", "Le tournant"),
     "fall": Text("A fall", "Une chute"),

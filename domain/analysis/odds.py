@@ -40,7 +40,7 @@ def odds(game: AnyGame, state: AnyState, command: Command) -> Odds:
         raise Refusal(
             Text(
                 "This line rolls nothing that has odds. Ask about one of: {verbs}.",
-                "Cette ligne ne lance rien dont on calcule les chances. Essayez l’un de ces verbes : {verbs}.",
+                "Cette ligne n’a pas de jet dont calculer les chances. Essayez l’un de ces verbes : {verbs}.",
             )(verbs=joined(other.word for other in game.verbs if other.outcomes))
         )
     turn, arguments = prepare(verb, state.with_stage(in_session=True), command, 0, Dice())

@@ -38,7 +38,7 @@ def question(
         raise Refusal(
             Text(
                 "Only play can be tried out, not changes to the cast. Try a roll, a wound or a Joker.",
-                "Seul le jeu peut être essayé, pas les changements de personnages. Essayez un jet, une blessure ou un Joker.",
+                "Seules les actions de jeu peuvent être simulées, pas les changements de personnages. Essayez un jet, une blessure ou un Joker.",
             )
         )
     command = read.bind(names(known), known.cast.values())

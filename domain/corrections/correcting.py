@@ -24,8 +24,8 @@ _NOTHING_TO_UNDO = Text(
 _UNDO_AMENDED = Text(
     "Action {n} is an undo, which can’t be amended.", "L’action {n} est une annulation, qui ne se corrige pas."
 ).with_remedy(
-    typed=Text("To take it back, write: undo {n}", "Pour la reprendre, écrivez : annuler {n}"),
-    on_screen=Text("To take it back, undo it in the log.", "Pour la reprendre, annulez-la dans le journal."),
+    typed=Text("To take it back, write: undo {n}", "Pour revenir dessus, écrivez : annuler {n}"),
+    on_screen=Text("To take it back, undo it in the log.", "Pour revenir dessus, annulez-la dans le journal."),
 )
 _AFTER_AN_UNDO = Text(
     "Action {n} is an undo, which has no place in the story. Insert after an action that stands.",

@@ -39,21 +39,21 @@ _CANNOT_WAIT = Text(
 )
 _HELD = Text(
     "Players don’t get these words yet, since they name something hidden: {names}.",
-    "Les joueurs n’ont pas encore ces mots, qui nomment quelque chose de caché : {names}.",
+    "Les joueurs ne voient pas encore ce texte, qui nomme quelque chose de caché : {names}.",
 )
-_STILL_HELD = Text("Players don’t get these words yet.", "Les joueurs n’ont pas encore ce texte.")
+_STILL_HELD = Text("Players don’t get these words yet.", "Les joueurs ne voient pas encore ce texte.")
 _KEPT = Text(
     "These words stay yours, since they name something hidden: {names}.",
-    "Ces mots vous restent, car ils nomment quelque chose de caché : {names}.",
+    "Ce texte vous reste réservé, car il nomme quelque chose de caché : {names}.",
 )
 _DESCRIPTION_HELD = Text(
     "Players don’t get the description of {name} yet, since it names something hidden: {names}.",
-    "Les joueurs n’ont pas encore la description de {name}, qui nomme quelque chose de caché : {names}.",
+    "Les joueurs ne voient pas encore la description de {name}, qui nomme quelque chose de caché : {names}.",
 )
 _TO_SHOW = Text("To show it: reveal {what}", "Pour le leur montrer : révéler {what}")
 _NAME_ONLY = Text(
     "Players learn the name of {name}, and not the description or the picture.",
-    "Les joueurs apprennent le nom de {name}, mais n’ont ni sa description ni son image.",
+    "Les joueurs apprennent le nom de {name}, mais ne voient ni sa description ni son image.",
 )
 
 

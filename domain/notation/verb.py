@@ -26,7 +26,7 @@ CATEGORIES: Mapping[Category, Text] = {
     "cast": Text("Characters", "Personnages"),
     "lore": Text("Lore and descriptions", "Univers et descriptions"),
     "rule": Text("Rules", "Règles"),
-    "annotation": Text("Stars and afterwords", "Étoiles et ajouts"),
+    "annotation": Text("Stars and afterwords", "Temps forts et commentaires"),
     "correction": Text("Corrections", "Corrections"),
 }
 
@@ -65,7 +65,11 @@ class Turn(Generic[S, W]):
     @property
     def history(self) -> History:
         if self.past is None:
-            raise Refusal(Text("This can be recorded, but not tried out.", "Ceci s’enregistre, mais ne s’essaie pas."))
+            raise Refusal(
+                Text(
+                    "This can be recorded, but not tried out.", "Cette action peut être enregistrée, mais pas simulée."
+                )
+            )
         return self.past
 
     def require_session(self) -> None:

@@ -114,7 +114,7 @@ def require_known(audience: Audience, state: AnyState, characters: Iterable[Char
             raise Refusal(
                 Text(
                     "The numbers of {name} are the GM’s secret. Ask the GM to reveal that sheet.",
-                    "Les valeurs de {name} sont le secret du MJ. Demandez-lui de révéler cette fiche.",
+                    "Les valeurs de {name} sont réservées au MJ. Demandez-lui de révéler cette fiche.",
                 )(name=state.cast[who].name)
             )
 

@@ -182,7 +182,7 @@ VERBS = (
     ),
     Verb(
         word=Text("why", "pourquoi"),
-        help=Text("Add words to an action, without correcting it.", "Ajouter des mots à une action, sans la corriger."),
+        help=Text("Add words to an action, without correcting it.", "Commenter une action, sans la corriger."),
         category="annotation",
         rule=why,
         params=(ACTION,),

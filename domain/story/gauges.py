@@ -42,7 +42,7 @@ RESETS = {
 CAUSES = {
     "declared": Text("The GM’s call", "Décision du MJ"),
     "drawn": Text("Drawn", "Tirage"),
-    "reset": Text("Reset", "Remise au départ"),
+    "reset": Text("Reset", "Remise à la valeur de départ"),
 }
 OUTCOMES = {"drawn": Text("drawn", "tirage")}
 

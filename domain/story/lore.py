@@ -197,7 +197,7 @@ def _require(subject: AnyCharacter, kind: LoreKind) -> None:
         raise Refusal(
             Text(
                 "{name} is not of the kind “{kind}”. Name some lore that is.",
-                "{name} n’est pas du genre « {kind} ». Nommez un élément qui l’est.",
+                "Il faut ici un élément du genre « {kind} », ce qui n’est pas le cas de {name}.",
             )(name=subject.name, kind=KINDS[kind])
         )
 

@@ -48,7 +48,7 @@ Before = Annotated[
         "--before",
         help=tr(
             "Put earlier history before the game sessions that it precedes.",
-            "Placer un passé plus ancien avant les séances qu’il précède.",
+            "Placer des parties plus anciennes avant les séances déjà enregistrées.",
         ),
     ),
 ]

@@ -12,7 +12,7 @@ from hubris.cli.app import Audience, Campaign, Json, command, opened, print_json
 from hubris.cli.imports import print_report
 
 _TITLE = tr("The item’s title.", "Le titre de la préparation.")
-_UNDO = Text("To take it all back, record: undo", "Pour tout reprendre, enregistrez : annuler")
+_UNDO = Text("To take it all back, record: undo", "Pour tout annuler, enregistrez : annuler")
 
 
 @command(
@@ -35,7 +35,7 @@ def prep(
         raise Refusal(
             Text(
                 "Prep is the GM’s alone: it has no players’ version.",
-                "La préparation est au seul MJ : elle n’a pas de version pour les joueurs.",
+                "Les préparations sont réservées au MJ : elles n’ont pas de version pour les joueurs.",
             )
         )
     if title is not None and file is None:

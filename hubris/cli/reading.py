@@ -201,7 +201,7 @@ def _print_fights(fights: list[Fight], json: bool) -> None:
                 tr("Rounds", "Tours"),
                 tr("Who", "Qui"),
                 tr("Outcome", "Issue"),
-                tr("Fallen", "Tombés"),
+                tr("Fallen", "Vaincus"),
             ],
             (
                 (

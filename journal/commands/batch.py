@@ -9,7 +9,7 @@ from journal.formats.faults import Faults, Remarks, Where
 
 _ROLLED = Text(
     "No faces are given, so the program rolls: what is recorded will differ from this preview.",
-    "Aucune face n’est donnée, le programme lance donc les dés : l’enregistrement différera de cet aperçu.",
+    "Aucune face n’est donnée, Hubris lance donc les dés : l’enregistrement différera de cet aperçu.",
 )
 
 

@@ -71,7 +71,7 @@ def _check(ending: str, audience: Audience) -> None:
             )(endings=joined(ENDINGS))
         )
     if audience not in AUDIENCES:
-        raise Refusal(Text("The audience is gm or player.", "Le public est gm ou player."))
+        raise Refusal(Text("The audience is gm or player.", "Le point de vue est gm ou player."))
     if ending == ".jsonl" and audience != "gm":
         raise Refusal(
             Text(

@@ -31,7 +31,7 @@ _JOINS = Text("It joins the fight that is under way.", "Il rejoint le combat en 
 _OFFER = Text("To put it before, use --before.", "Pour le placer avant, utilisez --before.").or_on_screen(NOTHING)
 _TIED = Text(
     "It can’t go before: it holds summaries, stars, reveals or corrections, which refer to the story as it stands.",
-    "Il ne peut se placer avant : il contient des récits, des étoiles, des révélations ou des corrections, qui "
+    "Il ne peut se placer avant : il contient des récits, des temps forts, des révélations ou des corrections, qui "
     "renvoient à l’histoire telle qu’elle est.",
 )
 _TOO_LONG = Text(

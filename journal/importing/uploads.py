@@ -20,7 +20,7 @@ _TYPED = ("", ".txt", ".text")
 _OF_NOTES = (".md", ".markdown", ".png", ".jpg", ".jpeg", ".webp")
 _ONE_AT_A_TIME = Text(
     "Only notes (.md) and their pictures go in together. Import {name} on its own.",
-    "Seules des notes (.md) et leurs images entrent ensemble. Importez {name} à part.",
+    "Seules des notes (.md) et leurs images s’importent ensemble. Importez {name} à part.",
 )
 _SAME_NAME = Text(
     "Two files are called {name}. Remove one, or choose a zip of their folder.",

@@ -7,7 +7,7 @@ from journal.queries.fight_replay import FightStep
 from journal.review.fight import Erosion, Summary
 from projections.fights import Fight
 
-WHO_ERODED = Text("Who eroded whom", "Qui a entamé qui")
+WHO_ERODED = Text("Who eroded whom", "Qui a blessé qui")
 LONG_SHOT = Text("The least likely blow", "Le coup le moins probable")
 TURNING_POINT = Text("The turning point", "Le tournant")
 KNOWN_BLOWS = Text(
@@ -85,7 +85,7 @@ def long_shot(summary: Summary) -> Text:
                 "The odds would give away an NPC’s numbers. They show for blows dealt once the GM has revealed its sheet, or when the GM reveals the fight.",
                 "Les chances trahiraient les valeurs d’un PNJ. Elles s’affichent pour les coups portés une fois sa fiche révélée par le MJ, ou s’il révèle le combat.",
             )
-        return Text("No blow has come from the dice.", "Aucun coup n’est venu des dés.")
+        return Text("No blow has come from the dice.", "Aucun coup n’a été joué aux dés.")
     chance = summary.long_shot.chance
     told = Text(
         "The chance of doing at least as well was {exact} ({p}).",

@@ -21,11 +21,11 @@ from projections.log.entry import Entry
 
 _UNSHOWN = Text(
     "Players know the name, but lack this description or this picture.",
-    "Les joueurs connaissent ce nom, mais n’ont pas cette description ou cette image.",
+    "Les joueurs connaissent ce nom, mais ne voient pas cette description ou cette image.",
 )
 _HELD = Text(
     "Players don’t get this description yet, since it names something hidden.",
-    "Les joueurs n’ont pas encore cette description, qui nomme quelque chose de caché.",
+    "Les joueurs ne voient pas encore cette description, qui nomme quelque chose de caché.",
 )
 _WIDE_PICTURES = ("place", "item", "faction", "thread", "vehicle")
 _ARC_WIDTH, _ARC_HEIGHT, _ARC_MARGIN = 300, 90, 8
@@ -96,7 +96,7 @@ def writings(context: Viewer, dossier: Dossier, links: Links, editors: Mapping[s
     )
     secret = tag(
         "section.for-gm",
-        tag("h2", context.tr("For the GM alone", "Pour le MJ seul"), editors.get("secret")),
+        tag("h2", context.tr("For the GM alone", "Réservé au MJ"), editors.get("secret")),
         links.markdown(dossier.secret) if dossier.secret else None,
     )
     unshown = tag("p.message.warning", context.say(_HELD if dossier.held_in else _UNSHOWN), " ", editors.get("unshown"))
@@ -140,7 +140,7 @@ def margin(context: Viewer, dossier: Dossier, career: Career) -> Markup:
         _section(context.tr("Items", "Objets"), tag("ul", items)) if items else None,
         [_arc(context, figure, career.arc) for figure in sheet.figures if figure.role == "gauge"],
         _section(context.tr("Latest fights", "Derniers combats"), tag("ul", fights)) if fights else None,
-        _section(context.tr("Of the same name", "Du même nom"), tiles(context, namesakes)) if namesakes else None,
+        _section(context.tr("Of the same name", "Homonymes"), tiles(context, namesakes)) if namesakes else None,
         style=tint(sheet.colour_rank),
     )
 

@@ -27,10 +27,10 @@ def _begin(turn: RevesTurn, who: Someone, difficulty: Difficulty, threshold: int
                     "{name} doit encore attendre {left} après un pouvoir {used}, "
                     "et ne peut d’ici là en utiliser qu’un plus facile.",
                 ).with_remedy(
-                    typed=Text("Let the time pass with: time", "Laissez passer le temps avec : temps"),
+                    typed=Text("Let the time pass with: time", "Faites avancer le temps avec : temps"),
                     on_screen=Text(
                         "Let the time pass with the “Time” form.",
-                        "Laissez passer le temps avec le formulaire «\u00a0Temps\u00a0».",
+                        "Faites avancer le temps avec le formulaire «\u00a0Temps\u00a0».",
                     ),
                 )(name=who.name, left=time_left(turn.state, wait), used=terms.DIFFICULTIES[wait.difficulty])
             )

@@ -75,7 +75,7 @@ def joker(
         raise Refusal(
             Text(
                 "A Joker for glory takes both a target and a trait, or neither; one for defence takes neither.",
-                "Un Joker de gloire prend une cible et un trait, ou aucun des deux ; un Joker de défense n’en prend pas.",
+                "Un Joker glorieux prend une cible et un trait, ou aucun des deux ; un Joker de défense n’en prend pas.",
             )
         )
     if use == "defence":

@@ -57,7 +57,7 @@ class Pool:
     def why(self) -> Text:
         if not self.edges:
             return Text("with no Avantage or Désavantage", "sans Avantage ni Désavantage")
-        kept = Text("worst two", "les deux pires") if self.net < 0 else Text("best two", "les deux meilleurs")
+        kept = Text("worst two", "les deux moins bons") if self.net < 0 else Text("best two", "les deux meilleurs")
         reasons = joined(REASONS[edge] for edge in self.edges)
         return joined(
             [kept if self.net else Text("as they cancel out", "car tout s’annule"), joined(["(", reasons, ")"], "")],

@@ -64,7 +64,7 @@ def lessen(turn: RoburTurn, who: Someone, *, wholly: bool) -> Event:
             Text(
                 "{name} has no wound that can still be cancelled: that ends with the next open roll, heal or game "
                 "session. Use heal instead, or undo what came after the wound.",
-                "{name} n’a aucune blessure encore annulable : cela cesse au prochain jet public, soin ou changement "
+                "{name} n’a aucune blessure encore annulable : cela cesse au prochain jet non secret, soin ou changement "
                 "de séance. Utilisez soin, ou annulez ce qui a suivi la blessure.",
             )(name=who.name)
         )

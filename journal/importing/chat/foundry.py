@@ -26,7 +26,7 @@ _NOT_A_CHAT = Text(
     "This file holds no Foundry VTT chat messages. Give the world’s messages.db, or a JSON array of messages: "
     "Foundry’s text export doesn’t say what was whispered. A Hubris backup goes in with: hubris restore",
     "Ce fichier ne contient aucun message de Foundry VTT. Donnez le messages.db du monde, ou un tableau JSON de "
-    "messages : l’export texte de Foundry ne dit pas ce qui était chuchoté. Une sauvegarde Hubris entre avec : "
+    "messages : l’export texte de Foundry ne dit pas quels messages étaient privés. Une sauvegarde Hubris se restaure avec : "
     "hubris restore",
 )
 _TOO_LONG = Text(

@@ -52,7 +52,7 @@ _HELD = Text(
 )
 _TITLE_KEPT = Text(
     "Players don’t get its title, which names something hidden: {names}.",
-    "Les joueurs n’ont pas son titre, qui nomme quelque chose de caché : {names}.",
+    "Les joueurs ne voient pas son titre, qui nomme quelque chose de caché : {names}.",
 )
 
 

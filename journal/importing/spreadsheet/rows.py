@@ -55,7 +55,7 @@ _NO_HEADER = Text(
     "No row of headers is found. Name at least two columns, such as Session, Date, Character, Action, Trait, Dice "
     "and Note, or start from the template. A journal typed one action a line goes in with: hubris record",
     "Aucune ligne d’en-têtes n’est trouvée. Nommez au moins deux colonnes, comme Séance, Date, Personnage, Action, "
-    "Trait, Dés et Note, ou partez du modèle. Un journal tapé à raison d’une action par ligne entre avec : "
+    "Trait, Dés et Note, ou partez du modèle. Un journal tapé à raison d’une action par ligne s’importe avec : "
     "hubris record",
 ).or_on_screen(Text("No row of headers is recognised.", "Aucune ligne d’en-têtes n’est reconnue."))
 _FOR_PLAYERS = Text(
@@ -85,12 +85,12 @@ _MAY_BE_SECRET = Text(
 )
 _HIDDEN = Text(
     "What the workbook hides, by a filter too, comes in as secret. To let players read a row or a column, unhide it.",
-    "Ce que le classeur masque, même par un filtre, entre comme secret. Pour que les joueurs lisent une ligne ou une "
+    "Ce que le classeur masque, même par un filtre, est importé comme secret. Pour que les joueurs lisent une ligne ou une "
     "colonne, affichez-la.",
 )
 _GM_SHEET = Text(
     "The sheet {name} comes in as secret, but for rows with no in the column Secret.",
-    "La feuille {name} entre comme secrète, sauf les lignes qui ont non dans la colonne Secret.",
+    "La feuille {name} est importée comme secrète, sauf les lignes qui ont non dans la colonne Secret.",
 )
 _ABOVE = Text("It is above the headers, and is left out.", "Elle est au-dessus des en-têtes, et donc ignorée.")
 _STRAY = Text(

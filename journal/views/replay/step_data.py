@@ -85,7 +85,7 @@ def odds(step: FightStep, language: Language) -> Data | None:
     if step.kept:
         return compact(language, heading=_KEPT)
     if step.odds is None:
-        secret = Text("The odds are the GM’s secret.", "Les chances sont le secret du MJ.")
+        secret = Text("The odds are the GM’s secret.", "Les chances sont réservées au MJ.")
         return compact(language, heading=secret) if step.rolls and step.line is None else None
     labels = step.odds.labels
     return compact(

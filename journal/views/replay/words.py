@@ -30,7 +30,7 @@ WORDS = {
     "loading": Text("Loading…", "Chargement…"),
     "failed": Text(
         "This part could not be loaded. Check the connection.",
-        "Cette partie n’a pu être chargée. Vérifiez la connexion.",
+        "Ce passage n’a pas pu être chargé. Vérifiez la connexion.",
     ),
     "retry": Text("Try again", "Réessayer"),
     "star": Text("☆ Star", "☆ Ajouter aux temps forts"),

@@ -119,7 +119,7 @@ def test_a_link_that_the_gm_copies_opens_the_same_step_on_a_phone(look, journal,
     for part in (caption(page), page.locator(".rp-moves")):
         expect(part).to_be_in_viewport(ratio=1)
     page.get_by_label("Étape suivante").click()
-    expect(caption(page)).to_contain_text("Les chances sont le secret du MJ.")
+    expect(caption(page)).to_contain_text("Les chances sont réservées au MJ.")
     page.keyboard.press("Space")
     expect(page.get_by_label("Pause")).to_be_visible()
 
