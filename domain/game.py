@@ -27,6 +27,10 @@ class Shortcut(NamedTuple):
     """Whether it opens the verb's form, to ask for what the command leaves out."""
     urgent: Text = NOTHING
     """Tells the character's player why it can't wait."""
+    menu: Text = NOTHING
+    """The button of the GM's card that holds it. Without one, it is among the card's rare actions."""
+    pressing: bool = False
+    """Whether the GM's card shows it outright, since the story is waiting for it."""
 
 
 @dataclass(frozen=True, kw_only=True)

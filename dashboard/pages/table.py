@@ -5,22 +5,22 @@ from markupsafe import Markup
 from dashboard.context import Context
 from dashboard.web.messages import Fragments
 from dashboard.widgets import correcting, entry_panel, entry_tools, publishing, requests, threads, tray
-from dashboard.widgets.bench import bench, group_actions
+from dashboard.widgets.bench import bench, healing
 from dashboard.widgets.recap import last_session
+from dashboard.widgets.table_cards import table_card
 from domain.model.mentions import as_read
 from domain.story.wording import GAME_SESSION
 from domain.text import Text, joined
-from journal.queries.cards import Board, Card
+from journal.queries.cards import Board
 from journal.queries.table import latest_entries, who_has_acted
 from journal.views import attrs
-from journal.views.cards import linked_card
-from journal.views.controls import action_button
+from journal.views.controls import menu
 from journal.views.entries import entry
 from journal.views.linked_text import links_in
 from journal.views.markup import message, tag
 from projections.log.entry import Entry
 
-_LATEST = 6
+_LATEST = 5
 _LOOK_BACK = 24
 """How far back the GM's own latest action is looked for, under those of players."""
 _NO_PARTY = Text(
@@ -72,24 +72,38 @@ def _stage(context: Context, board: Board) -> Markup:
             joined([as_read(fight.title) or Text("Fight", "Combat"), Text("round {n}", "tour {n}")(n=fight.round)])
         )
     fallen = board.retiring_the_fallen()
-    buttons = [
-        _do(tr("Next round", "Tour suivant"), "round", "primary") if fight else None,
-        tag("button", tr("End the fight…", "Fin du combat…"), **attrs.opens("end fight")) if fight else None,
-        _do(tr("Retire the fallen", "Retirer les vaincus"), fallen, "primary") if fallen and not fight else None,
-        tag("button", tr("New scene", "Nouvelle scène"), **attrs.sets_query(do="scene")) if stage.in_session else None,
-        _do(tr("Start a fight", "Engager un combat"), "fight") if stage.in_session and not fight else None,
-        _do(tr("End the session", "Clore la séance"), "end session")
-        if stage.in_session
-        else _do(tr("Start a game session", "Commencer une séance"), entry_panel.starting_a_session(), "primary"),
-        None if fight else tag("a.quiet", tr("QR codes", "Codes QR"), href=context.url("campaign")),
-    ]
+    scene = _form_button(tr("New scene", "Nouvelle scène"), "scene") if stage.in_session else None
+    codes = tag("a", tr("QR codes", "Codes QR"), href=context.url("campaign"))
+    end = _do(tr("End the session", "Clore la séance"), "end session") if stage.in_session else None
+    start = _do(tr("Start a game session", "Commencer une séance"), entry_panel.starting_a_session(), "primary")
+    if fight:
+        rare = menu("⋯", scene, end or start, codes, name=tr("Scene and session", "Scène et séance"))
+        buttons: list[Markup | None] = [_next_round(context), _form_button(tr("End the fight…", "Fin du combat…"), "end fight"), rare]
+    else:
+        buttons = [
+            _do(tr("Retire the fallen", "Retirer les vaincus"), fallen, "primary") if fallen else None,
+            scene,
+            _form_button(tr("Start a fight", "Engager un combat"), "fight") if stage.in_session else None,
+            end or start,
+            codes,
+        ]
     return tag("div.stage", tag("h2", context.say(joined(where, " — "))), tag("div.buttons", buttons))
 
 
+def _form_button(label: str, verb: str) -> Markup:
+    return tag("button", label, **attrs.opens(verb), **attrs.key(verb))
+
+
+def _next_round(context: Context) -> Markup:
+    label, key = context.tr("Next round", "Tour suivant"), tag("kbd", "Alt+R", aria_hidden="true")
+    return tag("button.primary", label, key, **attrs.records("round"), **attrs.shortcut("R"), **attrs.key("round"))
+
+
 def _cards(context: Context, board: Board, tonight: Markup | None) -> Markup:
-    cards = board.cards(who_has_acted(context.scope))
-    party = [_card(context, held) for held in cards if held.sheet.kind == "pc"]
-    others = [_card(context, held) for held in cards if held.sheet.kind != "pc"]
+    cards, fight = board.cards(who_has_acted(context.scope)), context.table.stage.fight
+    verb = "attack" if fight and "attack" in context.table.verbs else context.table.game.panel.favourites[0]
+    party = [table_card(context, held, verb) for held in cards if held.sheet.kind == "pc"]
+    others = [table_card(context, held, verb) for held in cards if held.sheet.kind != "pc"]
     return tag(
         "div.cast",
         message(context.say(_ARCHIVED), "warning") if context.overview.archived else None,
@@ -98,16 +112,23 @@ def _cards(context: Context, board: Board, tonight: Markup | None) -> Markup:
         tag("div.cards.foes", others, **attrs.key("foes")),
         _fallen(context, board),
         tag("p.help", context.say(joined(context.table.notices, " · ").on_screen), **attrs.key("notices")),
-        threads.still_open(context),
-        tag(
-            "div.wings",
-            threads.successors(context),
-            group_actions(context, board),
-            bench(context, board),
-            tonight,
-            **attrs.key("wings"),
-        ),
+        _wings(context, board, tonight),
     )
+
+
+def _wings(context: Context, board: Board, tonight: Markup | None) -> Markup:
+    """What waits to come into play. During a fight, it is all behind one line."""
+    waiting = {
+        Text("Bench", "Hors scène"): bench(context, board),
+        Text("Tonight", "Ce soir"): tonight,
+        Text("Threads", "Intrigues"): threads.still_open(context),
+        Text("Healing", "Soins"): healing(context, board),
+    }
+    parts: object = list(waiting.values())
+    if context.table.stage.fight and (labels := [label for label, part in waiting.items() if part]):
+        summary = tag("summary", context.say(joined(labels, " · ")))
+        parts = tag("details.in-the-wings", summary, parts, **attrs.key("folded"))
+    return tag("div.wings", threads.successors(context), parts, **attrs.key("wings"))
 
 
 def _fallen(context: Context, board: Board) -> Markup | None:
@@ -116,18 +137,6 @@ def _fallen(context: Context, board: Board) -> Markup | None:
         return None
     death = tag("button.quiet", context.tr("A death…", "Une mort…"), **attrs.opens("retire", fate="dead"))
     return tag("div.strip", tag("p.help", context.tr("Fallen: ", "Vaincus : "), names), death, **attrs.key("fallen"))
-
-
-def _card(context: Context, held: Card) -> Markup:
-    foot = tag(
-        "footer",
-        tag("span.acted", context.tr("✓ Has acted", "✓ A agi")) if held.acted else None,
-        tag("span.at-hand", context.say(held.at_hand)),
-        tag("button.quiet", context.say(held.bench.label), **attrs.records(held.bench.line)),
-        **attrs.key("foot"),
-    )
-    buttons = tag("div.buttons", [action_button(context, button) for button in held.buttons], **attrs.key("buttons"))
-    return linked_card(context, held.sheet, buttons, foot, brief=True)
 
 
 def _latest(context: Context) -> Markup:
@@ -140,7 +149,7 @@ def _latest(context: Context) -> Markup:
     links = links_in(context, (shown.note for shown in entries))
     rows = []
     for shown in entries:
-        rows.append(entry(context, shown, _tools(context, shown, one_click=shown in (last, standing)), links=links))
+        rows.append(entry(context, shown, _tools(context, shown, one_click=shown in (last, standing)), links=links, linked=False))
         if shown is last is standing and shown.category in ("gauge", "joker") and not shown.note:
             rows.append(entry_tools.why(context, shown))
     return tag("section.latest", rows, aria_label=context.tr("Latest actions", "Dernières actions"))
@@ -150,7 +159,7 @@ def _tools(context: Context, shown: Entry, *, one_click: bool) -> list[Markup | 
     if shown.retracted:
         return []
     correct = tag(
-        "a.quiet",
+        "a.quiet.correct",
         context.tr("Correct…", "Corriger…"),
         href=context.url("story", ledger=1, entry=shown.number, correct=shown.number),
     )

@@ -1,4 +1,4 @@
-// The keyboard in forms and drop-downs, and the Alt+digit shortcuts.
+// The keyboard in forms and drop-downs, and the Alt+key shortcuts.
 
 import { one } from "./dom.js";
 import { editable, labelOf, ticks } from "./forms.js";
@@ -14,9 +14,10 @@ const topRowDigit = (event) => /^Digit(\d)$/.exec(event.code)?.[1];
 addEventListener("keydown", (event) => {
   // Windows reports AltGr, which types @ and #, as Ctrl+Alt.
   if (!event.altKey || event.ctrlKey || event.metaKey) return;
-  const target = one(`[data-shortcut="${topRowDigit(event)}"]`);
+  const target = one(`[data-shortcut="${topRowDigit(event) ?? /^Key(\w)$/.exec(event.code)?.[1]}"]`);
   if (!target) return;
   event.preventDefault();
+  if (event.repeat) return;
   target.focus();
   target.click();
 });

@@ -2,11 +2,13 @@
 
 import * as address from "./address.js";
 import { clearFeedback, settle, showFeedback, showOutage, showWaiting } from "./answers.js";
+import { showPicks } from "./cards.js";
 import { Controls, hideDismissed, showChoices } from "./controls.js";
 import { all, element, one, parsed, scroller } from "./dom.js";
 import { draftOf, dropDraft, fill, focusFirst, forms, grow, prefill, swapForm, valuesOf } from "./forms.js";
 import { showIslands } from "./islands.js";
 import { listenToKeys } from "./keyboard.js";
+import "./menus.js";
 import { Names } from "./names.js";
 import { waitingOf } from "./outbox.js";
 import { holdingPlace, patchChildren } from "./patch.js";
@@ -123,6 +125,7 @@ export class Page {
     if (this.startForms() || givenUp || caughtUp || changed) this.preview();
 
     showChoices();
+    showPicks();
     hideDismissed();
     this.showWaiting();
     if (!isCurrent) return;

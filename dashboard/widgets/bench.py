@@ -1,4 +1,4 @@
-"""The bench, and the actions on a whole lot or on the party."""
+"""The bench, and the actions on the whole party."""
 
 from markupsafe import Markup
 
@@ -27,20 +27,11 @@ def bench(context: Context, board: Board) -> Markup | None:
     return tag("section.strip.bench", hint, seats, aria_label=label, **attrs.key("bench")) if seats else None
 
 
-def group_actions(context: Context, board: Board) -> Markup | None:
-    lots = [
-        tag(
-            "span.lot",
-            _name(context, group),
-            [tag("button", context.say(b.label), **attrs.records(b.line), **attrs.key(b.line)) for b in group.buttons],
-            role="group",
-            aria_label=group.name,
-        )
-        for group in board.lots()
-    ]
-    line = board.healing_the_party()
-    heal = tag("button", context.tr("Heal the party", "Soigner le groupe"), **attrs.records(line)) if line else None
-    return tag("div.strip", heal, lots, **attrs.key("groups")) if heal or lots else None
+def healing(context: Context, board: Board) -> Markup | None:
+    if not (line := board.healing_the_party()):
+        return None
+    heal = tag("button", context.tr("Heal the party", "Soigner le groupe"), **attrs.records(line))
+    return tag("div.strip", heal, **attrs.key("healing"))
 
 
 def _name(context: Context, group: Group) -> Markup:

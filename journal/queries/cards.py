@@ -40,10 +40,20 @@ class Offer(NamedTuple):
     button: Button
 
 
+class Menu(NamedTuple):
+    """One button of a card, which opens on several."""
+
+    label: Text
+    buttons: list[Button | Prompt]
+    urgent: bool
+
+
 class Card(NamedTuple):
     sheet: SheetView
-    buttons: list[Button | Prompt]
-    bench: Button
+    menus: list[Menu]
+    pressing: list[Button | Prompt]
+    """Shown outright."""
+    rare: list[Button | Prompt]
     at_hand: Text
     acted: bool
 
@@ -71,7 +81,8 @@ class Board:
         self._carded = [c for c in at_the_table if c.kind != "npc" or not sheets[c.id].out]
 
     def cards(self, acted: Set[CharacterId]) -> list[Card]:
-        return [self._card(character, acted=character.id in acted) for character in self._carded]
+        lots = self._lot_buttons()
+        return [self._card(c, lots.get(c.id, []), acted=c.id in acted) for c in self._carded]
 
     def fallen(self) -> list[SheetView]:
         return [self._sheets[character.id] for character in self._fallen]
@@ -88,16 +99,6 @@ class Board:
             for name, members in self._folded(self._benched)
         ]
 
-    def lots(self) -> list[Group]:
-        """Those at the table, with what one click does to a whole lot."""
-        found = []
-        for name, members in self._folded(self._standing):
-            if len(members) > 1:
-                verbs = {"reveal": _REVEAL, "bench": _BENCH} if members[0].hidden else {"bench": _BENCH}
-                buttons = [Button(label, self._for_all(verb, name, members)) for verb, label in verbs.items()]
-                found.append(self._group(name, members, buttons))
-        return found
-
     def healing_the_party(self) -> str | None:
         party = [character for character in self._standing if character.kind == "pc"]
         hurt = [
@@ -107,15 +108,34 @@ class Board:
         ]
         return self._for_all("heal", groups.PARTY, party) if len(hurt) > 1 else None
 
-    def _card(self, character: AnyCharacter, *, acted: bool) -> Card:
-        panel, me = self._game.panel, {"who": character.id}
-        buttons = [self.button(shortcut) for shortcut in panel.shortcuts(self._state, character)]
-        if self._sheets[character.id].out and character.kind != "vehicle":
-            buttons.append(Button(_DIES, self._line(Command("retire", {"who": (character.id,), "fate": "dead"}))))
+    def _lot_buttons(self) -> dict[CharacterId, list[Button]]:
+        """For each member of a lot at the table, what one click does to them all."""
+        found: dict[CharacterId, list[Button]] = {}
+        for name, members in self._folded(self._standing):
+            if len(members) > 1:
+                verbs = {"reveal": _REVEAL_ALL, "bench": _BENCH_ALL} if members[0].hidden else {"bench": _BENCH_ALL}
+                buttons = [Button(label(n=len(members)), self._for_all(v, name, members)) for v, label in verbs.items()]
+                found |= {member.id: buttons for member in members}
+        return found
+
+    def _card(self, character: AnyCharacter, of_lot: list[Button], *, acted: bool) -> Card:
+        panel, sheet, me = self._game.panel, self._sheets[character.id], {"who": character.id}
+        shortcuts = list(panel.shortcuts(self._state, character))
+        menus = [
+            self._menu(label, [one for one in shortcuts if one.menu == label])
+            for label in dict.fromkeys(one.menu for one in shortcuts if one.menu.en)
+        ]
+        pressing = [self.button(one) for one in shortcuts if one.pressing]
+        rare = [self.button(one) for one in shortcuts if not (one.pressing or one.menu.en)]
+        if sheet.out and character.kind != "vehicle":
+            pressing.append(Button(_DIES, self._line(Command("retire", {"who": (character.id,), "fate": "dead"}))))
         if character.hidden:
-            buttons.append(Button(_REVEAL, self._line(Command("reveal", me))))
-        bench = Button(_BENCH, self._line(Command("bench", me)))
-        return Card(self._sheets[character.id], buttons, bench, panel.at_hand(character), acted)
+            rare.append(Button(_REVEAL, self._line(Command("reveal", me))))
+        rare += [Button(_BENCH, self._line(Command("bench", me))), *of_lot]
+        return Card(sheet, menus, pressing, rare, panel.at_hand(character), acted)
+
+    def _menu(self, label: Text, shortcuts: Sequence[Shortcut]) -> Menu:
+        return Menu(label, [self.button(one) for one in shortcuts], any(one.urgent.en for one in shortcuts))
 
     def button(self, shortcut: Shortcut) -> Button | Prompt:
         command = shortcut.command

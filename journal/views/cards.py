@@ -18,9 +18,10 @@ def card(
     *more: object,
     brief: bool = False,
     picture: str | None = None,
-    href: str | None = None,
+    heading: Markup | None = None,
+    **attributes: object,
 ) -> Markup:
-    """A character's sheet. A brief one leaves out the details. `picture` is the address of its portrait, `href` of its dossier."""
+    """A character's sheet. A brief one leaves out the details. `picture` is the address of its portrait, and `heading` stands for its name."""
     guard, figures = sheet.guard, sheet.figures
     details = [(tag("dt", d.label.say(language)), tag("dd", d.text.say(language))) for d in sheet.details]
     return tag(
@@ -28,7 +29,7 @@ def card(
         tag(
             "header",
             portrait(sheet, picture),
-            tag("h3", tag("a", sheet.name, href=href) if href else sheet.name, title=sheet.name),
+            tag("h3", heading or sheet.name, title=sheet.name),
             _figure(guard, language) if guard else None,
         ),
         tag("div.figures", [_figure(f, language) for f in figures if f.role == "trait"]),
@@ -40,13 +41,14 @@ def card(
         style=tint(sheet.colour_rank),
         aria_label=sheet.name,
         **attrs.key(sheet.name),
+        **attributes,
     )
 
 
 def linked_card(context: Viewer, sheet: SheetView, *more: object, brief: bool = False) -> Markup:
     """A card with its portrait, and its name as a link to its dossier."""
-    href = context.url("dossiers", name=sheet.name)
-    return card(sheet, context.language, *more, brief=brief, picture=portrait_source(context, sheet), href=href)
+    link = tag("a", sheet.name, href=context.url("dossiers", name=sheet.name))
+    return card(sheet, context.language, *more, brief=brief, picture=portrait_source(context, sheet), heading=link)
 
 
 def _figure(figure: Figure, language: Language) -> Markup:

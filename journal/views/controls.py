@@ -24,6 +24,12 @@ def action_button(context: Viewer, button: Button | Prompt) -> Markup:
     return tag("button", context.say(button.label), caution, **does, **attrs.key(*does.values()))
 
 
+def menu(label: str, *items: object, name: str | None = None, class_: str | None = None) -> Markup:
+    """A button that opens on a list of buttons and links. `name` is for a label that is only a sign."""
+    button = tag("summary", label, role="button", aria_label=name, title=name)
+    return tag("details.menu", button, tag("div", items), class_=class_, **attrs.key(label))
+
+
 def picker(name: str, label: str, options: Iterable[tuple[object, str]], chosen: object, *resets: str) -> Markup:
     """A list to choose from, which puts its choice in the address under `name`, and takes `resets` out of it."""
     listed = [tag("option", words, value=key, selected=key == chosen) for key, words in options]

@@ -29,9 +29,13 @@ def entry(
     sought: bool = False,
     whole: bool = False,
     in_story: bool = False,
+    linked: bool = True,
     **attributes: object,
 ) -> Markup:
-    """`whole` sends even a very long text. `in_story` sets it as a book does: its words lead, and it has no number."""
+    """`whole` sends even a very long text. `in_story` sets it as a book does: its words lead, and it has no number.
+
+    Unless `linked`, its number leads nowhere.
+    """
     is_secret = shown.secret and not shown.revealed
     marks = [
         tag("span.tag.starred", "★ ", context.say(LABELS["starred"])) if shown.starred else None,
@@ -52,7 +56,7 @@ def entry(
         words = tag("s", words) if context.is_gm else Markup()
     return tag(
         "div.entry",
-        None if in_story else tag("a.number", shown.number, href=address or None),
+        None if in_story else tag("a.number", shown.number, href=address if linked and address else None),
         tag("div.words", marks, words, _release_button(context, shown)),
         tag("div.tools", tools) if tools or not in_story else None,
         id=f"entry-{shown.number}" if in_story else None,

@@ -29,7 +29,8 @@ def shortcuts(state: RevesState, who: Someone) -> Iterator[Shortcut]:
         label = Text("Wait {left}", "Attendre {left}")(left=time_left(state, waits[0]))
         yield Shortcut(label, Command("time", passing), Text("for everyone", "pour tout le monde"))
     if any(chase.open and who.id in (pursuer.id, chase.quarry) for pursuer, chase in chases(state)):
-        yield Shortcut(Text("End the chase", "Clore la poursuite"), Command("end chase", {"vehicle": who.id}))
+        ending = Command("end chase", {"vehicle": who.id})
+        yield Shortcut(Text("End the chase", "Clore la poursuite"), ending, pressing=True)
 
 
 def warnings(state: RevesState, who: Someone) -> Iterator[Text]:

@@ -12,6 +12,8 @@ from domain.games.robur.wounds import cancellable
 from domain.model.action import Command
 from domain.text import NOTHING, Text, joined, same, signed
 
+_UP, _DOWN, _JOKER = same("Hubris +"), same("Hubris −"), same("Joker")
+
 
 def shortcuts(state: RoburState, who: Someone) -> Iterator[Shortcut]:
     sheet, me = who.sheet, {"who": who.id}
@@ -23,22 +25,22 @@ def shortcuts(state: RoburState, who: Someone) -> Iterator[Shortcut]:
             command, caution = Command("joker", me | {"use": "glory"}), _caution(who, SHIFTS["joker"])
             foes = any(c.kind != "pc" and not (c.benched or c.sheet.out) for c in state.cast.values())
             aimed = foes and state.stage.fight is not None
-            yield Shortcut(joined([glory, "…" * aimed], ""), command, caution, asks=aimed)
+            yield Shortcut(joined([glory, "…" * aimed], ""), command, caution, asks=aimed, menu=_JOKER)
             if aimed:
-                yield Shortcut(Text("Joker, no target", "Joker sans cible"), command, caution)
+                yield Shortcut(Text("Joker, no target", "Joker sans cible"), command, caution, menu=_JOKER)
         defence = Command("joker", me | {"use": "defence"})
         if cancellable(state, who):
-            yield Shortcut(Text("Joker: defence", "Joker : défense"), defence, urgent=_last_chance(who))
+            yield Shortcut(Text("Joker: defence", "Joker : défense"), defence, urgent=_last_chance(who), menu=_JOKER)
         else:
-            yield Shortcut(Text("Joker: help", "Joker : aide"), defence)
+            yield Shortcut(Text("Joker: help", "Joker : aide"), defence, menu=_JOKER)
     yield from _talents(state, who)
     if sheet.nemesis:
         for helper in state.party:
             if helper.sheet.humble:
                 label = Text("Rescued by {name}", "Sauvetage par {name}")(name=helper.name)
-                yield Shortcut(label, Command("rescue", {"who": helper.id, "target": who.id}))
+                yield Shortcut(label, Command("rescue", {"who": helper.id, "target": who.id}), pressing=True)
         leaves = Text("leaves the party", "quitte le groupe")
-        yield Shortcut(Text("Succession", "Succession"), Command("succession", me), leaves)
+        yield Shortcut(Text("Succession", "Succession"), Command("succession", me), leaves, pressing=True)
     if sheet.out or sheet.lost:
         yield Shortcut(Text("Heal", "Soigner"), Command("heal", me))
 
@@ -49,7 +51,8 @@ def applause(who: Someone) -> Shortcut | None:
 
 def _shift(who: Someone, cause: Cause) -> Shortcut:
     label = joined([signed(SHIFTS[cause]), terms.DECLARED_CAUSES[cause]], " ")
-    return Shortcut(label, Command("hubris", {"who": who.id, "cause": cause}), _caution(who, SHIFTS[cause]))
+    command = Command("hubris", {"who": who.id, "cause": cause})
+    return Shortcut(label, command, _caution(who, SHIFTS[cause]), menu=_UP if SHIFTS[cause] > 0 else _DOWN)
 
 
 def _last_chance(who: Someone) -> Text:
@@ -136,5 +139,5 @@ PANEL = Panel(
     shortcuts=shortcuts,
     warnings=warnings,
     notices=notices,
-    favourites=("test", "attack", "wound", "note", "npc"),
+    favourites=("test", "attack", "note", "npc"),
 )
