@@ -14,7 +14,9 @@ from domain.notation.verb import GROUP
 from domain.text import NOTHING, Language, Text
 
 _REVEAL = Text("Reveal", "Révéler")
-_BENCH = Text("Bench", "Hors scène")
+_BENCH = Text("Bench", "Mettre hors scène")
+_REVEAL_ALL = Text("Reveal all {n}", "Révéler les {n}")
+_BENCH_ALL = Text("Bench all {n}", "Mettre les {n} hors scène")
 _DIES = Text("Dies", "Meurt")
 
 
