@@ -10,6 +10,7 @@ from sqlalchemy import (
     Connection,
     Index,
     Integer,
+    Select,
     Subquery,
     Text,
     any_,
@@ -126,9 +127,12 @@ def shows(scope: Scope, picture: str) -> bool:
 
 def portraits(scope: Scope) -> list[tuple[str, str]]:
     """The stored sheet and the picture of each character who has one. Those who have left come first."""
+    return [(one.sheet, one.picture) for one in scope.rows(scope.statement(_portraits))]
+
+
+def _portraits(scope: Scope) -> Select[Any]:
     shown = _pictured(scope).c
-    found = select(shown.sheet, shown.picture).where(~shown.lore).order_by(~shown.retired, shown.place)
-    return [(one.sheet, one.picture) for one in scope.rows(found)]
+    return select(shown.sheet, shown.picture).where(~shown.lore).order_by(~shown.retired, shown.place)
 
 
 def _pictured(scope: Scope) -> Subquery:

@@ -1,9 +1,10 @@
 """The prepared items, in the GM's order. The table declares no visibility, so players read none of it."""
 
 from dataclasses import dataclass
+from typing import Any
 from uuid import UUID
 
-from sqlalchemy import Connection, Integer, Text, Uuid, exists, func, select
+from sqlalchemy import Connection, Integer, Select, Text, Uuid, exists, func, select
 from sqlalchemy.dialects.postgresql import ARRAY, insert
 
 from domain.game import AnyGame
@@ -48,6 +49,10 @@ def project(connection: Connection, campaign_id: UUID, game: AnyGame, event: Pre
 
 
 def items(scope: Scope) -> list[Item]:
+    return [Item(*row) for row in scope.rows(scope.statement(_items))]
+
+
+def _items(scope: Scope) -> Select[Any]:
     there = actions.alias().c  # An action that was amended has still been played.
     stands = exists().where(
         there.campaign_id == actions.c.campaign_id, there.place == actions.c.place, there.struck_by.is_(None)
@@ -56,4 +61,4 @@ def items(scope: Scope) -> list[Item]:
         scope.visible(actions), actions.c.prepared == prep.c.id, stands
     )
     found = select(prep.c.id, prep.c.title, prep.c.lines, played.scalar_subquery()).where(scope.visible(prep))
-    return [Item(*row) for row in scope.rows(found.order_by(prep.c.rank))]
+    return found.order_by(prep.c.rank)

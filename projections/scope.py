@@ -1,10 +1,11 @@
 """What every query is given: one campaign, seen by one audience, in one transaction."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Executable, Table, false
+from eventsourcing.application import LRUCache
+from sqlalchemy import ColumnElement, Connection, Executable, Select, Table, false
 
 from domain.game import AnyGame
 from domain.games.registry import game_called
@@ -16,6 +17,8 @@ from domain.secrets.disclosure import Visibility, sees_all
 from projections import shown_writings
 from projections.campaigns import CampaignRow
 from projections.log_table import entries
+
+_STATEMENTS: LRUCache[object, Select[Any]] = LRUCache(maxsize=256)
 
 
 @dataclass(frozen=True)
@@ -61,6 +64,18 @@ class Scope:
         if players is Visibility.DISCLOSED_OR_SHOWN_ROWS:
             return ours & (table.c.disclosed | shown_writings.is_shown(self.campaign.campaign_id, table.c.action))
         return ours & table.c.disclosed if players is Visibility.DISCLOSED_ROWS else false()
+
+    def statement(self, build: Callable[..., Select[Any]], *arguments: Hashable) -> Select[Any]:
+        """`build(self, *arguments)`, kept for this campaign and reader: building it takes longer than running it.
+
+        So `build` must depend on nothing that changes as the campaign goes on.
+        """
+        key = build, arguments, self.campaign.campaign_id, self.campaign.system, self.audience, self.player
+        try:
+            return _STATEMENTS.get(key)
+        except KeyError:
+            _STATEMENTS.put(key, built := build(self, *arguments))
+            return built
 
     def rows(self, statement: Executable) -> Sequence[Any]:
         return self.connection.execute(statement).all()

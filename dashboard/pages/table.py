@@ -78,7 +78,11 @@ def _stage(context: Context, board: Board) -> Markup:
     start = _do(tr("Start a game session", "Commencer une séance"), entry_panel.starting_a_session(), "primary")
     if fight:
         rare = menu("⋯", scene, end or start, codes, name=tr("Scene and session", "Scène et séance"))
-        buttons: list[Markup | None] = [_next_round(context), _form_button(tr("End the fight…", "Fin du combat…"), "end fight"), rare]
+        buttons: list[Markup | None] = [
+            _next_round(context),
+            _form_button(tr("End the fight…", "Fin du combat…"), "end fight"),
+            rare,
+        ]
     else:
         buttons = [
             _do(tr("Retire the fallen", "Retirer les vaincus"), fallen, "primary") if fallen else None,
@@ -149,7 +153,11 @@ def _latest(context: Context) -> Markup:
     links = links_in(context, (shown.note for shown in entries))
     rows = []
     for shown in entries:
-        rows.append(entry(context, shown, _tools(context, shown, one_click=shown in (last, standing)), links=links, linked=False))
+        rows.append(
+            entry(
+                context, shown, _tools(context, shown, one_click=shown in (last, standing)), links=links, linked=False
+            )
+        )
         if shown is last is standing and shown.category in ("gauge", "joker") and not shown.note:
             rows.append(entry_tools.why(context, shown))
     return tag("section.latest", rows, aria_label=context.tr("Latest actions", "Dernières actions"))

@@ -1,11 +1,13 @@
 """A character's sheet, drawn as a card."""
 
+from functools import lru_cache
+
 from markupsafe import Markup
 
 from domain.model.sheet_view import DEAD, RETIRED, Figure, SheetView, Tag
 from domain.text import Language
 from journal.views import attrs
-from journal.views.markup import tag, tint
+from journal.views.markup import join, tag, tint
 from journal.views.portraits import portrait, portrait_source
 from journal.views.viewer import Viewer
 
@@ -22,7 +24,7 @@ def card(
     **attributes: object,
 ) -> Markup:
     """A character's sheet. A brief one leaves out the details. `picture` is the address of its portrait, and `heading` stands for its name."""
-    guard, figures = sheet.guard, sheet.figures
+    guard = sheet.guard
     details = [(tag("dt", d.label.say(language)), tag("dd", d.text.say(language))) for d in sheet.details]
     return tag(
         "article.card",
@@ -32,8 +34,7 @@ def card(
             tag("h3", heading or sheet.name, title=sheet.name),
             _figure(guard, language) if guard else None,
         ),
-        tag("div.figures", [_figure(f, language) for f in figures if f.role == "trait"]),
-        [_gauge(figure, language) for figure in figures if figure.role == "gauge"],
+        _traits_and_gauges(sheet.figures, language),
         tag("div.tags", [tag("span.tag", c.label.say(language), class_=c.key) for c in shown_conditions(sheet)]),
         tag("dl", details) if details and not brief else None,
         more,
@@ -51,6 +52,13 @@ def linked_card(context: Viewer, sheet: SheetView, *more: object, brief: bool = 
     return card(sheet, context.language, *more, brief=brief, picture=portrait_source(context, sheet), heading=link)
 
 
+@lru_cache(maxsize=256)
+def _traits_and_gauges(figures: tuple[Figure, ...], language: Language) -> Markup:
+    traits = tag("div.figures", [_figure(f, language) for f in figures if f.role == "trait"])
+    return join(traits, [_gauge(f, language) for f in figures if f.role == "gauge"])
+
+
+@lru_cache(maxsize=256)
 def _figure(figure: Figure, language: Language) -> Markup:
     hurt = figure.value < figure.full
     return tag(

@@ -59,13 +59,17 @@ def page(scope: Scope, wanted: Filter, limit: int | None) -> list[Entry]:
 
 def unrevealed(scope: Scope, categories: Sequence[Category], limit: int) -> list[Entry]:
     """The latest held words, and secrets of these categories, that players have not been shown, newest first."""
+    chosen = read(scope, scope.statement(_unrevealed, tuple(categories), limit))
+    return sorted((entry for _, entry in chosen), key=lambda entry: -entry.number)
+
+
+def _unrevealed(scope: Scope, categories: Sequence[Category], limit: int) -> Select[Any]:
     found = select(entries.c.number).where(
         scope.visible(entries),
         entries.c.category.in_(categories) | entries.c.held,
         *_conditions(scope, Filter(unrevealed=True)),
     )
-    chosen = read(scope, found.order_by(entries.c.number.desc()).limit(limit))
-    return sorted((entry for _, entry in chosen), key=lambda entry: -entry.number)
+    return found.order_by(entries.c.number.desc()).limit(limit)
 
 
 def story(scope: Scope, session: int | None) -> list[Entry]:

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from typing import Any
 
 import msgspec
-from eventsourcing.application import LRUCache
 from sqlalchemy import ColumnElement, Integer, Row, Select, and_, any_, bindparam, case, exists, select, true
 from sqlalchemy.dialects.postgresql import ARRAY
 
@@ -26,8 +25,6 @@ from projections.scope import Scope
 TELLING = msgspec.json.Decoder(Telling)
 _LORE_THAT_HAPPENS = ("give", "drop", "resolve", "display")
 _KEPT = Text("(Kept as played.)", "(Gardée telle que jouée.)")
-_STATEMENTS: LRUCache[object, Select[Any]] = LRUCache(maxsize=64)
-"""Building one takes longer than running it."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -77,12 +74,7 @@ def read(scope: Scope, found: Select[Any], *, in_log: bool = False) -> list[tupl
     """The entries whose numbers are `found`, by place. With `in_log`, a sentence also says how it was corrected."""
     if not (numbers := list(scope.connection.scalars(found))):
         return []
-    key = scope.campaign.campaign_id, scope.campaign.system, scope.audience, scope.player
-    try:
-        statement = _STATEMENTS.get(key)
-    except KeyError:
-        _STATEMENTS.put(key, statement := _reading(scope))
-    rows = scope.connection.execute(statement, {"numbers": numbers}).all()
+    rows = scope.connection.execute(scope.statement(_reading), {"numbers": numbers}).all()
     return [(row.place, _entry(scope, row, in_log=in_log)) for row in rows]
 
 
