@@ -2,6 +2,7 @@
 
 import * as address from "./address.js";
 import { OVERDUE_MS } from "./answers.js";
+import { pickCard, pickRow, showPicks } from "./cards.js";
 import { all, around, element, hasMouse, targetOf } from "./dom.js";
 import { download } from "./download.js";
 import { clear, focusFirst, follow, forms, inWords, markChosen, ticks, typedIn, valuesOf } from "./forms.js";
@@ -75,6 +76,9 @@ export class Controls {
     root.addEventListener("submit", (event) => this.submit(event));
     root.addEventListener("input", (event) => this.edit(/** @type {Field} */ (event.target)));
     root.addEventListener("focusin", (event) => targetOf(event).matches("form [name]") && (this.field = targetOf(event)));
+    for (const change of ["input", "focusin", "submit"]) root.addEventListener(change, showPicks);
+    // The focus stays in the form, where it says which row a card fills and takes the dice.
+    root.addEventListener("mousedown", (event) => targetOf(event).closest("[data-offers]") && event.preventDefault());
   }
 
   /**
@@ -145,7 +149,9 @@ export class Controls {
       return hideDismissed();
     }
     if (clicked.matches("[type=radio]")) markChosen(/** @type {Field} */ (clicked)); // Even if it was chosen already.
-    const target = around(clicked, CLICKABLE);
+    const [target, card, row] = [CLICKABLE, "[data-offers]", ".choices[data-turn]"].map((selector) => around(clicked, selector));
+    if (card && !target && !clicked.closest(".menu") && event.detail < 2) pickCard(card, this.page);
+    if (row && !clicked.closest(".chip")) pickRow(row);
     if (!target || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     const { line, handler, opens, ask, landsOn } = target.dataset;

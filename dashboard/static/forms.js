@@ -39,7 +39,7 @@ export function fill(form, values, wanted = () => true) {
   for (const field of editable(form).filter(wanted)) {
     const given = values[field.name] ?? [];
     if (ticks(field)) field.checked = given.includes(field.value);
-    else if (!field.options || [...field.options].some((option) => option.value === (given[0] ?? ""))) field.value = given[0] ?? "";
+    else if (!field.options || !given.length || [...field.options].some((option) => option.value === (given[0] ?? ""))) field.value = given[0] ?? "";
     if (field.tagName === "TEXTAREA") grow(field);
   }
 }
@@ -65,6 +65,13 @@ export const keepDraft = (form) => store(`draft.${form.dataset.key}`, valuesOf(f
 const chosenByHand = new WeakMap();
 /** @param {Field} field */
 export const markChosen = ({ form, name }) => form && chosenByHand.set(form, [...(chosenByHand.get(form) ?? []), name]);
+/** @type {(form: HTMLFormElement, name: string) => boolean} Since the form was last sent. */
+export const isChosenByHand = (form, name) => Boolean(chosenByHand.get(form)?.includes(name));
+
+/** @type {(form: HTMLFormElement) => string[]} The fields that name a character. The first is whoever acts. */
+export const namingFields = (form) => [...form.querySelectorAll("[data-names]")].map((row) => row.getAttribute("data-names") ?? "");
+/** @type {(form: HTMLFormElement, name: string) => string[]} */
+export const choicesOf = (form, name) => editable(form).flatMap((field) => (field.name === name ? [...(field.options ?? [field])].map(({ value }) => value) : []));
 
 /**
  * Who, target and trait stay for the next entry; faces, options and words go.
@@ -72,7 +79,8 @@ export const markChosen = ({ form, name }) => form && chosenByHand.set(form, [..
  */
 export function clear(form) {
   const values = valuesOf(form);
-  if (values.who) store(`last.${form.dataset.key}.${values.who}`, values);
+  const who = values[namingFields(form)[0]];
+  if (who) store(`last.${form.dataset.key}.${who}`, values);
   HTMLFormElement.prototype.reset.call(form); // A field named “reset” hides the form's own method.
   fill(form, values, (field) => "sticky" in field.dataset);
   chosenByHand.delete(form);
@@ -83,19 +91,20 @@ export function clear(form) {
 
 /**
  * Each character comes back with the target and trait that they last had, unless the GM has just chosen others.
+ * Nobody takes over the target of the one before.
  * @param {HTMLFormElement} form
  * @param {string} who
  */
 function recall(form, who) {
   /** @type {FormValues | null} */
   const last = stored(`last.${form.dataset.key}.${who}`);
-  const byHand = editable(form).filter((field) => chosenByHand.get(form)?.includes(field.name));
+  const byHand = editable(form).filter((field) => isChosenByHand(form, field.name));
   /** @param {Field} field */
   const isFree = (field) => !byHand.some((chosen) => chosen.name === field.name || exclusive(chosen, field));
-  /** @param {string} name */
-  const choices = (name) => editable(form).flatMap((field) => (field.name === name ? [...(field.options ?? [field])] : []));
   /** @param {Field} field */
-  const isOffered = ({ name, type }) => type === "text" || choices(name).some((choice) => last?.[name]?.includes(choice.value));
+  const isOffered = ({ name, type }) => type === "text" || choicesOf(form, name).some((choice) => last?.[name]?.includes(choice));
+  const targets = namingFields(form).slice(1);
+  fill(form, {}, (field) => targets.includes(field.name) && (isFree(field) || field.value === who));
   if (last) fill(form, last, (field) => "sticky" in field.dataset && isFree(field) && isOffered(field));
 }
 
@@ -109,10 +118,8 @@ const exclusive = (one, other) => [[one, other], [other, one]].some(([field, { n
  */
 export function follow(form, field) {
   markChosen(field);
-  if (field.name === "who") {
-    if ("sticky" in field.dataset) recall(form, field.value);
-    showSheet(form);
-  }
+  if (field.name === namingFields(form)[0] && "sticky" in field.dataset) recall(form, field.value);
+  if (field.name === "who") showSheet(form);
   if (ticks(field) ? field.checked : field.value) fill(form, {}, (other) => exclusive(field, other));
   if (field.tagName === "TEXTAREA") grow(field);
   keepDraft(form);
@@ -137,13 +144,20 @@ export function grow(box) {
 export function prefill(chosen) {
   const form = forms().find((form) => valuesOf(form).verb?.[0] === chosen.verb[0]);
   if (!form) return false;
+  const [actor] = namingFields(form);
+  if (chosen[actor] && chosen[actor][0] !== valuesOf(form)[actor]?.[0]) {
+    chosenByHand.delete(form);
+    recall(form, chosen[actor][0]);
+  }
   fill(form, chosen, (field) => field.name in chosen);
   const given = editable(form).filter((field) => field.name in chosen);
   given.forEach(markChosen);
   if (chosen.who) showSheet(form);
   keepDraft(form);
   const values = valuesOf(form);
-  if (given.length) editable(form).find((field) => field.type !== "checkbox" && !values[field.name]?.[0])?.focus();
+  /** @param {Field} field */
+  const isNext = (field) => (namingFields(form).includes(field.name) && !(field.name in chosen)) || !values[field.name]?.[0];
+  if (given.length) editable(form).find((field) => field.type !== "checkbox" && isNext(field))?.focus();
   else focusFirst(form);
   if (form.querySelector("[data-long]") || form.closest(".own-page")) form.scrollIntoView({ block: "nearest" });
   return true;

@@ -37,6 +37,7 @@ _WORDS = {
 _AT = Text(" · @ completes a name", " · @ complète un nom")
 _PICK = Text("Type or choose…", "Tapez ou choisissez…")
 _CIRCUMSTANCES = Text("Circumstances…", "Circonstances…")
+_ON_A_CARD = Text("click a card", "cliquez sur une carte")
 _OR_LORE = Text("Or some lore", "Ou un élément d’univers")
 
 
@@ -245,6 +246,7 @@ class Form:
             **attrs.sticky(param.lasts or (acts and param.required and not param.many)),
             **self._excludes(param),
         }
+        row = attrs.takes_name(param.key, self._say(_ON_A_CARD)) if isinstance(param, Who) else {}
         is_an_option = not param.required and self.verb.params != (param,)
         if not param.many and (is_an_option or singles > _MOST_CHIPS):
             listed = [
@@ -257,7 +259,7 @@ class Form:
                 )
                 for key, words, _ in [("", self._say(param.unsaid), None), *options]
             ]
-            return tag("label.field", tag("small", label), tag("select", listed, name=param.key, **behaviour))
+            return tag("label.field", tag("small", label), tag("select", listed, name=param.key, **behaviour), **row)
         kind = "checkbox" if param.many else "radio"
         chips = [
             tag(
@@ -279,4 +281,4 @@ class Form:
         if isinstance(param, Choice) and param.or_number:
             amount = f"{value:+d}" if isinstance(value, int) else ""
             chips.append(tag("input.number", name=param.key + BESIDE, value=amount, placeholder="±N", aria_label="±N"))
-        return tag("div.choices", tag("small", label), tag("div", chips), role="group", aria_label=label)
+        return tag("div.choices", tag("small", label), tag("div", chips), role="group", aria_label=label, **row)

@@ -49,9 +49,19 @@ def lists_forms(menu: object) -> Attributes:
     return {"data-menu": json.dumps(menu, ensure_ascii=False)}
 
 
-def shortcut(digit: int) -> Attributes:
-    """Alt and this digit's key click the element, on any keyboard layout."""
-    return {"data-shortcut": digit, "aria-keyshortcuts": f"Alt+{digit}"}
+def offers_name(name: str, verb: str) -> Attributes:
+    """A click on this card chooses the name in the panel's form; or in this verb's, if that one asks for nobody."""
+    return {"data-offers": name, "data-verb": verb}
+
+
+def takes_name(field: str, hint: str) -> Attributes:
+    """The row of a field that names a character. Beside cards it shows only who is chosen, and the hint."""
+    return {"data-names": field, "data-hint": hint}
+
+
+def shortcut(key: int | str) -> Attributes:
+    """Alt and the key of this digit or capital letter click the element. A key is known by its place on QWERTY."""
+    return {"data-shortcut": key, "aria-keyshortcuts": f"Alt+{key}"}
 
 
 def key(identity: object) -> Attributes:

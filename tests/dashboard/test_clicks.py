@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from journal.commands import requests
 from journal.queries import applause as applause_queries
 from journal.sharing import links
+from tests.dashboard.cards import in_menu
 from tests.dashboard.conftest import Line, leave_in_outbox
 
 TABLE = ("pc Ida M3 P3 S4 hubris=4 player=Léa", "pc Noé M4 P3 S3 hubris=3 player=Max", "session")
@@ -34,7 +35,7 @@ def test_the_gms_clicks_on_a_slow_machine_and_offline(look, play, journal):
     campaign = play(*TABLE, "end session")
     journal.prep(campaign, "Clue", "note -- A key")
     gm = look(campaign, "table")
-    gm.get_by_role("article", name="Noé").get_by_role("button", name="+1 Applause").evaluate(TWO_CLICKS)
+    in_menu(gm, "Noé", "+1 Applause").evaluate(TWO_CLICKS)
     expect(gm.get_by_role("article", name="Noé").locator(".gauge b")).to_have_text("4")
 
     line = offline(gm, ".stage")

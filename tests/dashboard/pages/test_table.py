@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.dashboard.cards import card, in_menu, pick
 from tests.dashboard.conftest import Line, leave_in_outbox
 from tests.dashboard.more import open_form
 
@@ -17,10 +18,6 @@ PARTY = (
 @pytest.fixture
 def campaign(play):
     return play(*PARTY)
-
-
-def card(page, name):
-    return page.get_by_role("article", name=name)
 
 
 def type_line(page, line):
@@ -61,9 +58,9 @@ def test_an_attack_by_keyboard_reaches_the_cards_the_log_and_the_replay(look, ca
 
 def test_a_double_click_or_a_double_enter_records_once_and_typing_it_again_twice(look, campaign, journal):
     gm = look(campaign, "table")
-    card(gm, "Aïsha").get_by_role("button", name="+1 Applause").dblclick(delay=60)
+    in_menu(gm, "Aïsha", "+1 Applause").dblclick(delay=60)
     expect(card(gm, "Aïsha").locator(".gauge b")).to_have_text("3")
-    gm.get_by_role("group", name="Who").get_by_label("Aïsha").check()
+    pick(gm, "Aïsha")
     gm.get_by_role("group", name="Trait").get_by_label("Social").check()
     gm.keyboard.type("45\n")
     gm.wait_for_timeout(150)
@@ -124,10 +121,10 @@ def test_two_tabs_spend_one_joker_and_the_button_warns_of_hubris_8(look, play, j
     tabs = [look(campaign, "table") for _ in range(2)]
     line = Line(tabs[1])
     tabs[1].reload()
-    buttons = [card(tab, "Phineas Burke").get_by_role("button", name="Joker: glory") for tab in tabs]
+    expect(in_menu(tabs[1], "Aïsha", "Joker: glory")).not_to_contain_text("8")
+    buttons = [in_menu(tab, "Phineas Burke", "Joker: glory") for tab in tabs]
     expect(buttons[0]).to_contain_text("→ Hubris 8")
     expect(buttons[1]).to_be_visible()
-    expect(card(tabs[1], "Aïsha").get_by_role("button", name="Joker: glory")).not_to_contain_text("8")
     line.cut()
     buttons[0].click()
     expect(card(tabs[0], "Phineas Burke")).to_contain_text("Joker spent")
@@ -189,7 +186,7 @@ def test_an_older_correction_shows_its_consequences_first(look, play, journal):
 def test_the_second_game_is_played_on_the_same_table(look, play):
     anne = "pc Anne force=moyen resistance=bon agilite=bon perception=excellent education=bon apparence=moyen pouvoir=faible"
     gm = look(play(anne, "session", system="reves"), "table", do="test")
-    gm.get_by_role("group", name="Who").get_by_label("Anne").check()
+    pick(gm, "Anne")
     gm.get_by_label("Perception").check()
     expect(gm.locator(".aside")).to_contain_text("stand-in")
     gm.keyboard.type("46\n")

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.dashboard.cards import choose, in_menu
 from tests.dashboard.more import open_form
 
 PARTY = (
@@ -12,10 +13,6 @@ PARTY = (
 )
 
 
-def choose(page, row, name):
-    page.get_by_role("group", name=row).get_by_label(name).check()
-
-
 def latest(page):
     return page.locator(".latest .entry").first
 
@@ -23,12 +20,11 @@ def latest(page):
 def test_offline_entries_wait_in_sight_and_the_latest_can_be_taken_back(look, play, journal):
     campaign = play(*PARTY)
     gm = look(campaign, "table")
-    applause = gm.get_by_role("article", name="Ada").get_by_role("button", name="+1 Applause")
-    expect(applause).to_be_visible()
+    expect(latest(gm)).to_be_visible()
     gm.context.set_offline(True)
     gm.evaluate("() => { window.send = WebSocket.prototype.send; WebSocket.prototype.send = () => {} }")
     for _ in range(3):
-        applause.click()
+        in_menu(gm, "Ada", "+1 Applause").click()
         gm.wait_for_timeout(750)
     expect(gm.locator(".waiting li")).to_have_count(3)
     latest(gm).get_by_role("button", name="Undo").click()
