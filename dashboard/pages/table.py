@@ -114,15 +114,15 @@ def _cards(context: Context, board: Board, tonight: Markup | None) -> Markup:
         None if any(sheet.kind == "pc" for sheet in context.table.cast) else message(context.say(_NO_PARTY)),
         tag("div.cards.party", party, **attrs.key("party")),
         tag("div.cards.foes", others, **attrs.key("foes")),
-        _fallen(context, board),
         tag("p.help", context.say(joined(context.table.notices, " · ").on_screen), **attrs.key("notices")),
         _wings(context, board, tonight),
     )
 
 
 def _wings(context: Context, board: Board, tonight: Markup | None) -> Markup:
-    """What waits to come into play. During a fight, it is all behind one line."""
+    """What is out of play, or waits to come in. During a fight, it is all behind one line."""
     waiting = {
+        Text("Fallen", "Vaincus"): _fallen(context, board),
         Text("Bench", "Hors scène"): bench(context, board),
         Text("Tonight", "Ce soir"): tonight,
         Text("Threads", "Intrigues"): threads.still_open(context),

@@ -34,6 +34,7 @@ def choosable(context: Context, shown: Entry, links: Links, *, in_story: bool) -
         sought=_is_sought(context, shown),
         whole=is_chosen,
         in_story=in_story,
+        linked=True,
         aria_current="true" if is_chosen else None,
         **attrs.CHOOSABLE,
     )

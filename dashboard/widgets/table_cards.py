@@ -18,7 +18,7 @@ def table_card(context: Context, held: Card, verb: str) -> Markup:
         menu(
             context.say(one.label),
             [action_button(context, button) for button in one.buttons],
-            class_="urgent" if one.urgent else None,
+            class_="cannot-wait" if one.urgent else None,
         )
         for one in held.menus
     ]

@@ -77,7 +77,7 @@ def clicking(journal, small, large):
             page = browser.new_context(viewport=viewport).new_page()
             page.request.get(join_link, max_redirects=0)
             page.goto(url)
-            page.wait_for_selector(ready)
+            page.wait_for_selector(ready, state="attached")
             return page
 
         def trial(url, button, watched):

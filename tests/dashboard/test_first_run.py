@@ -8,6 +8,7 @@ import psutil
 import psycopg
 from playwright.sync_api import expect
 
+from tests.dashboard.cards import in_menu
 from tests.dashboard.conftest import HUBRIS, serving
 
 
@@ -55,12 +56,12 @@ def test_a_second_dashboard_stays_consistent_and_waits_out_a_database_that_is_aw
     ):
         second.request.get(link, max_redirects=0)
         second.goto(f"{address}/table?c={journal.store.ids(campaign)[0]}")
-        first.get_by_role("button", name="+1 Applause").click()
+        in_menu(first, "Aïsha", "+1 Applause").click()
         expect(second.locator(".gauge b")).to_have_text("3")
         admin.execute(f"ALTER DATABASE {database} ALLOW_CONNECTIONS false")
         try:
             admin.execute("SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = %s", [database])
-            second.get_by_role("button", name="+1 Applause").click()
+            in_menu(second, "Aïsha", "+1 Applause").click()
             expect(second.get_by_role("alert")).to_be_visible()
         finally:
             admin.execute(f"ALTER DATABASE {database} ALLOW_CONNECTIONS true")

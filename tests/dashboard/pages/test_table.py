@@ -190,7 +190,7 @@ def test_the_second_game_is_played_on_the_same_table(look, play):
     gm.get_by_label("Perception").check()
     expect(gm.locator(".aside")).to_contain_text("stand-in")
     gm.keyboard.type("46\n")
-    expect(gm.locator(".latest .entry").first).to_contain_text("success")
+    expect(gm.locator(".latest .entry").first).to_contain_text("succeeds")
 
     open_form(gm, "thresholds")
     gm.get_by_role("row", name="Excellent").get_by_role("textbox").nth(1).fill("7")

@@ -135,6 +135,7 @@ def test_a_weapon_stays_with_its_character_and_a_new_pc_takes_nothing_from_the_l
     expect(latest(gm)).to_contain_text("Anne")
     expect(weapon).to_have_value("pistol")
     choose(gm, "Who", "Bram")
+    choose(gm, "Target", "Frelon")
     damage.fill("2")
     expect(weapon).to_have_value("")
     gm.get_by_label("Dice").fill("66")
