@@ -9,7 +9,6 @@ import msgspec
 from sqlalchemy import ColumnElement, Row, Select, func, select
 
 from domain import limits
-from domain.game import Reason
 from domain.model import mentions
 from domain.model.action import END, StoryPosition
 from domain.model.names import compact, resolve
@@ -109,7 +108,7 @@ class Career:
 
     arc: list[GaugeStep]
     fights: list[Fought]
-    highlights: list[tuple[Reason, Entry]]
+    highlights: list[tuple[Text, Entry]]
     last: Entry | None
     """Their last appearance. Writing in their dossier is not one."""
 

@@ -10,12 +10,13 @@ from domain.game import Reason
 from domain.model.action import StoryPosition
 from domain.model.state import CharacterId
 from domain.story.annotations import Starred
+from domain.text import Text
 from projections import annotations, chapters
 from projections.annotations import annotations as said
 from projections.fight_tables import fights
 from projections.fights import FIGHTING
 from projections.gauges import gauge_steps
-from projections.highlights import landmarks
+from projections.highlights import labels, landmarks
 from projections.log import entries, word_index
 from projections.log.entry import Entry
 from projections.log_table import entries as log
@@ -60,8 +61,8 @@ def fought(scope: Scope, who: CharacterId, involved: Sequence[Row[Any]]) -> list
     return [Fought(row.number, row.title, row.session or None, fallen[row.number]) for row in rows]
 
 
-def highlights(scope: Scope, who: CharacterId, involved: Sequence[Row[Any]]) -> list[tuple[Reason, Entry]]:
-    """Their latest landmarks and stars, then Jokers if there is room, newest first."""
+def highlights(scope: Scope, who: CharacterId, involved: Sequence[Row[Any]]) -> list[tuple[Text, Entry]]:
+    """Their latest landmarks and stars, then Jokers if there is room, newest first, each with its label."""
     if not involved:
         return []
     stars = select(said.c.about.label("place"), literal("starred").label("reason")).where(
@@ -81,7 +82,8 @@ def highlights(scope: Scope, who: CharacterId, involved: Sequence[Row[Any]]) -> 
         if row.verb == "joker" and len(reasons) < HIGHLIGHTS:
             reasons.setdefault(row.place, "joker")
     told = entries.at_places(scope, reasons) if reasons else {}
-    return [(reasons[place], told[place]) for place in sorted(told, reverse=True)]
+    named = labels(scope, reasons)
+    return [(named[place], told[place]) for place in sorted(told, reverse=True)]
 
 
 def arc(scope: Scope, who: CharacterId, first: StoryPosition, last: StoryPosition) -> list[GaugeStep]:

@@ -7,7 +7,6 @@ from functools import cache
 
 import msgspec
 
-from domain.analysis.highlights import LABELS
 from domain.game import Reason
 from domain.model.action import START
 from domain.model.sheet_view import Figure
@@ -25,20 +24,18 @@ class Highlight:
     player_number: int | None
     session: int | None
     reason: Reason
+    label: Text
     text: Text
     secret: bool
 
-    @property
-    def label(self) -> Text:
-        return LABELS[self.reason]
-
     @classmethod
-    def of(cls, entry: Entry, reason: Reason) -> "Highlight":
+    def of(cls, entry: Entry, reason: Reason, label: Text) -> "Highlight":
         return cls(
             action=entry.number,
             player_number=entry.player_number,
             session=entry.session,
             reason=reason,
+            label=label,
             text=entry.text,
             secret=entry.secret,
         )
@@ -88,9 +85,12 @@ def headings(scope: Scope) -> list[Heading]:
 
 def timeline(scope: Scope) -> list[Chapter]:
     heads, reasons = headings(scope), highlights.reasons(scope)
+    labels = highlights.labels(scope, reasons)
     marked, starts = defaultdict(list), [head.place for head in heads]
     for place, entry in entries.at_places(scope, reasons).items():
-        marked[heads[bisect_right(starts, place) - 1].session].append(Highlight.of(entry, reasons[place]))
+        marked[heads[bisect_right(starts, place) - 1].session].append(
+            Highlight.of(entry, reasons[place], labels[place])
+        )
     fought = defaultdict(list)
     for number, title, session in fights.starts(scope):
         fought[session].append(FightMark(number, title))

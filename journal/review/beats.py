@@ -18,6 +18,7 @@ from journal.queries import fight_replay
 from journal.queries.timeline import Highlight
 from journal.review.fight import summarise
 from projections import chapters, party_history
+from projections.highlights import labels
 from projections.log import entries
 from projections.log.entry import Entry
 from projections.scope import Scope
@@ -131,7 +132,9 @@ def best_moments(scope: Scope, session: int | None = None) -> list[Highlight]:
     found: list[Highlight] = []
     for number in [0, *(one.number for one in chapters.sessions(scope))] if session is None else [session]:
         _, told = _session(scope, number)
-        found += [Highlight.of(told[at][0], reason) for at, reason in sorted(_reasons(scope, told).items())]
+        chosen = {told[at][1].action.head.place: (at, reason) for at, reason in sorted(_reasons(scope, told).items())}
+        named = labels(scope, {place: reason for place, (_, reason) in chosen.items()})
+        found += [Highlight.of(told[at][0], reason, named[place]) for place, (at, reason) in chosen.items()]
     return found
 
 

@@ -5,7 +5,6 @@ from itertools import groupby
 
 from markupsafe import Markup
 
-from domain.analysis.highlights import LABELS
 from domain.model.sheet_view import Figure
 from domain.text import Text, joined
 from journal.queries.dossiers import Career, Dossier, described_at
@@ -206,8 +205,8 @@ def _arc(context: Viewer, gauge: Figure, every_step: Sequence[GaugeStep]) -> Mar
 
 def highlights(context: Viewer, career: Career, links: Links) -> Markup | None:
     rows = [
-        entry(context, shown, None if shown.starred else tag("small", context.say(LABELS[reason])), links=links)
-        for reason, shown in career.highlights
+        entry(context, shown, None if shown.starred else tag("small", context.say(label)), links=links)
+        for label, shown in career.highlights
     ]
     return tag("section.highlights", tag("h2", context.tr("Highlights", "Temps forts")), rows) if rows else None
 

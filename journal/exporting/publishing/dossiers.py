@@ -6,6 +6,7 @@ from urllib.parse import urlencode
 
 from markupsafe import Markup
 
+from domain.analysis.highlights import LABELS
 from domain.model.state import CharacterId
 from journal.exporting.publishing.appearances import Appearances, Trail
 from journal.exporting.publishing.frame import TABS, view
@@ -57,7 +58,7 @@ def _careers(viewer: FileViewer, appearances: Appearances) -> dict[CharacterId, 
         return Career(
             arc=[],
             fights=fought[subject.name, subject.sheet.colour_rank][:FIGHTS],
-            highlights=[("starred", entry) for entry in trail.starred[::-1][:HIGHLIGHTS]],
+            highlights=[(LABELS["starred"], entry) for entry in trail.starred[::-1][:HIGHLIGHTS]],
             last=trail.last,
         )
 

@@ -44,7 +44,7 @@ def test_the_gm_reads_secrets_in_the_story_but_copies_it_without_them(look, camp
 
     open_tab(page, "Campaign")
     open_tab(page, "Dice")
-    page.get_by_role("button", name="Sam").click()
+    page.locator(".luck", has_text="Sam").click()
     expect(page.get_by_text("Sam: kept totals")).to_be_visible()
     expect(page.get_by_text("Too few rolls to judge the dice: 6 faces")).to_be_visible()
 
@@ -55,7 +55,7 @@ def test_every_page_of_an_empty_campaign_says_what_comes_next(look, play):
     for tab, words in {
         "Hubris": "There is no PC yet.",
         "Replay": "Nothing has happened yet.",
-        "Campaign": "Downloads",
+        "Campaign": "Spreadsheet (CSV)",
         "Dice": "No dice yet.",
     }.items():
         open_tab(page, tab)

@@ -31,6 +31,7 @@ def test_landmarks_are_on_the_timeline_and_among_the_highlights(journal, play):
     reader = journal.read(play(*CAST, *lines))
     assert reasons(reader) == [(5, "threshold"), (6, "threshold"), (7, "rescue"), (8, "starred"), (11, "fate")]
     before, first, second = reader.ask(timeline)
+    assert [one.label.fr for one in reader.highlights()[:2]] == ["Devient Némésis", "Devient Humble"]
     assert [*first.landmarks, *second.landmarks] == reader.highlights()
     assert [(p.who, p.arrives, p.gauges[0].value) for p in before.points] == [(0, True, 6), (1, True, 4)]
     assert (first.title, [(p.action, p.name, p.leaves) for p in second.points]) == ("Storm", [(11, "Bo", True)])
