@@ -22,8 +22,16 @@ TABLE = Help(
             "Commencez une séance, puis notez chaque jet quand il tombe. Les fiches et les téléphones des joueurs suivent.",
         ),
         Text(
-            "A mistake? Take it back at once, or correct it later in the story. Nothing is ever lost.",
-            "Une erreur ? Revenez dessus aussitôt, ou corrigez-la plus tard dans l’histoire. Rien ne se perd.",
+            "For a roll, click the card of whoever acts, then their target’s. Type the dice, and press Enter.",
+            "Pour un jet, cliquez sur la carte de qui agit, puis sur celle de sa cible. Tapez les dés, puis Entrée.",
+        ),
+        Text(
+            "A card’s buttons do what happens most to that character. The rest is under its “⋯”, or under “More…” beside the forms.",
+            "Les boutons d’une carte servent à ce qui arrive le plus souvent à ce personnage. Le reste est sous son « ⋯ », ou sous « Autre… », près des formulaires.",
+        ),
+        Text(
+            "A mistake? Take it back at once, or correct it later in the story.",
+            "Une erreur ? Annulez-la aussitôt, ou corrigez-la plus tard dans l’histoire.",
         ),
     )
 )

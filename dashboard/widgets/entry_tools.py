@@ -74,7 +74,7 @@ def why(context: Context, shown: Entry) -> Markup:
         "form.send.why",
         [tag("input", type="hidden", name=name, value=value) for name, value in fixed.items()],
         tag("input", name="note", required=True, placeholder=label, aria_label=label),
-        tag("button", "↵", aria_label=context.tr("Add these words", "Ajouter ces mots")),
+        tag("button", "↵", aria_label=context.tr("Add these words", "Ajouter ce texte")),
         autocomplete="off",
         **attrs.form(),
         **attrs.key(f"{context.campaign_id} why {shown.number}"),

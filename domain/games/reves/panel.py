@@ -30,7 +30,7 @@ def shortcuts(state: RevesState, who: Someone) -> Iterator[Shortcut]:
         yield Shortcut(label, Command("time", passing), Text("for everyone", "pour tout le monde"))
     if any(chase.open and who.id in (pursuer.id, chase.quarry) for pursuer, chase in chases(state)):
         ending = Command("end chase", {"vehicle": who.id})
-        yield Shortcut(Text("End the chase", "Clore la poursuite"), ending, pressing=True)
+        yield Shortcut(Text("End the chase", "Fin de la poursuite"), ending, pressing=True)
 
 
 def warnings(state: RevesState, who: Someone) -> Iterator[Text]:
