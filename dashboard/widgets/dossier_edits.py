@@ -11,6 +11,7 @@ from dashboard.widgets.forms import Form
 from domain.model.action import Value
 from domain.model.state import LORE_KINDS
 from domain.story.characters import COUNT
+from domain.story.lore import DISPLAY
 from domain.text import Text
 from journal.queries.dossiers import Dossier
 from journal.views import attrs
@@ -63,8 +64,13 @@ def buttons(context: Context, dossier: Dossier) -> Iterator[Markup]:
         return tag("button", context.say(_TITLES[form]), **_opens(context, form), **attrs.key(form))
 
     tags = dossier.sheet.tags
+    has_left = "retired" in tags or "dead" in tags
+    if "hidden" not in tags:
+        yield records(DISPLAY.label, DISPLAY.key)
+    elif not has_left:
+        yield records(Text("Reveal on the screen", "Révéler à l’écran"), DISPLAY.key)
     yield opens(PICTURE)
-    if "retired" in tags or "dead" in tags:
+    if has_left:
         yield records(Text("Bring back", "Faire revenir"), "return")
         if dossier.kind == "pc":
             yield records(Text("Bring back as an NPC", "Faire revenir en PNJ"), "return", "who", "npc")

@@ -7,6 +7,7 @@ from domain.model.mentions import as_read
 from domain.model.sheet_view import SheetView
 from domain.model.state import CharacterId, Stage
 from domain.story.lore import DISPLAY
+from domain.text import Text
 from journal.queries.table import Table, table_of, who_has_acted
 from projections import chapters, characters, descriptions, gauges, names
 from projections.gauges import Shift
@@ -38,6 +39,15 @@ class Display:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Fate:
+    """A PC has just reached an end of a gauge that the game has a name for, such as Némésis."""
+
+    who: Shown
+    name: Text
+    shift: Shift
+
+
+@dataclass(frozen=True, kw_only=True)
 class Screen:
     stage: Stage
     """The game session, the scene and the fight."""
@@ -49,9 +59,11 @@ class Screen:
     foes: tuple[Shown, ...]
     """In a fight, all the others at the table, fallen or not."""
     roll: Entry | None
-    """The scene's latest roll, or a Joker or a talent since, which may undo it."""
+    """The latest roll of the scene or the fight, or a Joker or a talent since, which may undo it."""
     shifts: tuple[Shift, ...]
-    """Those of the scene's latest action to move a gauge."""
+    """Those of its latest action to move a gauge."""
+    fate: Fate | None
+    """It lasts until the next roll, shift or display."""
 
     @property
     def scene(self) -> str:
@@ -60,18 +72,29 @@ class Screen:
 
 def screen_of(scope: Scope) -> Screen:
     scope = scope.for_players()
-    table, since = table_of(scope), chapters.start_of_scene(scope)
-    stage, at_the_table = table.stage, _at_the_table(scope, table)
+    table = table_of(scope)
+    stage, at_the_table, since = table.stage, _at_the_table(scope, table), _last_cleared(scope, table.stage)
     party = [one for one in at_the_table if one.sheet.kind == "pc" or (one.sheet.kind == "vehicle" and one.sheet.guard)]
+    display = _display(scope, since)
+    roll, shifts = (_roll(scope, since), _shifts(scope, since)) if stage.in_session else (None, ())
+    latest = max(display.entry.number if display else 0, roll.number if roll else 0)
     return Screen(
         stage=stage,
         place=_place(scope, stage.scene_title),
-        display=_display(scope, stage, since),
+        display=display,
         party=tuple(party),
         foes=tuple(one for one in at_the_table if stage.fight and one not in party),
-        roll=_roll(scope, since) if stage.in_session else None,
-        shifts=_shifts(scope, since) if stage.in_session else (),
+        roll=roll,
+        shifts=shifts,
+        fate=_fate(scope, party, [shift for shift in shifts if shift.action >= latest]),
     )
+
+
+def _last_cleared(scope: Scope, stage: Stage) -> StoryPosition:
+    """Where the latest scene or fight starts. Nothing earlier is on the screen."""
+    scene = chapters.start_of_scene(scope)
+    fight = entries.start_of_round(scope, stage.fights, 1) if stage.fights else None
+    return max(scene, fight or scene)
 
 
 def _at_the_table(scope: Scope, table: Table) -> list[Shown]:
@@ -91,14 +114,11 @@ def _place(scope: Scope, title: str) -> Shown | None:
     return next((Shown(sheet=sheets[who], picture=written[who].picture) for who in places), None)
 
 
-def _display(scope: Scope, stage: Stage, since: StoryPosition) -> Display | None:
+def _display(scope: Scope, since: StoryPosition) -> Display | None:
     found = entries.latest_since(scope, since, (DISPLAY.key, *_CLEARS_THE_SCREEN))
     if found is None or found[1].verb != DISPLAY.key:
         return None
-    place, entry = found
-    last_fight = entries.start_of_round(scope, stage.fights, 1) if stage.fights else None
-    if last_fight and last_fight > place:
-        return None
+    _, entry = found
     (who,) = entries.involved(scope, [entry.number])[entry.number]
     sheet, written = characters.last_sheets(scope, [who])[who], descriptions.latest(scope, [who])[who]
     return Display(subject=Shown(sheet=sheet, picture=written.picture), description=written.description, entry=entry)
@@ -112,3 +132,12 @@ def _roll(scope: Scope, since: StoryPosition) -> Entry | None:
 def _shifts(scope: Scope, since: StoryPosition) -> tuple[Shift, ...]:
     moved = [shift for shift in gauges.shifts(scope, since, None) if shift.cause != "reset"]
     return tuple(shift for shift in moved if shift.action == moved[-1].action)
+
+
+def _fate(scope: Scope, party: list[Shown], shifts: list[Shift]) -> Fate | None:
+    for shift in shifts:
+        name = scope.game.gauge_ends.get((shift.gauge, shift.after))
+        who = next((one for one in party if one.sheet.name == shift.character), None)
+        if name and who and shift.before != shift.after:
+            return Fate(who=who, name=name, shift=shift)
+    return None
