@@ -33,7 +33,7 @@ def reel_of(scope: Scope, fight: Fight, language: Language, limit: int | None, *
             action=step.action,
             step=step.player_number,
             round=(previous is None or previous.round != step.round) and Text("Round {n}", "Tour {n}")(n=step.round),
-            kicker=wording.place(step),
+            kicker=Text("Round {round}, step {n}", "Tour {round}, étape {n}")(round=step.round, n=at + 1),
             text=step_data.beside_bars(step.sentence),
             note=prose.caption(step.note),
             secret=step.secret,

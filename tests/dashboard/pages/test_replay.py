@@ -113,7 +113,7 @@ def test_a_link_that_the_gm_copies_opens_the_same_step_on_a_phone(look, journal,
     expect(gm).to_have_url(re.compile("step=6"))
 
     page = look(campaign, "fights", player=True, language="fr", fight=1, step=6)
-    expect(caption(page)).to_contain_text("Tour 1, action 6")
+    expect(caption(page)).to_contain_text("Tour 1, étape 2")
     expect_figures(page, journal.read(campaign, "player").replay(1)[1].characters)
     expect(page.locator(".rp-sheet[aria-label=Ogre]")).to_contain_text("Valeurs secrètes")
     for part in (caption(page), page.locator(".rp-moves")):
@@ -130,7 +130,7 @@ def test_a_step_is_played_otherwise(look, journal, campaign):
     page.get_by_label("What to change").select_option(label="With: Avantage")
     page.get_by_role("group", name="Die 3").get_by_label("6").click()
     expect(page.locator(".comparison")).to_contain_text("= 15")
-    expect(caption(page)).to_contain_text("action 9")
+    expect(caption(page)).to_contain_text("step 4")
     page.keyboard.press("End")
     expect(caption(page)).to_contain_text("No one is out.")
 
@@ -143,7 +143,7 @@ def test_a_reveal_names_the_survivors_then_reaches_a_player_at_their_step(look, 
     expect(gm.get_by_text("may fight again: Ogre.")).to_be_visible()
     gm.get_by_role("button", name="Reveal the fight").click()
     expect(caption(player)).to_contain_text("The odds were")
-    expect(caption(player)).to_contain_text("action 8")
+    expect(caption(player)).to_contain_text("step 4")
 
 
 def hubris(page):
@@ -233,7 +233,7 @@ def test_the_player_runs_from_a_file_with_the_other_game(window, journal, play, 
     page = window()
     page.goto((tmp_path / "replay.html").as_uri())
     page.get_by_role("button", name="Voir le combat").click()
-    step(page, "Tour 1, action 6")
+    step(page, "Tour 1, étape 2")
     expect_figures(page, reader.replay(1)[1].characters)
     page.get_by_role("button", name="Retour à l’histoire").click()
     step(page, "The crate hums.")
@@ -251,7 +251,7 @@ def test_a_what_if_link_changes_the_same_step_for_a_player(look, play):
 
     gm.get_by_role("button", name="Hide secrets").click()
     expect(gm.locator(".rp-secrets")).to_be_hidden()
-    expect(caption(gm)).to_contain_text("action 7")
+    expect(caption(gm)).to_contain_text("step 3")
 
 
 def test_a_secret_step_has_a_link_that_players_cannot_find(journal, play):
