@@ -46,6 +46,11 @@ def verb_name(verb: Verb, language: Language) -> str:
     return title.upper() if verb.key in ("pc", "npc") else title
 
 
+def _is_implied(param: Param) -> bool:
+    """Emptying a cell of a table says `reset`, so that flag needs no box."""
+    return isinstance(param, Flag) and param.key == "reset"
+
+
 def spares(forms: Mapping[str, Markup]) -> Markup:
     """Each verb's form, with which the browser switches a panel at once, and without a connection."""
     return join(tag("template", form, data_verb=verb) for verb, form in forms.items())
@@ -74,7 +79,7 @@ class Form:
         """`aside` is what the server says of the draft: how many dice and the odds, or what a correction changes."""
         # A word that any line may carry, such as `secret`, gets a field if the action that is amended had it.
         params = [p for p in self.verb.accepted.values() if p in self.verb.params or p.key in self.values]
-        params = [p for p in params if p not in (GROUP, HELD) and (p.key != "reset" or p.key in self.values)]
+        params = [p for p in params if p not in (GROUP, HELD) and (not _is_implied(p) or p.key in self.values)]
         faces = [param for param in params if isinstance(param, Faces)]
         cells = [param for param in params if _CELL in param.title.en]
         others = [param for param in params if param not in faces and param not in cells]

@@ -1,6 +1,8 @@
 import pytest
+from markupsafe import Markup
 
 from dashboard.widgets.form_to_line import FILLED, GROUP_MARK, ROLL, SHEETS, line_for
+from dashboard.widgets.forms import Form
 from domain.games.registry import game_called
 from domain.refusal import Refusal
 
@@ -29,3 +31,8 @@ def test_an_emptied_number_of_a_sheet_is_not_silently_kept():
     values = {SHEETS: ['{"Ada": {"armour": ["1"]}}'], "who": ["Ada"], "armour": [""], "job": ["Pilote"]}
     with pytest.raises(Refusal, match="fill in: Armour"):
         line_for(ROBUR["sheet"], values, "en")
+
+
+def test_a_gauges_reset_has_a_field_though_a_tables_has_none():
+    gauge, table = (Form(REVES[key], [], "en").draw(key, "Record", Markup()) for key in ("gauge", "thresholds"))
+    assert ('name="reset"' in gauge, 'name="reset"' in table) == (True, False)
