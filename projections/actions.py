@@ -176,9 +176,9 @@ class ActionIndex:
         found = self._rows(select(actions.c.number).where(_OURS, _STANDS).order_by(actions.c.number.desc()).limit(1))
         return found[0].number if found else None
 
-    def latest_by(self, player: str) -> int | None:
+    def latest_by(self, player: str, *, openly: bool = False) -> int | None:
         theirs = select(func.max(actions.c.number)).where(_OURS, actions.c.by == compact(player), ~actions.c.is_undo)
-        number: int | None = self._rows(theirs)[0][0]
+        number: int | None = self._rows(theirs.where(actions.c.player_number.is_not(None)) if openly else theirs)[0][0]
         return number
 
     def player_numbers(self, numbers: Iterable[int]) -> list[int]:

@@ -1,19 +1,19 @@
 """A seated player's own page, made for one thumb. It reads only what players know, and that player's inbox."""
 
 from collections.abc import Sequence
-from zlib import crc32
 
 from markupsafe import Markup
 
 from dashboard.context import Context
 from dashboard.web.messages import Fragments
-from dashboard.widgets import handlers, publishing, seat_handlers, seat_panel
+from dashboard.widgets import asked_rolls, handlers, publishing, seat_handlers, seat_panel, seat_play, whispers
 from domain.model.mentions import as_read
 from domain.model.names import compact
 from domain.refusal import Refusal
 from domain.story.wording import BEFORE_SESSIONS, GAME_SESSION
 from domain.text import Text, joined
 from journal.queries import applause
+from journal.queries.screen import screen_of
 from journal.queries.seat import OwnAction, OwnCard, inbox_of, last_roll, news_of, own_cards, to_take_back
 from journal.sharing import links as access
 from journal.storage.postgres import Unavailable
@@ -44,6 +44,9 @@ _WHO_READS = Text(
 )
 _ASK_THE_GM = Text("A mistake? Ask the GM to correct that roll.", "Une erreur ? Demandez au MJ de corriger ce jet.")
 _PREVIEW = Text("This is what {name} sees. You can’t act from here.", "Voici ce que voit {name}. Rien ne s’y saisit.")
+_ARCHIVED = Text(
+    "This campaign is archived: it can only be read.", "Cette campagne est archivée : on ne peut plus que la lire."
+)
 _PRIVATE_NOTE = Text("Private note", "Note privée")
 
 
@@ -52,22 +55,33 @@ def draw(context: Context) -> Fragments:
     assert player is not None
     inbox = _inbox_of(context, player)
     cards, playing = own_cards(context.scope, context.language), context.table.stage.in_session
-    may_enter = bool(cards) and access.may_enter(store, context.campaign_id)
-    latest = to_take_back(context.scope) if cards else None
-    rolled = last_roll(context.scope)
+    is_open = not context.overview.archived
+    may_enter = is_open and bool(cards) and access.may_enter(store, context.campaign_id)
+    writes = is_open and bool(cards)
+    own = to_take_back(context.scope) if writes else []
+    latest, note = next((one for one in own if one.entry), None), next((one for one in own if not one.entry), None)
+    rolled, screen = last_roll(context.scope), screen_of(context.scope)
     entering = _entering(context, player, latest, next(iter(rolled), None)) if may_enter else None
+    blow = _last_roll(context, rolled) if rolled else None
     table = [
         _stage(context),
+        None if is_open else message(context.say(_ARCHIVED)),
+        seat_play.display(context, screen.display) if screen.display else None,
+        (seat_play.fight(context, screen), blow) if screen.stage.fight else None,
         [_card(context, card, may_enter=may_enter) for card in cards] or message(context.say(_NO_PC(name=player))),
-        _last_roll(context, rolled) if rolled else None,
-        (entering or tag("p.help", context.say(_GM_ENTERS))) if cards and playing else None,
+        None if screen.stage.fight else blow,
+        (entering or tag("p.help", context.say(_GM_ENTERS))) if cards and playing and is_open else None,
         tag("p.help", context.say(joined(context.table.notices, " · ").on_screen), **attrs.key("notices"))
         if playing
         else None,
     ]
-    private = _inbox(context, inbox, latest, writes=bool(cards)) if cards or inbox else None
+    private = _inbox(context, inbox, note, writes=writes) if writes or inbox else None
     rest = [private, _news(context)] if playing else [_news(context), private, entering, publishing.own_copy(context)]
-    alerts = [_urgent(context, card, may_enter=may_enter) for card in cards], _fresh_whisper(context, inbox)
+    alerts = [
+        [_urgent(context, card, may_enter=may_enter) for card in cards if is_open],
+        asked_rolls.forms(context) if is_open else None,
+        whispers.unread(context, inbox[::-1], writes=writes),
+    ]
     columns = join(
         tag("div.alerts", alerts, **attrs.key("alerts")),
         tag("div", table, **attrs.key("table")),
@@ -85,7 +99,7 @@ def _entering(context: Context, player: str, latest: OwnAction | None, roll: Ent
     is_final = latest is None and roll is not None and compact(roll.by or "") == compact(player)
     return join(
         seat_panel.panel(context),
-        _take_back(context, latest) if latest and latest.entry else None,
+        _take_back(context, latest) if latest else None,
         tag("p.help", context.say(_ASK_THE_GM), **attrs.key("final")) if is_final else None,
         _applause(context) if playing else None,
     )
@@ -110,19 +124,6 @@ def _stage(context: Context) -> Markup:
     return tag("header.where", tag("h2", context.say(where)), round_, **attrs.key("where"))
 
 
-def _fresh_whisper(context: Context, inbox: Sequence[Whisper]) -> Markup | None:
-    """The inbox is far down the page. This shows the latest whisper only at a tap, since phones lie on the table."""
-    count = sum(not one.by and one.session == context.table.stage.session for one in inbox)
-    if not count:
-        return None
-    label = Text("✉ Whispers from the GM this game session: {n}", "✉ Apartés du MJ dans cette séance : {n}")
-    words = [tag("p.whispered", one.text) for one in inbox if not one.by][:1]
-    seen = tag("button", context.tr("Got it", "C’est lu"), **attrs.DISMISSES)
-    name = f"whispers {context.campaign_id} {context.table.stage.session} {count} {crc32(words[0].encode())}"
-    summary = tag("summary", context.say(label(n=count)))
-    return tag("details.message", summary, words, seen, **attrs.dismissible(name), **attrs.key(name))
-
-
 def _urgent(context: Context, card: OwnCard, *, may_enter: bool) -> list[Markup]:
     return [
         tag(
@@ -139,6 +140,8 @@ def _card(context: Context, card: OwnCard, *, may_enter: bool) -> Markup:
     if may_enter:
         can_wait = card.buttons[len(card.urgent) :]
         offers = tag("div.buttons", [action_button(context, button) for button in can_wait], **attrs.key("buttons"))
+    elif context.overview.archived:
+        offers = Markup()
     else:
         labels = " · ".join(context.say(button.label).removesuffix("…") for button in card.buttons)
         offers = tag("p.help", context.tr("You can use: ", "À votre disposition : ") + labels if labels else None)
@@ -171,7 +174,7 @@ def _applause(context: Context) -> Markup | None:
     return tag("article.applaud", tag("small", label), buttons, aria_label=label) if buttons else None
 
 
-def _inbox(context: Context, inbox: Sequence[Whisper], latest: OwnAction | None, *, writes: bool) -> Markup:
+def _inbox(context: Context, inbox: Sequence[Whisper], note: OwnAction | None, *, writes: bool) -> Markup:
     drawn = inbox if context.query.get("inbox") == "all" else inbox[:_INBOX_DRAWN]
     links = links_in(context, (), (one.text for one in drawn))
     rows = [_whisper(context, one, links) for one in drawn]
@@ -183,7 +186,7 @@ def _inbox(context: Context, inbox: Sequence[Whisper], latest: OwnAction | None,
         tag("h2", context.tr("Whispers and private notes", "Apartés et notes privées")),
         tag("p.help", context.say(_WHO_READS)),
         _private_note(context) if writes else None,
-        _take_back(context, latest) if latest and latest.entry is None else None,
+        _take_back(context, note) if note else None,
         rows[:_INBOX_IN_SIGHT],
         tag("details", tag("summary", context.tr("Older", "Plus anciens")), older) if older else None,
         **attrs.key("inbox"),
@@ -191,7 +194,7 @@ def _inbox(context: Context, inbox: Sequence[Whisper], latest: OwnAction | None,
 
 
 def _whisper(context: Context, whisper: Whisper, links: Links) -> Markup:
-    who = Text("Your note", "Votre note") if whisper.by else Text("From the GM", "Du MJ")
+    who = Text("From you", "De vous") if whisper.by else Text("From the GM", "Du MJ")
     when = GAME_SESSION(n=whisper.session) if whisper.session else BEFORE_SESSIONS
     words = tag("div.whispered", folded(context, whisper.text, links, markdown=False, elsewhere=None))
     label = tag("small", context.say(joined([who, when], " · ")))
@@ -205,6 +208,7 @@ def _private_note(context: Context) -> Markup:
         [tag("input", type="hidden", name=name, value=value) for name, value in fixed.items()],
         tag("textarea", name="note", required=True, rows=1, placeholder=f"{label}…", aria_label=label),
         tag("button", context.tr("Keep", "Garder")),
+        tag("button", context.tr("Tell the GM", "Dire au MJ"), **attrs.does(whispers.REPLY)),
         autocomplete="off",
         **attrs.form(),
         **attrs.key(f"{context.campaign_id} private note {context.player}"),

@@ -23,7 +23,7 @@ _HANDLERS: dict[str, Handler] = {}
 
 
 def handles(name: str) -> Callable[[Handler], Handler]:
-    """As `writing.handles`, for what a seat may do."""
+    """As `handlers.handles`, for what a seat may do."""
 
     def register(handler: Handler) -> Handler:
         _HANDLERS[name] = handler
@@ -50,7 +50,7 @@ def _record_line(context: Context, player: str, write: Write) -> Answer:
 
 @handles(TAKE_BACK)
 def _take_back(context: Context, player: str, write: Write) -> Answer:
-    line = seat_limits.undoing(context.journal.store, context.campaign_id, player, _id_in(write.value), UUID(write.id))
+    line = seat_limits.undoing(context.journal.store, context.campaign_id, player, id_in(write.value), UUID(write.id))
     return _record_line(context, player, Write(write.id, line)) if line else taken_back(context, write)
 
 
@@ -71,7 +71,7 @@ def line_of_form(context: Context, values: FormValues, *, dice: bool = True) -> 
     return line_for(verb, values, "fr" if values.get("language") == ["fr"] else "en", dice=dice)
 
 
-def _id_in(value: str) -> UUID:
+def id_in(value: str) -> UUID:
     try:
         return UUID(value)
     except ValueError:

@@ -56,8 +56,8 @@ def taking_back(game: AnyGame, state: AnyState, history: History, undo: Undo, pl
 
 
 def _allowed(game: AnyGame, state: AnyState, history: History, undo: Undo, player: str) -> Undo:
-    """Any number in a player's undo is one of the players' log."""
-    number = history.latest_by(player)
+    """Any number in a player's undo is one of the players' log, where private notes have none, and so don't count."""
+    number = history.latest_by(player, openly=undo.number is not None)
     if number is None or history.struck_by(number) or undo.keep or undo.whole_import or undo.withdraws:
         raise Refusal(_NOT_THE_LATEST)
     if undo.number is not None and history.player_numbers([number]) != [undo.number]:

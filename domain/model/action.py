@@ -328,8 +328,8 @@ class History(Protocol):
     def latest(self) -> int | None:
         """The latest action that stands and is not an undo."""
 
-    def latest_by(self, player: str) -> int | None:
-        """The latest action that a player entered and that is not an undo, whether or not it stands."""
+    def latest_by(self, player: str, *, openly: bool = False) -> int | None:
+        """A player's latest action that is not an undo, whether or not it stands. `openly` skips private notes."""
 
     def imported(self, number: int | None) -> Mapping[int, StoryPosition]:
         """Number and place of what stands of the file that holds this action; by default, of the latest file."""

@@ -12,8 +12,10 @@ from domain.corrections.log_rewriter import LogChange
 from domain.deciding import requests
 from domain.deciding.requests import ActionRequest, FromAFile
 from domain.model.action import Action
+from domain.model.event import Rolled
 from domain.model.names import compact
 from domain.model.wording import Audience
+from domain.notation.verb import WHO
 from domain.prep import PrepEvent
 from domain.refusal import Refusal
 from domain.text import Text, joined
@@ -57,6 +59,7 @@ class Recording:
             _require_the_same(earlier, request)
             return _read_back(self.work, earlier)
         action, receipt = self.take(request)
+        _settle_requests_for(self.work, action)
         return _read_back(self.work, action) if request.by else receipt
 
     def take(self, request: ActionRequest, brought: FromAFile | None = None) -> Done:
@@ -114,6 +117,14 @@ def record(store: Store, campaign: str | UUID, request: ActionRequest) -> Receip
     with recording(store, campaign) as into:
         receipt = into.line(request)
     return replace(receipt, warnings=(*receipt.warnings, *into.warnings))
+
+
+def _settle_requests_for(work: UnitOfWork, action: Action) -> None:
+    """A roll that was asked of a player no longer waits once it is made in the open, whoever enters it."""
+    command, asked = action.head.command, waiting_requests.c
+    if not action.head.secret and any(isinstance(event, Rolled) for event in action.facts):
+        same = (asked.subject == str(command.arguments.get(WHO.key))) & (asked.details["verb"].astext == command.verb)
+        work.connection.execute(waiting_requests.delete().where(asked.campaign_id == work.campaign.id, same))
 
 
 def _require_the_same(earlier: Action, request: ActionRequest) -> None:

@@ -67,9 +67,10 @@ def undoing(store: Store, campaign_id: UUID, player: str, entry: UUID, id: UUID)
         action = history.with_id(entry)
         if action is None or compact(action.head.by) != compact(player):
             return None
-        if history.with_id(id) is None and history.latest_by(player) != action.number:
+        numbers = history.player_numbers([action.number])
+        if history.with_id(id) is None and history.latest_by(player, openly=bool(numbers)) != action.number:
             raise Refusal(_NOT_THE_LATEST)
-        return " ".join(["undo", *map(str, history.player_numbers([action.number]))])
+        return " ".join(["undo", *map(str, numbers)])
 
 
 def _is_private_note(game: AnyGame, line: str) -> bool:

@@ -36,7 +36,6 @@ from projections.scope import Scope
 _LATEST = 6
 _LOOKED_BACK = 20
 """How many of the latest rolls are read to find one that still stands."""
-_THE_LATEST = Undo(None, keep=False, whole_import=False, withdraws=False, note="")
 
 
 class OwnCard(NamedTuple):
@@ -119,17 +118,21 @@ def last_roll(scope: Scope) -> list[Entry]:
     return [found[rolls[-1]], *(one for one in found[rolls[-1] :] if one.category == "joker")] if rolls else []
 
 
-def to_take_back(scope: Scope) -> OwnAction | None:
-    """The player's latest action, if it is theirs to take back."""
-    state = _known(scope)
-    try:
-        number = players_undo.taking_back(scope.game, state, scope.history, _THE_LATEST, scope.player).number
-    except Refusal:
-        return None
-    assert number is not None
-    known = scope.history.player_numbers([number])
-    entry = entries.page(scope, Filter(after=known[0] - 1), 1)[0] if known else None
-    return OwnAction(scope.history.action(number).head.id, entry)
+def to_take_back(scope: Scope) -> list[OwnAction]:
+    """What is the player's to take back, of their latest open action and a private note that they have written since."""
+    history, state, found = scope.history, _known(scope), []
+    for number in {history.latest_by(scope.player, openly=openly) for openly in (True, False)}:
+        if number is None:
+            continue
+        known = next(iter(history.player_numbers([number])), None)
+        try:
+            undo = Undo(known, keep=False, whole_import=False, withdraws=False, note="")
+            players_undo.taking_back(scope.game, state, history, undo, scope.player)
+        except Refusal:
+            continue
+        entry = entries.page(scope, Filter(after=known - 1), 1)[0] if known else None
+        found.append(OwnAction(history.action(number).head.id, entry))
+    return found
 
 
 def news_of(scope: Scope) -> News:

@@ -90,8 +90,8 @@ class StoredHistory:
     def latest(self) -> int | None:
         return self.index.latest()
 
-    def latest_by(self, player: str) -> int | None:
-        return self.index.latest_by(player)
+    def latest_by(self, player: str, *, openly: bool = False) -> int | None:
+        return self.index.latest_by(player, openly=openly)
 
     def imported(self, number: int | None) -> Mapping[int, StoryPosition]:
         return self.index.imported(number)
