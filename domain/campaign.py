@@ -165,7 +165,7 @@ class Campaign(BaseAggregate[UUID]):
         """Decides what is asked, checks what it tells players, and records its events; or refuses and records nothing."""
         self._require_open()
         if request.by:
-            request = request._replace(by=players.called(self.state, request.by))
+            request = request._replace(by=players.called(self.state, request.by, history))
         decider = self.decider(request, history)
         corrected = _as_a_correction(decider, asked)
         decided = corrected.decided if corrected else _in_its_turn(decider, asked)

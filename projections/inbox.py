@@ -65,7 +65,7 @@ def matching(scope: Scope, search: str) -> list[Whisper]:
 
 def between(scope: Scope, start: StoryPosition, stop: StoryPosition) -> list[tuple[StoryPosition, Whisper]]:
     """Those of a stretch of the story, each with its place. The GM reads them as entries, and gets none here."""
-    own = inbox.c.reader == compact(scope.player)
+    own = inbox.c.reader.in_(scope.spellings)
     found = select(inbox).where(scope.visible(inbox), own, inbox.c.place >= start, inbox.c.place < stop)
     return [
         (row.place, Whisper(row.session or None, names.words_for(scope, row.text, row.place), row.by or None))

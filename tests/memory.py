@@ -12,6 +12,7 @@ from domain.deciding.requests import ActionRequest
 from domain.model import mentions
 from domain.model.action import END, START, UNDO, Offstage, Spelling, just_after, moments
 from domain.model.names import compact
+from domain.model.roster import Roster, castings_in
 from domain.model.state import Shelf
 from domain.secrets import disclosure, hidden_names
 from domain.secrets.knowledge import renamed_or_revealed
@@ -192,9 +193,12 @@ class Memory:
     def latest(self):
         return max((action.number for action in self._standing()), default=None)
 
-    def latest_by(self, player):
+    def roster(self):
+        return Roster(casting for moment in self.moments for casting in castings_in(moment.before, moment.after))
+
+    def latest_by(self, player, *, openly=False):
         theirs = (a for a in self.recorded.values() if compact(a.head.by) == compact(player) and not a.is_undo)
-        return max((action.number for action in theirs), default=None)
+        return max((a.number for a in theirs if not openly or self.player_numbers([a.number])), default=None)
 
     def imported(self, number):
         among = self._standing() if number is None else filter(None, [self.recorded.get(number)])

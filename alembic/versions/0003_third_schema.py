@@ -27,6 +27,15 @@ def upgrade() -> None:
         " SELECT campaign_id, 'applause', \"character\", player, id, '{}', true, asked_at FROM applause"
     )
     op.drop_table("applause")
+    op.create_table(
+        "castings",
+        sa.Column("campaign_id", sa.Uuid(), nullable=False),
+        sa.Column("place", sa.ARRAY(sa.Integer()), nullable=False),
+        sa.Column("character", sa.Text(), nullable=False),
+        sa.Column("player", sa.Text(), nullable=False),
+        sa.Column("mends", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("campaign_id", "place", "character"),
+    )
     op.drop_table("concealments")
     op.create_table(
         "showings",

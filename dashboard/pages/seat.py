@@ -56,8 +56,8 @@ def draw(context: Context) -> Fragments:
     inbox = _inbox_of(context, player)
     cards, playing = own_cards(context.scope, context.language), context.table.stage.in_session
     is_open = not context.overview.archived
-    may_enter = is_open and bool(cards) and access.may_enter(store, context.campaign_id)
-    writes = is_open and bool(cards)
+    writes = is_open and (bool(cards) or player in context.scope.history.roster())
+    may_enter = writes and access.may_enter(store, context.campaign_id)
     own = to_take_back(context.scope) if writes else []
     latest, note = next((one for one in own if one.entry), None), next((one for one in own if not one.entry), None)
     rolled, screen = last_roll(context.scope), screen_of(context.scope)
@@ -70,7 +70,7 @@ def draw(context: Context) -> Fragments:
         (seat_play.fight(context, screen), blow) if screen.stage.fight else None,
         [_card(context, card, may_enter=may_enter) for card in cards] or message(context.say(_NO_PC(name=player))),
         None if screen.stage.fight else blow,
-        (entering or tag("p.help", context.say(_GM_ENTERS))) if cards and playing and is_open else None,
+        (entering or tag("p.help", context.say(_GM_ENTERS))) if (entering or (cards and is_open)) and playing else None,
         tag("p.help", context.say(joined(context.table.notices, " · ").on_screen), **attrs.key("notices"))
         if playing
         else None,

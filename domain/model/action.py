@@ -7,6 +7,7 @@ from typing import Any, Literal, NamedTuple, Protocol
 from uuid import UUID
 
 from domain.model.event import Departed, Event, Introduced, Restated
+from domain.model.roster import Roster
 from domain.model.state import AnyCharacter, AnyState, CharacterId, Shelf, Stage
 from domain.refusal import Refusal
 from domain.text import Text
@@ -327,6 +328,9 @@ class History(Protocol):
 
     def latest(self) -> int | None:
         """The latest action that stands and is not an undo."""
+
+    def roster(self) -> Roster:
+        """All who have had a PC, in the corrected story."""
 
     def latest_by(self, player: str, *, openly: bool = False) -> int | None:
         """A player's latest action that is not an undo, whether or not it stands. `openly` skips private notes."""

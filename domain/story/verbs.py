@@ -73,7 +73,9 @@ def note(turn: AnyTurn, to: str | None = None) -> Iterator[Event]:
         yield events.NoteWritten()
     else:
         turn.secret = True
-        yield events.NoteWhispered(reader=players.called(turn.state, to))
+        # Without a past, the whisper is being judged again, or is a player's own note: its reader was checked before.
+        reader = players.called(turn.state, to, turn.past) if turn.past else players.spelt(turn.state, to) or to
+        yield events.NoteWhispered(reader=reader)
 
 
 def retire(

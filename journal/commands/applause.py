@@ -26,7 +26,7 @@ def ask(store: Store, campaign_id: UUID, player: str, name: str) -> None:
     with recording(store, campaign_id) as into:
         work = into.work
         state = work.campaign.state
-        player, others = players.called(state, player), applaudable_by(work.campaign.game, state, player)
+        player, others = players.called(state, player, work.history), applaudable_by(work.campaign.game, state, player)
         if (pc := next((pc for pc in others if compact(pc.name) == compact(name)), None)) is None:
             raise Refusal(joined([_NOT_OFFERED, choices([pc.name for pc in others])], " ") if others else _NOT_OFFERED)
         requests.ask(into, APPLAUSE, player, pc.id, {})

@@ -66,13 +66,18 @@ def inbox_of(scope: Scope, player: str) -> list[Whisper]:
     check_text(player, limits.NAME)
     found = inbox.read(scope.for_players(player))
     if not found:
-        players.called(scope.present(), player)  # Refuses a name that no player has.
+        players.called(scope.present(), player, scope.history)  # Refuses a name that no player has.
     return found
 
 
 def player_names(scope: Scope) -> list[str]:
     """The players who have a PC."""
     return players.names(scope.present())
+
+
+def all_players(scope: Scope) -> list[str]:
+    """Those who have a PC, and those who have had one."""
+    return scope.history.roster().names
 
 
 def own_pcs(scope: Scope) -> list[AnyCharacter]:

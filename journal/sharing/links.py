@@ -28,7 +28,7 @@ from journal.backup.files import replacing, unwritable
 from journal.storage.postgres.folders import make_private
 from journal.storage.store import Store
 from journal.storage.tables import entry_allowed, links
-from projections import inbox
+from projections import castings, inbox
 
 _KEY_FILE, _KEY_BYTES, _TOKEN_BYTES = "links.key", 32, 24
 
@@ -74,15 +74,16 @@ def _links_of(store: Store, campaign_id: UUID | None, player: str | None) -> lis
     newest_first = select(links).where(links.c.campaign_id == campaign_id).order_by(links.c.created_at.desc())
     with store.database.transaction() as connection:
         rows = connection.execute(newest_first).all()
-    if player is None:
-        return [row for row in rows if row.player is None]
-    return [row for row in rows if row.player and compact(row.player) == compact(player)]
+        if player is None or campaign_id is None:
+            return [row for row in rows if row.player is None]
+        spellings = castings.roster(connection, campaign_id).spellings(player)
+    return [row for row in rows if row.player and compact(row.player) in spellings]
 
 
 def _player_called(store: Store, campaign_id: UUID, typed: str) -> str:
     check_text(typed, limits.NAME)
     with store.reading(campaign_id, "gm") as scope:
-        return players.called(scope.present(), typed)
+        return players.called(scope.present(), typed, scope.history)
 
 
 def issue(store: Store, campaign_id: UUID | None, player: str | None = None) -> str:
@@ -121,8 +122,13 @@ def grants(store: Store, tokens: Sequence[str]) -> list[Grant]:
     if not hashes:
         return []
     with store.database.transaction() as connection:
-        rows = connection.execute(select(links).where(links.c.token_hash.in_(hashes)))
-        found = {row.token_hash: Grant(row.campaign_id, row.player) for row in rows}
+        rows = connection.execute(select(links).where(links.c.token_hash.in_(hashes))).all()
+        found = {
+            row.token_hash: Grant(
+                row.campaign_id, row.player and castings.roster(connection, row.campaign_id).now(row.player)
+            )
+            for row in rows
+        }
     return [found[hashed] for hashed in hashes if hashed in found]
 
 
@@ -139,7 +145,10 @@ def seated(store: Store, campaign_id: UUID) -> list[str]:
     """The players who have a link, even if they no longer have a PC."""
     found = select(links.c.player).where(links.c.campaign_id == campaign_id, links.c.player.is_not(None))
     with store.database.transaction() as connection:
-        return list({compact(name): name for name in connection.scalars(found.order_by(links.c.created_at))}.values())
+        names = map(
+            castings.roster(connection, campaign_id).now, connection.scalars(found.order_by(links.c.created_at))
+        )
+        return list({compact(name): name for name in names}.values())
 
 
 def revoke(store: Store, campaign_id: UUID | None, player: str | None = None) -> int:

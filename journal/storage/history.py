@@ -10,9 +10,11 @@ from sqlalchemy import Connection
 from domain.campaign import Campaign, CampaignStarted
 from domain.games.registry import game_called
 from domain.model.action import END, START, Action, ActionTaken, Offstage, Spelling, StoryPosition, Writing
+from domain.model.roster import Roster
 from domain.model.state import AnyCharacter, AnyState, CharacterId, Shelf
 from journal.storage.stream import Stream
 from projections import (
+    castings,
     chapters,
     characters,
     checkpoints,
@@ -89,6 +91,9 @@ class StoredHistory:
 
     def latest(self) -> int | None:
         return self.index.latest()
+
+    def roster(self) -> Roster:
+        return castings.roster(self._connection, self._campaign_id)
 
     def latest_by(self, player: str, *, openly: bool = False) -> int | None:
         return self.index.latest_by(player, openly=openly)

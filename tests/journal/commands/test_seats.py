@@ -7,6 +7,7 @@ import pytest
 from domain.games.registry import GAMES
 from journal import Refusal
 from journal.queries.seat import to_take_back
+from journal.sharing import links
 from tests.projections.views import assert_alike, attempt
 
 TABLE = (
@@ -134,7 +135,7 @@ def test_a_player_is_neither_offered_nor_allowed_to_take_back_what_is_past(journ
     assert journal.read(campaign).ask(lambda scope: to_take_back(scope.for_players("Léa")))
     for later in since:
         journal.do(campaign, later)
-    assert journal.read(campaign).ask(lambda scope: to_take_back(scope.for_players("Léa"))) is None
+    assert journal.read(campaign).ask(lambda scope: to_take_back(scope.for_players("Léa"))) == []
     assert why in refused(journal, campaign, "undo")
 
 
@@ -155,3 +156,54 @@ def test_a_joker_spent_on_help_stays_so_through_corrections(journal, play):
     ida = journal.read(campaign).show()[0]
     assert (ida.values["mental"], ida.values["hubris"], ida.tags) == (2, 4, ["joker_spent"])
     assert journal.verify(campaign)[0].faults == []
+
+
+def inbox(journal, campaign, player):
+    return [whisper.text for whisper in journal.read(campaign).inbox(player)]
+
+
+def test_a_private_note_leaves_a_roll_to_be_taken_back(journal, play):
+    campaign = play(*TABLE)
+    journal.do(campaign, "test Ida mental 33", by="Léa")
+    journal.do(campaign, "note secret -- Mine.", by="Léa")
+    offered = journal.read(campaign).ask(lambda scope: to_take_back(scope.for_players("Léa")))
+    assert {one.entry and one.entry.verb for one in offered} == {"test", None}
+    journal.do(campaign, "undo 5", by="Léa")
+    assert (journal.read(campaign).log()[4].retracted, inbox(journal, campaign, "Léa")) == (True, ["Mine."])
+
+
+def test_a_player_whose_pc_has_died_is_still_whispered_to_and_writes(journal, play):
+    campaign = play(*TABLE, "test Noé mental 33", "retire Ida dead", "note to=lea -- Psst.")
+    journal.do(campaign, "note secret -- Mine.", by="Léa")
+    journal.do(campaign, "note -- Farewell.", by="Léa")
+    journal.do(campaign, "amend 5 test Noé mental 44")
+    assert inbox(journal, campaign, "Léa") == ["Psst.", "Mine."]
+    assert journal.verify(campaign)[0].faults == []
+
+
+@pytest.mark.parametrize("name", ["Léna", "Lae", "Léa Martin"])
+def test_a_mended_name_keeps_its_inbox_and_its_link(journal, play, name):
+    (campaign,) = journal.store.ids(play(*TABLE, "note to=Léa -- Before."))
+    token = links.issue(journal.store, campaign, "Léa")
+    journal.do(campaign, f'sheet Ida player="{name}"')
+    journal.do(campaign, f'note to="{name}" -- After.')
+    assert inbox(journal, campaign, name) == ["Before.", "After."]
+    assert (links.grant(journal.store, token).player, links.latest(journal.store, campaign, name)) == (name, token)
+    assert (links.seated(journal.store, campaign), links.revoke(journal.store, campaign, name)) == ([name], 1)
+
+
+@pytest.mark.parametrize(
+    ("name", "before", "after"),
+    [
+        *((name, (), ()) for name in ("Zoé", "Léo", "Léandre", "Max")),
+        ("Léna", ("pc Eve M3 P3 S4 hubris=2 player=Léna", "retire Eve"), ()),
+        ("Léna", (), ("pc Eve M3 P3 S4 hubris=2 player=Léa",)),
+    ],
+)
+def test_a_pc_passes_to_someone_else_without_the_inbox_or_the_link(journal, play, name, before, after):
+    (campaign,) = journal.store.ids(play(*TABLE, "note to=Léa -- Psst.", *before))
+    token = links.issue(journal.store, campaign, "Léa")
+    for line in (f"sheet Ida player={name}", *after):
+        journal.do(campaign, line)
+    assert (inbox(journal, campaign, name), inbox(journal, campaign, "Léa")) == ([], ["Psst."])
+    assert links.grant(journal.store, token).player == "Léa"
