@@ -101,7 +101,7 @@ def warnings(state: RoburState, who: Someone) -> Iterator[Text]:
         return
     if who.sheet.nemesis:
         yield Text("{name} is a living Némésis.", "{name} est une Némésis vivante.")(name=who.name)
-    elif hubris + SHIFTS["joker"] >= HUBRIS.high and state.world.joker:
+    elif hubris + SHIFTS["joker"] >= HUBRIS.high and holds_joker(state, who):
         yield Text("{name} is one glorious Joker from 8.", "Encore un Joker glorieux, et {name} atteint 8 en Hubris.")(
             name=who.name
         )

@@ -180,6 +180,44 @@ def test_a_fall_and_a_whisper_are_in_sight_from_the_foot_of_the_page(play, journ
     expect(whisper).to_be_in_viewport()
 
 
+def test_a_seat_follows_a_fight_gives_asked_dice_and_answers_whispers(play, journal, look, sit):
+    campaign = play(*TABLE, "attack Noé Boss mental 65", "note to=Léa -- One.", "note to=Léa -- Two.")
+    phone, gm = sit(campaign, "Léa"), look(campaign, "table")
+    expect(phone.get_by_role("region", name="Foes")).to_contain_text("Boss")
+    expect(phone.get_by_role("region", name="Allies").get_by_label("Has acted")).to_have_count(1)
+    expect(phone.locator(".last-roll")).to_be_in_viewport(ratio=1)
+
+    phone.locator(".whispers summary").click()
+    expect(phone.locator(".unread p")).to_have_text(["One.", "Two."])
+    phone.get_by_label("Your answer").fill("I <b>follow</b> him.")
+    phone.get_by_role("button", name="Answer").click()
+    expect(gm.locator(".request")).to_contain_text("Léa: I <b>follow</b> him.")
+    gm.get_by_role("button", name="Got it").click()
+    for _ in range(2):
+        phone.get_by_role("button", name="Got it").first.click()
+    expect(phone.locator(".whispers")).to_be_hidden()
+
+    gm.get_by_role("button", name="Test", exact=True).click()
+    form, ask = gm.locator("form.verb"), gm.get_by_role("button", name="Ask Léa")
+    gm.locator("form.verb [name=who][value=Ida]").dispatch_event("click")
+    form.get_by_label("Mental").check()
+    form.locator("[name=advantage]").check()
+    ask.click()
+    expect(gm.locator(".request")).to_contain_text("Waiting for Léa’s dice")
+    expect(phone.locator(".asked")).to_contain_text("3 dice")
+    phone.locator(".asked .faces").fill("652")
+    phone.locator(".asked .faces").press("Enter")
+    expect(gm.locator(".request")).to_have_count(0)
+    assert verbs(journal, campaign) == [("note", "Léa"), ("test", "Léa")]
+
+    journal.do(campaign, "display Boss -- At last.")
+    expect(phone.locator(".on-display")).to_contain_text("At last.")
+    allow(journal, campaign)
+    journal.archive(campaign)
+    expect(phone.get_by_text("This campaign is archived")).to_be_visible()
+    expect(phone.locator(".own-page form")).to_have_count(0)
+
+
 def test_a_seats_link_opens_in_sight(play, look):
     gm = look(play(*TABLE), "campaign")
     gm.get_by_role("button", name="Show their link").first.click()
