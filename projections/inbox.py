@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from hashlib import sha256
 
-from sqlalchemy import Integer, Text, select
+from sqlalchemy import ColumnElement, Integer, Text, or_, select
 
 from domain.model.action import END, START, Moment, StoryPosition
 from domain.model.names import compact
@@ -42,9 +42,14 @@ def project(rows: Rows, moment: Moment, _: Context) -> None:
             rows.add(inbox, place=head.place, reader=reader, session=session, text=head.command.note, by=head.by)
 
 
+def _own(scope: Scope) -> ColumnElement[bool]:
+    """The rows of the scope's player, under every spelling that their name has had."""
+    return or_(*(scope.for_players(name).visible(inbox) for name in scope.history.roster().spellings(scope.player)))
+
+
 def digest(scope: Scope) -> str:
     """Changes when the inbox of the scope's player does, and tells nothing else."""
-    found = select(inbox.c.session, inbox.c.text, inbox.c.by).where(scope.visible(inbox)).order_by(inbox.c.place)
+    found = select(inbox.c.session, inbox.c.text, inbox.c.by).where(_own(scope)).order_by(inbox.c.place)
     return sha256(repr([tuple(row) for row in scope.rows(found)]).encode()).hexdigest()[:16]
 
 
@@ -65,8 +70,7 @@ def matching(scope: Scope, search: str) -> list[Whisper]:
 
 def between(scope: Scope, start: StoryPosition, stop: StoryPosition) -> list[tuple[StoryPosition, Whisper]]:
     """Those of a stretch of the story, each with its place. The GM reads them as entries, and gets none here."""
-    own = inbox.c.reader.in_(scope.spellings)
-    found = select(inbox).where(scope.visible(inbox), own, inbox.c.place >= start, inbox.c.place < stop)
+    found = select(inbox).where(_own(scope), inbox.c.place >= start, inbox.c.place < stop)
     return [
         (row.place, Whisper(row.session or None, names.words_for(scope, row.text, row.place), row.by or None))
         for row in scope.rows(found.order_by(inbox.c.place))

@@ -99,9 +99,10 @@ def warnings(state: RoburState, who: Someone) -> Iterator[Text]:
     hubris = who.sheet.hubris
     if hubris is None:
         return
+    has_joker = holds_joker(state, who) if state.stage.in_session else state.world.joker  # Each game session gives one.
     if who.sheet.nemesis:
         yield Text("{name} is a living Némésis.", "{name} est une Némésis vivante.")(name=who.name)
-    elif hubris + SHIFTS["joker"] >= HUBRIS.high and holds_joker(state, who):
+    elif hubris + SHIFTS["joker"] >= HUBRIS.high and has_joker:
         yield Text("{name} is one glorious Joker from 8.", "Encore un Joker glorieux, et {name} atteint 8 en Hubris.")(
             name=who.name
         )
