@@ -46,7 +46,7 @@ def roll_of(game: AnyGame, state: AnyState, request: Request) -> AskedRoll | Non
     ]
     if any(isinstance(param, Who) and one not in known.cast for param, one in listed):
         return None
-    if not players.plays(request.player, pc := known.cast[given[WHO.key]]):
+    if not players.plays(request.player, pc := known.cast[str(given[WHO.key])]):
         return None
     circumstances = (_in_words(param, one, known) for param, one in listed if param.key != WHO.key)
     words = joined([same(pc.name), verb.title, *circumstances], " · ")

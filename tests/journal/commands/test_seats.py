@@ -173,7 +173,7 @@ def test_a_private_note_leaves_a_roll_to_be_taken_back(journal, play):
 
 
 def test_a_player_whose_pc_has_died_is_still_whispered_to_and_writes(journal, play):
-    campaign = play(*TABLE, "test Noé mental 33", "retire Ida dead", "note to=lea -- Psst.")
+    campaign = play(*TABLE, "test Noé mental 33", "retire Ida fate=dead", "note to=lea -- Psst.")
     journal.do(campaign, "note secret -- Mine.", by="Léa")
     journal.do(campaign, "note -- Farewell.", by="Léa")
     journal.do(campaign, "amend 5 test Noé mental 44")
