@@ -25,7 +25,7 @@ def sit(window, dashboard, journal):
         (campaign_id,) = journal.store.ids(campaign)
         page = window(phone=True, language=language)
         page.goto(f"{dashboard}/join/{links.issue(journal.store, campaign_id, player)}")
-        expect(page.locator(".own-page" if player else "nav")).to_be_visible()
+        expect(page.locator(".own-page" if player else "nav").first).to_be_visible()
         return page
 
     return sit_down
