@@ -10,8 +10,12 @@ SEAT = Help(
             "Cette page n’est qu’à vous, et suit la partie toute seule : votre fiche, votre dernier jet et, en combat, les deux camps.",
         ),
         Text(
-            "Only you and the GM read your whispers and your private notes.",
-            "Vos apartés et vos notes privées restent entre le MJ et vous.",
+            "When the GM asks you for a roll, it appears at the top: throw the dice, and type what they show.",
+            "Quand le MJ vous demande un jet, il s’affiche en haut : lancez les dés, puis tapez ce qu’ils marquent.",
+        ),
+        Text(
+            "You can answer a whisper. Whispers and private notes stay between you and the GM.",
+            "Vous pouvez répondre à un aparté. Apartés et notes privées restent entre le MJ et vous.",
         ),
     )
 )

@@ -30,7 +30,7 @@ _TITLES = {
 }
 _FOR_PLAYERS = Text(
     "Players read this, unless {name} is hidden. Markdown works: **bold**, *italics*, # heading.",
-    "Les joueurs le lisent, sauf tant que vous cachez {name}. Le Markdown est permis : **gras**, *italique*, # titre.",
+    "Les joueurs lisent ce texte, à moins que vous ne cachiez {name}. Le Markdown est permis : **gras**, *italique*, # titre.",
 )
 _FOR_GM = Text("Players never read this.", "Les joueurs ne le lisent jamais.")
 
@@ -120,7 +120,7 @@ def _form(context: Context, dossier: Dossier, asked: str, key: str) -> Markup:
         verb, values = "give", {"item": name}
         shows = Text(
             "If they know the one who gets it, players learn the name of {name}.",
-            "S’ils connaissent celui qui le reçoit, les joueurs apprennent le nom de {name}.",
+            "S’ils connaissent son destinataire, les joueurs apprennent le nom de {name}.",
         )
         aside = message(context.say(shows(name=name)), "warning") if hidden else aside
     elif asked == "traits":

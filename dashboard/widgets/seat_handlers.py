@@ -15,7 +15,7 @@ from journal.system.clock_and_dice import request_for
 from journal.views.markup import message
 
 APPLAUD = "applaud"
-_ASKED = Text("The GM is asked to grant your applause.", "Vos applaudissements sont soumis au MJ.")
+_ASKED = Text("The GM is asked to grant your applause.", "Vos applaudissements sont transmis au MJ.")
 
 Handler = Callable[[Context, str, Write], Answer]
 """It is also given the player's name."""

@@ -18,7 +18,7 @@ from domain.text import Text
 
 _NOT_THE_LATEST = Text(
     "You can take back only your own latest action. Ask the GM to correct any other.",
-    "Vous ne pouvez reprendre que votre dernière action. Demandez au MJ de corriger les autres.",
+    "Vous ne pouvez annuler que votre dernière action. Demandez au MJ de corriger les autres.",
 )
 _ROLLED = Text(
     "Hubris rolled those dice, so only the GM can take them back.",
@@ -26,7 +26,7 @@ _ROLLED = Text(
 )
 _MET_A_SECRET = Text(
     "That action met a secret sheet, so only the GM can take it back.",
-    "Cette action a rencontré une fiche secrète : seul le MJ peut la reprendre.",
+    "Cette action met en jeu une fiche secrète : seul le MJ peut l’annuler.",
 )
 _NOT_TONIGHT = Text(
     "A game session has ended or begun since that action. Ask the GM to correct it.",

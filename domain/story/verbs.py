@@ -115,7 +115,7 @@ def _all_seen_or_all_hidden(who: tuple[AnyCharacter, ...]) -> Iterable[AnyCharac
         raise Refusal(
             Text(
                 "Players would learn of a hidden character. Take the hidden ones on their own.",
-                "Les joueurs découvriraient un personnage caché. Prenez les personnages cachés à part.",
+                "Les joueurs découvriraient un personnage caché. Occupez-vous à part des personnages cachés.",
             )
         )
     return {character.id: character for character in who}.values()
@@ -154,7 +154,7 @@ REVEAL = Verb(
     help=Text(
         "Show players someone hidden, with their description, or a sheet. With a number: a secret action, or held words.",
         "Montrer aux joueurs un personnage caché et sa description, ou une fiche. Avec un numéro : une action secrète, "
-        "ou des mots retenus.",
+        "ou un texte retenu.",
     ),
     category="cast",
     rule=reveal,

@@ -139,8 +139,10 @@ def _(event: events.RollLogged, sight: AnySight) -> Text:
 @SHARED.of(events.CharacterRenamed, players=True)
 def _(event: events.CharacterRenamed, sight: AnySight) -> Text:
     if not sight.has_met(sight.before.cast[event.character]):  # A secret that is revealed: the old name still is one.
-        return Text("{name} has had another name.", "{name} a porté un autre nom.")(name=sight.name(event.character))
-    renamed = Text("{old} is now called {new}.", "{old} s’appelle désormais {new}.")
+        return Text("{name} has had another name.", "Autrefois sous un autre nom : {name}.")(
+            name=sight.name(event.character)
+        )
+    renamed = Text("{old} is now called {new}.", "Nouveau nom pour {old} : {new}.")
     return one_stop(renamed(old=sight.before.cast[event.character].name, new=event.name))
 
 
@@ -208,7 +210,7 @@ SHARED.of(gauges.GaugeReset, players=True)(_gauge_moved)
 def _(event: annotations.Starred, sight: AnySight) -> Text:
     if event.starred:
         return Text("A moment is starred as a highlight.", "Un moment est marqué comme temps fort.")
-    return Text("A moment loses its star.", "Un moment perd son étoile.")
+    return Text("A moment loses its star.", "Un moment est retiré des temps forts.")
 
 
 @SHARED.of(annotations.FightRevealed, players=True)
@@ -225,7 +227,7 @@ def _(event: events.CharacterBenched, sight: AnySight) -> Clause:
 
 @SHARED.of(annotations.Explained, players=True)
 def _(event: annotations.Explained, sight: AnySight) -> Text:
-    return Text("The GM adds a few words to an action.", "Le MJ ajoute quelques mots à une action.")
+    return Text("The GM adds a few words to an action.", "Le MJ commente une action.")
 
 
 @SHARED.of(events.CharacterReturned, players=True)
@@ -273,14 +275,14 @@ def _(event: lore.ItemMoved, sight: AnySight) -> Text:
     item = sight.name(event.item)
     if event.holder and sight.has_met(sight.character(event.holder)):
         return one_stop(
-            Text("{name} now holds {item}.", "{name} détient désormais {item}.")(
+            Text("{name} now holds {item}.", "{item} : objet désormais détenu par {name}.")(
                 name=sight.name(event.holder), item=item
             )
         )
     former = sight.before.cast.get(sight.before.sheet(event.item).holder or "")
     if former and sight.has_met(former):
         return one_stop(
-            Text("{name} no longer holds {item}.", "{name} ne détient plus {item}.")(
+            Text("{name} no longer holds {item}.", "{item} : objet qui n’est plus détenu par {name}.")(
                 name=sight.name(former.id), item=item
             )
         )

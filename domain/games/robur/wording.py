@@ -152,7 +152,9 @@ def _(event: events.JokerSpent, sight: RoburSight) -> Clause:
 
 @WORDING.of(events.Rescued, players=True)
 def _(event: events.Rescued, sight: RoburSight) -> Clause:
-    return sight.clause(event.helper, Text("rescues {target}", "ramène à la raison {target}"), target=event.character)
+    return sight.clause(
+        event.helper, Text("rescues {target}", "fait entendre raison à {target}"), target=event.character
+    )
 
 
 @WORDING.of(events.Succeeded, players=True)

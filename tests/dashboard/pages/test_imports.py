@@ -69,7 +69,7 @@ def test_pasted_text_has_all_its_faults_shown_and_its_dates_asked_about(journal,
     expect(page.get_by_text("Voici le nouvel aperçu")).to_be_visible()
     expect(page.get_by_text("Il met fin à cette séance.")).to_be_visible()
     assert journal.read(campaign).overview().actions == 4
-    page.get_by_text("la placer avant").click()
+    page.get_by_text("les placer avant").click()
     expect(page.locator(".import-preview h4")).to_contain_text("Séance 1 · 10 janvier 2026")
     record.click()
     expect(page.get_by_text("Dernier import")).to_be_visible()
