@@ -70,6 +70,8 @@ class Context(BaseContext):
     """The form that is being filled, if it asks for odds or a preview with `attrs.form(drafts=…)`."""
     memory: dict[str, str] = field(default_factory=dict)
     """What a page puts here, it finds again the next time that it is drawn for this tab. The browser carries it."""
+    ticket: str | None = None
+    """Where a holder of the shared link makes their PC: the hash of their browser's ticket."""
     _scope: Scope | None = None
 
     @property
@@ -87,6 +89,8 @@ class Context(BaseContext):
         """Names the campaign and the seat that this reader's writes go to. None if they can't write."""
         if self.is_gm:
             return f"{self.campaign_id}.gm"
+        if self.ticket:
+            return f"{self.campaign_id}.newcomer"
         return f"{self.campaign_id}.seat-{compact(self.player)}" if self.player and self.is_seated else None
 
     @property

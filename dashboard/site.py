@@ -16,16 +16,17 @@ from markupsafe import Markup
 from dashboard import pages
 from dashboard.context import BaseContext, Context
 from dashboard.pages import welcome
-from dashboard.web.auth import Authorization, Visitor, authenticate, authorize, language_for
+from dashboard.web.auth import Authorization, Visitor, authenticate, authorize, language_for, ticket_cookie
 from dashboard.web.messages import Act, Answer, Fragments, Frame, NoLink, View
 from dashboard.web.players_address import Reach
 from dashboard.web.revision import revision
-from dashboard.widgets import handlers, seat_handlers, top_bar
+from dashboard.widgets import handlers, newcomers, seat_handlers, top_bar
 from dashboard.widgets.tabs import Page
 from domain.deciding.stale_clicks import stamp
 from domain.refusal import Refusal
 from journal.application import Journal
 from journal.queries import campaigns
+from journal.sharing import links
 from journal.storage.postgres import Unavailable
 from journal.views.markup import message, tag
 
@@ -63,6 +64,7 @@ class Site:
         if not isinstance(context, Context):
             return Visit(context, welcome)
         page = pages.page_at(view.path, is_gm=context.is_gm, has_seat=bool(context.player))
+        context = _with_ticket(context, visitor) if page.unseated else context
         return Visit(replace(context, draft=view.draft, memory=dict(view.memory)), self._modules[page], page)
 
     def draw(self, visitor: Visitor, view: View, *, afresh: bool) -> Frame:
@@ -89,9 +91,11 @@ class Site:
             raise
         except Refusal:
             raise NoLink from None
-        if not isinstance(context, Context) or context.writer != act.writer:
+        if not isinstance(context, Context) or (context := _with_ticket(context, visitor)).writer != act.writer:
             raise NoLink
-        record = handlers.record_as_gm if context.is_gm else seat_handlers.record
+        record = (
+            handlers.record_as_gm if context.is_gm else newcomers.record if context.ticket else seat_handlers.record
+        )
         return {write.id: handlers.answer_once(context, write, record) for write in act.writes}
 
     def _context(self, visitor: Visitor, query: Mapping[str, str]) -> BaseContext:
@@ -130,6 +134,8 @@ class Site:
         if not isinstance(context, Context) or page is None:
             fragments = {"top": top_bar.without_campaign(context), "page": welcome.draw(context)}
             return Frame(fragments, context.language, widgets=visit.widgets)
+        if context.ticket:  # No other browser shows the same.
+            return _drawn(context, page, visit)
         audience, player = context.reader.audience, context.player
         # Read before the drawing, so that a change made meanwhile causes another. A form may hold today's date.
         as_of = f"{revision(self._journal, context.campaign_id, context.overview, audience, player)} {_today()}"
@@ -146,6 +152,12 @@ class Site:
         for memory in (asked_with, repr(frame.memory)):
             self._latest.put(view + memory, (as_of, frame))
         return frame
+
+
+def _with_ticket(context: Context, visitor: Visitor) -> Context:
+    ticket = visitor.cookies.get(ticket_cookie(context.campaign_id))
+    is_shared_link = not (context.is_gm or context.previewing or context.player)
+    return replace(context, ticket=links.ticket_hash(ticket)) if ticket and is_shared_link else context
 
 
 def _today() -> date:

@@ -31,6 +31,9 @@ PAGES = (
     Page("story", "story", _STORY, _BOOK, helps.STORY, light=True),
     Page("recap", "story", _STORY, None, helps.STORY, light=True),
     Page("log", "story", _STORY, None, helps.STORY, light=True),
+    Page(
+        "newcomer", "newcomer", Text("Make my PC", "Créer mon PJ"), _FIGURE, helps.NEWCOMER, unseated=True, light=True
+    ),
     Page("dossiers", "dossiers", Text("Dossiers", "Dossiers"), _FOLDER, helps.DOSSIERS),
     Page("characters", "characters", Text("Characters", "Personnages"), None, helps.CHARACTERS, under="dossiers"),
     Page("replay", "replay", _REPLAY, _PLAY, helps.REPLAY),
@@ -47,7 +50,8 @@ PAGES = (
 
 
 def open_to(*, is_gm: bool, has_seat: bool) -> list[Page]:
-    return [page for page in PAGES if (page.players or is_gm) and (has_seat or not page.seated)]
+    pages = [page for page in PAGES if (page.players or is_gm) and (has_seat or not page.seated)]
+    return [page for page in pages if not (page.unseated and (is_gm or has_seat))]
 
 
 def page_at(path: str, *, is_gm: bool, has_seat: bool) -> Page:

@@ -178,3 +178,13 @@ ENDING = Help(
         ),
     )
 )
+NEWCOMER = Help(
+    (
+        Text(
+            "The rules check your sheet as you send it, and only the GM sees it until it is accepted. You can then add a "
+            "portrait and a description.",
+            "Les règles vérifient votre fiche dès l’envoi, et seul le MJ la voit avant qu’elle soit acceptée. Vous pourrez "
+            "ensuite ajouter un portrait et une description.",
+        ),
+    )
+)

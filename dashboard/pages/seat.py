@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from dashboard.context import Context
 from dashboard.web.messages import Fragments
-from dashboard.widgets import asked_rolls, handlers, publishing, seat_handlers, seat_panel, seat_play, whispers
+from dashboard.widgets import asked_rolls, handlers, own_likeness, publishing, seat_handlers, seat_panel, seat_play, whispers
 from domain.model.mentions import as_read
 from domain.model.names import compact
 from domain.refusal import Refusal
@@ -77,6 +77,7 @@ def draw(context: Context) -> Fragments:
     ]
     private = _inbox(context, inbox, note, writes=writes) if writes or inbox else None
     rest = [private, _news(context)] if playing else [_news(context), private, entering, publishing.own_copy(context)]
+    rest += own_likeness.panels(context)
     alerts = [
         [_urgent(context, card, may_enter=may_enter) for card in cards if is_open],
         asked_rolls.forms(context) if is_open else None,

@@ -18,7 +18,7 @@ from journal.sharing.links import Grant
 from journal.system import settings
 
 _GM_COOKIE = "hubris_gm"
-_SHARED_COOKIE, _SEAT_COOKIE = "hubris_player_", "hubris_seat_"
+_SHARED_COOKIE, _SEAT_COOKIE, _TICKET_COOKIE = "hubris_player_", "hubris_seat_", "hubris_ticket_"
 """Each is followed by a campaign's id."""
 
 NO_LINK = Text(
@@ -62,6 +62,10 @@ def cookie_name(grant: Grant) -> str:
     return f"{_SEAT_COOKIE if grant.player else _SHARED_COOKIE}{grant.campaign_id.hex}"
 
 
+def ticket_cookie(campaign_id: UUID) -> str:
+    return f"{_TICKET_COOKIE}{campaign_id.hex}"
+
+
 def campaign_in(asked: Mapping[str, str]) -> UUID | None:
     try:
         return UUID(asked["c"])
@@ -77,7 +81,7 @@ def authenticate(journal: Journal, cookies: Mapping[str, str], asked: Mapping[st
     ours = {
         name: token
         for name, token in cookies.items()
-        if name == _GM_COOKIE or name.startswith((_SHARED_COOKIE, _SEAT_COOKIE))
+        if name == _GM_COOKIE or name.startswith((_SHARED_COOKIE, _SEAT_COOKIE, _TICKET_COOKIE))
     }
     held, wanted = links.grants(journal.store, list(ours.values())), campaign_in(asked)
     campaigns = [grant.campaign_id for grant in held]

@@ -96,6 +96,7 @@ class Gate:
             page = start_page(request, light=self._is_light(request))
             if request.state.grant.campaign_id not in (None, campaign_in(request.query_params)):
                 joining.remember(request, page)
+            joining.give_ticket(request, page, request.state.grant)
             return page
         if (trimmed := f"/{path.strip('/')}") in self._pages:
             return RedirectResponse(f"{trimmed}?{request.url.query}")

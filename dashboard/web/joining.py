@@ -6,12 +6,14 @@ from starlette.requests import HTTPConnection, Request
 from starlette.responses import RedirectResponse, Response
 from starlette.routing import Route
 
-from dashboard.web.auth import NO_LINK, authenticate, campaign_in, cookie_name
+from dashboard.web.auth import NO_LINK, authenticate, campaign_in, cookie_name, ticket_cookie
 from dashboard.web.error_pages import notice
 from journal.application import Journal
 from journal.sharing import addresses, links
 from journal.sharing.links import Grant
+from projections import chapters
 
+NEWCOMERS_PAGE = "newcomer"
 _LINK_DAYS = 400
 _WANTED_COOKIE, _WANTED_DAYS, _WANTED_LENGTH = "hubris_wanted", 7, 1000
 
@@ -22,7 +24,7 @@ def route(journal: Journal) -> Route:
         if (grant := links.grant(journal.store, token)) is None:
             return notice(request, NO_LINK, 401)
         wanted = _wanted(request, grant)
-        page, query = wanted or ("", {})
+        page, query = wanted or (_first_page(journal, grant), {})
         if grant.campaign_id:
             query |= {"c": str(grant.campaign_id), "as": "player"}
         if grant.player and authenticate(journal, request.cookies, {}) == Grant(None):
@@ -30,11 +32,26 @@ def route(journal: Journal) -> Route:
         where = f"/{page}?{urlencode(query)}" if query else "/"
         response = RedirectResponse(where, 303, headers={"Cache-Control": "no-store"})
         _set_cookie(request, response, cookie_name(grant), token, _LINK_DAYS)
+        if grant.campaign_id and grant.player and ticket_cookie(grant.campaign_id) in request.cookies:
+            response.delete_cookie(ticket_cookie(grant.campaign_id))  # A browser keeps one seat.
         if wanted:
             response.delete_cookie(_WANTED_COOKIE)
         return response
 
     return Route(addresses.JOIN + "/{token}", join)
+
+
+def _first_page(journal: Journal, grant: Grant) -> str:
+    """Before the first game session there is no story to read, and the shared link is for making a PC."""
+    if grant.campaign_id is None or grant.player:
+        return ""
+    return "" if journal.read(grant.campaign_id, "player").ask(chapters.sessions) else NEWCOMERS_PAGE
+
+
+def give_ticket(request: HTTPConnection, response: Response, grant: Grant) -> None:
+    """With a page, so that its socket already carries the ticket when that becomes a seat."""
+    if grant.campaign_id and not grant.player and ticket_cookie(grant.campaign_id) not in request.cookies:
+        _set_cookie(request, response, ticket_cookie(grant.campaign_id), links.new_ticket(), _LINK_DAYS)
 
 
 def remember(request: HTTPConnection, response: Response) -> None:

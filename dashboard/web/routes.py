@@ -25,4 +25,5 @@ def routes(journal: Journal, pages: Pages, last_change: Callable[[], object]) ->
         reels.route(journal),
         names.route(journal),
         pictures.route(journal),
+        pictures.upload_route(journal),
     ]

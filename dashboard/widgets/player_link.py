@@ -34,8 +34,8 @@ _IF_NOTHING_OPENS = Text(
 )
 _ANOTHER_ADDRESS = Text("If phones can’t connect, try another address", "En cas d’échec, essayez une autre adresse")
 _VALID = Text(
-    "Links that work: {n}. The shared link reads this campaign, without your secrets, and can’t write.",
-    "Liens valables : {n}. Le lien commun lit cette campagne, sans vos secrets, et ne peut rien écrire.",
+    "Links that work: {n}. The shared link reads this campaign, without your secrets, and can propose a PC.",
+    "Liens valables : {n}. Le lien commun lit cette campagne, sans vos secrets, et permet de proposer un PJ.",
 )
 _REVOKING = "revoking"
 _REVOKE = Text(

@@ -35,6 +35,8 @@ class Page(NamedTuple):
     """Its name in the row of sections, which lists the pages that share a tab."""
     seated: bool = False
     """It is one player's own, and needs their seat."""
+    unseated: bool = False
+    """It is for players who have only the shared link."""
     light: bool = False
     """It opens without Streamlit's scripts, and is drawn before other players' pages."""
 

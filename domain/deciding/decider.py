@@ -4,7 +4,7 @@ from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from domain.deciding import as_played, name_binding, players_entry, stale_clicks
+from domain.deciding import as_played, name_binding, own_likeness, players_entry, stale_clicks
 from domain.deciding.decide import Decision, decide, names, typed_dice
 from domain.deciding.requests import ActionRequest, AsPlayed, Logged, Request, RevealAction
 from domain.deciding.restatements import restatements
@@ -72,7 +72,10 @@ class Decider:
         return decided
 
     def players_line(self, asked: Request) -> Decided:
-        command = players_entry.command_for(self.game, self.state, asked, self.request.by)
+        if own_likeness.is_asked(asked, self.request):
+            command = own_likeness.command_for(self.state, asked, self.request.by)
+        else:
+            command = players_entry.command_for(self.game, self.state, asked, self.request.by)
         stale_clicks.check(self.request.saw, self.state.stage.for_players, self.game.verb[command.verb], command)
         dice = typed_dice(self.game, command, self.request.roller)
         return self.action(command, decide(self.game, self.state, command, self.actions + 1, dice))

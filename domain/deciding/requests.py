@@ -40,6 +40,8 @@ class ActionRequest(NamedTuple):
     """For a click: the `stale_clicks.stamp` of the page on which it was made."""
     coming: Sequence[AnyCharacter] = ()
     """For a prepared item: those whom it brings into view, and whom its earlier lines may therefore name."""
+    uploaded: bool = False
+    """For a player's `picture` line: the picture came with it."""
 
 
 @dataclass(frozen=True)

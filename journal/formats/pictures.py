@@ -18,8 +18,8 @@ MEGABYTES, MEGAPIXELS = 25, 60
 LARGE, SMALL = 2560, 256
 """The longest side, in pixels, of a stored picture and of a portrait."""
 
-_MOST_BYTES = MEGABYTES * 2**20
-_TOO_HEAVY = Text(
+MOST_BYTES = MEGABYTES * 2**20
+TOO_HEAVY = Text(
     "This picture is over {n} MB. Save a smaller copy, and choose that one.",
     "Cette image dépasse {n} Mo. Enregistrez-en une copie plus petite, et choisissez celle-ci.",
 )(n=MEGABYTES)
@@ -50,7 +50,7 @@ def read_file(path: Path) -> bytes:
     """Reads no more than it takes to know that a file is too heavy."""
     try:
         with path.open("rb") as file:
-            return file.read(_MOST_BYTES + 1)
+            return file.read(MOST_BYTES + 1)
     except OSError as error:
         raise Refusal(_UNREADABLE(path=quoted(str(path)))) from error
 
@@ -92,8 +92,8 @@ def _opened(data: bytes) -> "Image":
     """Reads the header alone, so that a refusal is quick."""
     from PIL import JpegImagePlugin, PngImagePlugin, WebPImagePlugin
 
-    if len(data) > _MOST_BYTES:
-        raise Refusal(_TOO_HEAVY)
+    if len(data) > MOST_BYTES:
+        raise Refusal(TOO_HEAVY)
     # `Image.open` would print a warning for a huge picture. A phone's MPO file starts with a plain JPEG.
     signatures: dict[bytes, Callable[[BytesIO], Image]] = {
         rb"\xff\xd8\xff": JpegImagePlugin.JpegImageFile,

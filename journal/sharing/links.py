@@ -3,6 +3,9 @@
 The GM's tokens are random, and shown once. A players' token must be shown again to whoever comes late, so it is the
 HMAC of its campaign, its moment of issue and any player, under a random key in the data folder. The database alone
 can't give it back, and once its row is deleted it is dead for good: the next one has another moment.
+
+A *ticket* is a random token that a browser gets with the shared link. It opens nothing until the GM accepts the PC that
+this browser proposes, and is then its seat.
 """
 
 import hmac
@@ -16,7 +19,7 @@ from hashlib import sha256
 from typing import Any
 from uuid import UUID
 
-from sqlalchemy import Row, func, select
+from sqlalchemy import Connection, Row, func, select
 from sqlalchemy.dialects.postgresql import insert
 
 from domain import limits
@@ -142,13 +145,29 @@ def count(store: Store, campaign_id: UUID | None) -> int:
 
 
 def seated(store: Store, campaign_id: UUID) -> list[str]:
+    with store.database.transaction() as connection:
+        return players_of(connection, campaign_id)
+
+
+def players_of(connection: Connection, campaign_id: UUID) -> list[str]:
     """The players who have a link, even if they no longer have a PC."""
     found = select(links.c.player).where(links.c.campaign_id == campaign_id, links.c.player.is_not(None))
-    with store.database.transaction() as connection:
-        names = map(
-            castings.roster(connection, campaign_id).now, connection.scalars(found.order_by(links.c.created_at))
-        )
-        return list({compact(name): name for name in names}.values())
+    names = map(castings.roster(connection, campaign_id).now, connection.scalars(found.order_by(links.c.created_at)))
+    return list({compact(name): name for name in names}.values())
+
+
+def new_ticket() -> str:
+    return secrets.token_urlsafe(_TOKEN_BYTES)
+
+
+def ticket_hash(ticket: str) -> str:
+    return _hashed(ticket).hex()
+
+
+def seat_ticket(connection: Connection, campaign_id: UUID, hashed: str, player: str) -> None:
+    """A browser that passes off a working token as its ticket changes nothing about that token."""
+    seat = insert(links).values(token_hash=bytes.fromhex(hashed), campaign_id=campaign_id, player=player)
+    connection.execute(seat.on_conflict_do_nothing())
 
 
 def revoke(store: Store, campaign_id: UUID | None, player: str | None = None) -> int:

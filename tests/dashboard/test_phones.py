@@ -76,8 +76,8 @@ def test_the_players_pages_work_without_the_newer_javascript(window, link, campa
     page.goto(link)
     shown = {
         "Dossiers": ".card",
-        "Hubris": "svg.arc-chart",
         "Campaign": ".sections",
+        "Hubris": "svg.arc-chart",
         "Dice": "[data-testid=stVegaLiteChart] :is(svg.marks, canvas)",
         "Replay": ".rp-caption",
         "Story": ".story-chapter",

@@ -54,8 +54,8 @@ def pc(turn: RoburTurn, name: str, hubris: int, talent: tuple[str, ...] = (), **
                     "Pour une campagne en cours, ajoutez le mot : quand-même",
                 ),
                 on_screen=Text(
-                    "For a campaign under way, tick “Ignore the limits”.",
-                    "Pour une campagne en cours, cochez «\u00a0Ignorer les limites\u00a0».",
+                    "For a campaign under way, the GM can tick “Ignore the limits”.",
+                    "Pour une campagne en cours, le MJ peut cocher «\u00a0Ignorer les limites\u00a0».",
                 ),
             )(n=hubris)
         )

@@ -53,9 +53,9 @@ def test_every_page_of_an_empty_campaign_says_what_comes_next(look, play):
     page = look(play(), player=True)
     expect(page.get_by_text("Nothing to tell yet.")).to_be_visible()
     for tab, words in {
-        "Hubris": "There is no PC yet.",
         "Replay": "Nothing has happened yet.",
         "Campaign": "Spreadsheet (CSV)",
+        "Hubris": "There is no PC yet.",
         "Dice": "No dice yet.",
     }.items():
         open_tab(page, tab)

@@ -49,7 +49,7 @@ def test_a_link_reads_one_campaign_until_it_is_revoked(look, play, journal, wind
     link = gm.locator(".link code").inner_text()
     player.goto(link)
     expect(player.get_by_role("link", name="Dossiers")).to_be_visible()
-    assert [cookie["httpOnly"] for cookie in player.context.cookies() if "hubris" in cookie["name"]] == [True]
+    assert {cookie["httpOnly"] for cookie in player.context.cookies() if "hubris" in cookie["name"]} == {True}
 
     player.goto(f"{dashboard}/table?as=gm")
     expect(player.get_by_role("link", name="Histoire")).to_have_attribute("aria-current", "page")

@@ -38,7 +38,10 @@ def refused(journal, campaign, line, by="Léa"):
 def test_every_verb_is_the_gms_but_for_a_few(journal, play, system, pc, allowed):
     campaign = play(pc, "session", system=system)
     words = {verb.word.en for verb in GAMES[system].verbs}
-    assert {word for word in words if "Only the GM records" not in refused(journal, campaign, word)} == allowed
+    assert {word for word in words if "Only the GM records" not in refused(journal, campaign, word)} == {
+        *allowed,
+        "describe",
+    }
     for line in ("amend 2 note -- x", "insert 1 note -- x", "reveal 1"):
         assert "Only the GM records" in refused(journal, campaign, line)
 
