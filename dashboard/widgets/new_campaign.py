@@ -17,7 +17,8 @@ def offer_campaigns(context: BaseContext) -> None:
     new, sample, restore = st.columns(3, border=True)
     with new, st.form("new campaign", border=False), refusals(context):
         st.html(tag("h3", tr("A new campaign", "Une nouvelle campagne")))
-        name = st.text_input(tr("Name", "Nom"))
+        untitled = tr("My campaign", "Ma campagne")
+        name = st.text_input(tr("Name", "Nom"), placeholder=untitled).strip() or untitled
         system = st.radio(tr("Game", "Jeu"), list(GAMES), format_func=lambda key: GAMES[key].title)
         if st.form_submit_button(tr("Create", "Créer"), type="primary"):
             go(context.url("table", c=journal.new(name, system).id))

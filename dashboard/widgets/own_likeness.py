@@ -1,4 +1,4 @@
-"""The part of a seat where a player gives their PC a portrait and a description."""
+"""The part of a seat where a player gives their PC a portrait and a description, or makes their next one."""
 
 from uuid import UUID
 
@@ -7,7 +7,7 @@ from markupsafe import Markup
 from dashboard.context import Context
 from dashboard.web import pictures
 from dashboard.web.messages import Answer, Write
-from dashboard.widgets import seat_handlers
+from dashboard.widgets import newcomers, seat_handlers
 from dashboard.widgets.handlers import answer_for
 from domain.model.state import AnyCharacter
 from domain.notation.tokens import quote
@@ -30,8 +30,13 @@ _NOT_SENT = Text(
 
 
 def panels(context: Context) -> list[Markup]:
-    pcs = [] if context.overview.archived else own_pcs(context.scope)
-    written = descriptions.latest(context.scope, [pc.id for pc in pcs]) if pcs else {}
+    if context.overview.archived:
+        return []
+    if not (pcs := own_pcs(context.scope)):
+        title = tag("summary", context.tr("Make a new character", "Créer un nouveau personnage"))
+        return [tag("details", title, newcomers.sheet_form(context), **attrs.key("next pc"))]
+    context.memory.pop(newcomers.SENT, None)
+    written = descriptions.latest(context.scope, [pc.id for pc in pcs])
     return [_panel(context, pc, written[pc.id].description) for pc in pcs]
 
 

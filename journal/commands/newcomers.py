@@ -14,7 +14,7 @@ from journal.commands import requests
 from journal.commands.receipt import Receipt
 from journal.commands.record import Recording, recording
 from journal.queries import requests as waiting_requests
-from journal.queries.newcomers import NEWCOMER
+from journal.queries.newcomers import NEWCOMER, asker_at_seat
 from journal.sharing import links
 from journal.storage.store import Store
 from journal.system.clock_and_dice import request_for
@@ -29,23 +29,19 @@ _TOO_LONG = Text(
     "This sheet is over {n} characters. Shorten it: you can describe your PC afterwards.",
     "Cette fiche dépasse {n} caractères. Abrégez-la : vous pourrez décrire votre PJ ensuite.",
 )(n=LONGEST_SHEET)
+_NOT_YOURS = Text("You can propose a PC only for yourself.", "Vous ne pouvez proposer un PJ que pour vous.")
 _NO_NAME = Text("Write your own name with letters.", "Écrivez votre prénom avec des lettres.")
 _TAKEN = Text(
     "A player is already called {name}. The GM can give them their own link; someone else must add an initial.",
     "Un joueur s’appelle déjà {name}. Le MJ peut lui donner son lien ; un homonyme doit ajouter une initiale.",
 )
-_ARCHIVED = Text("This campaign is archived, and takes no new PC.", "Cette campagne est archivée : plus de nouveau PJ.")
+ARCHIVED = Text("This campaign is archived, and takes no new PC.", "Cette campagne est archivée : plus de nouveau PJ.")
 
 
 def propose(store: Store, campaign_id: UUID, ticket: str, line: str) -> None:
     """`ticket` is the hash of the browser's. Its new sheet takes the place of one that still waits."""
-    if len(line) > LONGEST_SHEET:
-        raise Refusal(_TOO_LONG)
     with recording(store, campaign_id) as into:
-        campaign = into.work.campaign
-        if campaign.archived:
-            raise Refusal(_ARCHIVED)
-        player, sheet = proposed_pc.judged(campaign.game, campaign.state, line)
+        player, sheet = _judged(into, line)
         waiting = waiting_requests.waiting(into.work.scope("gm"), NEWCOMER)
         others = [one.player for one in waiting if one.subject != ticket]
         if len(others) >= MOST_WAITING:
@@ -54,9 +50,16 @@ def propose(store: Store, campaign_id: UUID, ticket: str, line: str) -> None:
         for earlier in waiting:
             if earlier.subject == ticket and earlier.player != player:
                 requests.take(into, earlier.id)
-        told = _in_a_line(sheet)
-        details = {"line": line, "name": sheet.name, "sheet": [told.en, told.fr]}
-        requests.ask(into, NEWCOMER, player, ticket, details, tonight=False)
+        _ask(into, player, ticket, line, sheet)
+
+
+def propose_from_seat(store: Store, campaign_id: UUID, player: str, line: str) -> None:
+    """As when their PC has died. They keep the seat that they have."""
+    with recording(store, campaign_id) as into:
+        named, sheet = _judged(into, line)
+        if compact(named) != compact(player):
+            raise Refusal(_NOT_YOURS)
+        _ask(into, named, asker_at_seat(player), line, sheet)
 
 
 def accept(
@@ -66,11 +69,26 @@ def accept(
     with recording(store, campaign_id) as into:
         if (asked := requests.take(into, request, NEWCOMER)) is None:
             return None
-        _require_new(into, asked.player)
+        if asked.subject != asker_at_seat(asked.player):
+            _require_new(into, asked.player)
+            links.seat_ticket(into.work.connection, campaign_id, asked.subject, asked.player)
         line = asked.details["line"]
-        receipt = into.line(request_for(with_word(into.work.campaign.game, line, ANYWAY.key) if anyway else line, id))
-        links.seat_ticket(into.work.connection, campaign_id, asked.subject, asked.player)
-    return receipt
+        return into.line(request_for(with_word(into.work.campaign.game, line, ANYWAY.key) if anyway else line, id))
+
+
+def _judged(into: Recording, line: str) -> tuple[str, SheetView]:
+    campaign = into.work.campaign
+    if campaign.archived:
+        raise Refusal(ARCHIVED)
+    if len(line) > LONGEST_SHEET:
+        raise Refusal(_TOO_LONG)
+    return proposed_pc.judged(campaign.game, campaign.state, line)
+
+
+def _ask(into: Recording, player: str, asker: str, line: str, sheet: SheetView) -> None:
+    told = _in_a_line(sheet)
+    details = {"line": line, "name": sheet.name, "sheet": [told.en, told.fr]}
+    requests.ask(into, NEWCOMER, player, asker, details, tonight=False)
 
 
 def _require_new(into: Recording, player: str, *also_taken: str) -> None:

@@ -1,4 +1,4 @@
-"""Those who hold the players' link, and wait for the GM to accept the PC that they have made."""
+"""The PCs that players have made, and that wait for the GM to accept them."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -7,6 +7,7 @@ from uuid import UUID
 from sqlalchemy import select
 
 from domain.model.action import Value
+from domain.model.names import compact
 from domain.notation import parser
 from domain.text import Text
 from journal.queries import requests
@@ -15,7 +16,7 @@ from journal.storage.tables import waiting_requests
 from projections.scope import Scope
 
 NEWCOMER = "newcomer"
-"""The kind of their requests. The subject is the hash of their browser's ticket."""
+"""The kind of these requests. The subject says who asks: the hash of a browser's ticket, or `asker_at_seat`."""
 
 
 class Proposal(NamedTuple):
@@ -27,14 +28,17 @@ class Proposal(NamedTuple):
     values: Mapping[str, Value]
 
 
+def asker_at_seat(player: str) -> str:
+    return f"seat {compact(player)}"
+
+
 def waiting(scope: Scope) -> list[Proposal]:
     return [_proposal(scope, request) for request in requests.waiting(scope, NEWCOMER)]
 
 
-def own(scope: Scope, ticket: str) -> Proposal | None:
-    """That of the browser whose ticket has this hash."""
+def own(scope: Scope, asker: str) -> Proposal | None:
     row = waiting_requests.c
-    theirs = row.campaign_id == scope.campaign.campaign_id, row.kind == NEWCOMER, row.subject == ticket
+    theirs = row.campaign_id == scope.campaign.campaign_id, row.kind == NEWCOMER, row.subject == asker
     return next(
         (_proposal(scope, Request.of(one)) for one in scope.rows(select(waiting_requests).where(*theirs))), None
     )

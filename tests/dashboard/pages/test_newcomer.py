@@ -42,3 +42,12 @@ def test_a_player_makes_their_pc_and_is_seated_once_the_gm_accepts(look, window,
     phone.locator(".likeness").get_by_role("button", name="Enregistrer").click()
     expect(phone.get_by_role("status")).to_contain_text("Ida")
     assert journal.read(campaign, "player").about("Ida").description == "Une aéronaute."
+
+    journal.do(campaign, "retire Ida dead")
+    phone.get_by_text("Créer un nouveau personnage").click()
+    for name, value in {**sheet, "name": "Eve", "hubris": "1"}.items():
+        if name != "player":
+            phone.locator(f".proposing [name={name}]").fill(value)
+    send.click()
+    gm.get_by_role("article", name="Léa would like to play Eve").get_by_role("button", name="Accept").click()
+    expect(phone.get_by_role("article", name="Eve")).to_be_visible()

@@ -115,3 +115,20 @@ def test_a_player_describes_and_pictures_their_own_pc_and_no_other(journal, play
     seen = journal.read(campaign, "player").about("Ida")
     assert (seen.description, seen.picture) == ("She fears Turner.", None)
     assert not journal.verify(campaign)[0].faults
+
+
+def test_a_seated_player_proposes_their_next_pc_in_the_other_game_too(journal, play):
+    levels = " ".join(
+        f"{name}=moyen" for name in ["force", "résistance", "agilité", "perception", "éducation", "apparence", "pouvoir"]
+    )
+    store, (campaign,) = (
+        journal.store,
+        journal.store.ids(play(f"pc Ida {levels} player=Léa", "retire Ida", system="reves")),
+    )
+    with pytest.raises(Refusal, match="only for yourself"):
+        newcomers.propose_from_seat(store, campaign, "Max", f"pc Eve {levels} player=Léa")
+    newcomers.propose_from_seat(store, campaign, "Léa", f"pc Eve {levels} player=Léa")
+    (proposed,) = journal.read(campaign).ask(waiting)
+    assert "Force Moyen" in proposed.sheet.en
+    assert "Eve" in newcomers.accept(store, campaign, proposed.id).text
+    assert links.count(store, campaign) == 0
