@@ -16,7 +16,7 @@ from domain.text import Text
 from journal.commands import newcomers, seat_limits
 from journal.queries.newcomers import asker_at_seat, own, waiting
 from journal.views import attrs
-from journal.views.markup import tag
+from journal.views.markup import join, message, tag
 
 _PROPOSE = "propose pc"
 _ACCEPT, _ACCEPT_ANYWAY = "accept newcomer", "accept newcomer anyway"
@@ -58,7 +58,8 @@ def sheet_form(context: Context) -> Markup:
     sent, standing = own(context.scope, asker) if asker else None, None
     if sent:
         context.memory[SENT] = "yes"
-        standing = tag("p.message.done.sought", context.say(_WAITING(name=sent.name)), **attrs.key(sent.id))
+        waits = tag("p.message.done.sought", context.say(_WAITING(name=sent.name)), **attrs.key(sent.id))
+        standing = join(message(context.say(sent.caution), "warning") if sent.caution.en else None, waits)
     elif SENT in context.memory:
         standing = tag("p.message.warning", context.say(_DECLINED))
     form = _SheetForm(proposed_pc.verb_of(context.reader.game), (), context.language, sent.values if sent else {})
@@ -92,7 +93,7 @@ def _line(context: Context, values: FormValues) -> str:
 @requests.lists
 def _rows(context: Context) -> Iterable[Markup]:
     for one in waiting(context.scope):
-        sheet = tag("small.proposed", context.say(one.sheet))
+        sheet = tag("small.proposed", context.say(one.sheet), " ", tag("em", context.say(one.caution)))
         accept = tag("button.primary", context.tr("Accept", "Accepter"), **attrs.does(_ACCEPT, one.id))
         asks = _ASKS(player=one.player, name=one.name)
         yield requests.row(context, one.id, asks, sheet, accept, dismiss=Text("Decline", "Refuser"))

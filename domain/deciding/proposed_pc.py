@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import reduce
+from typing import NamedTuple
 
 from domain.deciding import requests
 from domain.deciding.decide import decide
@@ -14,7 +15,7 @@ from domain.notation.verb import ANYWAY, Verb
 from domain.refusal import Refusal
 from domain.secrets import disclosure
 from domain.story.characters import NAME
-from domain.text import Text
+from domain.text import Text, joined
 
 PLAYER = "player"
 """The argument that names a PC's player, in every game."""
@@ -26,6 +27,13 @@ _ONLY_A_SHEET = Text(
 )
 
 
+class Judged(NamedTuple):
+    player: str
+    sheet: SheetView
+    caution: Text
+    """What the rules allow but frown on, such as scores that don't add up."""
+
+
 def verb_of(game: AnyGame) -> Verb:
     """The game's `pc` as a player fills it in: their own name first, and no way round the limits."""
     verb = game.verb["pc"]
@@ -34,8 +42,8 @@ def verb_of(game: AnyGame) -> Verb:
     return replace(verb, params=(player, replace(NAME, label=_ITS_NAME), *others))
 
 
-def judged(game: AnyGame, state: AnyState, line: str) -> tuple[str, SheetView]:
-    """The player's name and the sheet that this line would give, or the rules' refusal."""
+def judged(game: AnyGame, state: AnyState, line: str) -> Judged:
+    """What this line would give, or the rules' refusal."""
     asked = requests.read(game, line)
     if not isinstance(asked, Line) or asked.verb.key != "pc" or asked.note:
         raise Refusal(_ONLY_A_SHEET)
@@ -43,6 +51,9 @@ def judged(game: AnyGame, state: AnyState, line: str) -> tuple[str, SheetView]:
     if not {PLAYER} <= command.arguments.keys() <= {param.key for param in verb_of(game).params}:
         raise Refusal(_ONLY_A_SHEET)
     before = disclosure.known_to("player", state)
-    after = reduce(lambda state, event: event.apply(state), decide(game, before, command, 0, Dice()).events, before)
+    decision = decide(game, before, command, 0, Dice())
+    after = reduce(lambda state, event: event.apply(state), decision.events, before)
     (pc,) = (one for who, one in after.cast.items() if who not in before.cast)
-    return pc.sheet.player, disclosure.sheet(game, after, pc, "player")
+    return Judged(
+        pc.sheet.player, disclosure.sheet(game, after, pc, "player"), joined(decision.warnings, " ").on_screen
+    )

@@ -41,25 +41,25 @@ ARCHIVED = Text("This campaign is archived, and takes no new PC.", "Cette campag
 def propose(store: Store, campaign_id: UUID, ticket: str, line: str) -> None:
     """`ticket` is the hash of the browser's. Its new sheet takes the place of one that still waits."""
     with recording(store, campaign_id) as into:
-        player, sheet = _judged(into, line)
+        judged = _judged(into, line)
         waiting = waiting_requests.waiting(into.work.scope("gm"), NEWCOMER)
         others = [one.player for one in waiting if one.subject != ticket]
         if len(others) >= MOST_WAITING:
             raise Refusal(_TOO_MANY)
-        _require_new(into, player, *others)
+        _require_new(into, judged.player, *others)
         for earlier in waiting:
-            if earlier.subject == ticket and earlier.player != player:
+            if earlier.subject == ticket and earlier.player != judged.player:
                 requests.take(into, earlier.id)
-        _ask(into, player, ticket, line, sheet)
+        _ask(into, ticket, line, judged)
 
 
 def propose_from_seat(store: Store, campaign_id: UUID, player: str, line: str) -> None:
     """As when their PC has died. They keep the seat that they have."""
     with recording(store, campaign_id) as into:
-        named, sheet = _judged(into, line)
-        if compact(named) != compact(player):
+        judged = _judged(into, line)
+        if compact(judged.player) != compact(player):
             raise Refusal(_NOT_YOURS)
-        _ask(into, named, asker_at_seat(player), line, sheet)
+        _ask(into, asker_at_seat(player), line, judged)
 
 
 def accept(
@@ -76,7 +76,7 @@ def accept(
         return into.line(request_for(with_word(into.work.campaign.game, line, ANYWAY.key) if anyway else line, id))
 
 
-def _judged(into: Recording, line: str) -> tuple[str, SheetView]:
+def _judged(into: Recording, line: str) -> proposed_pc.Judged:
     campaign = into.work.campaign
     if campaign.archived:
         raise Refusal(ARCHIVED)
@@ -85,9 +85,9 @@ def _judged(into: Recording, line: str) -> tuple[str, SheetView]:
     return proposed_pc.judged(campaign.game, campaign.state, line)
 
 
-def _ask(into: Recording, player: str, asker: str, line: str, sheet: SheetView) -> None:
-    told = _in_a_line(sheet)
-    details = {"line": line, "name": sheet.name, "sheet": [told.en, told.fr]}
+def _ask(into: Recording, asker: str, line: str, judged: proposed_pc.Judged) -> None:
+    player, sheet, caution = judged
+    details = {"line": line, "name": sheet.name, "sheet": [*_in_a_line(sheet)], "caution": [*caution]}
     requests.ask(into, NEWCOMER, player, asker, details, tonight=False)
 
 

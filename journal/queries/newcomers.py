@@ -25,6 +25,7 @@ class Proposal(NamedTuple):
     name: str
     sheet: Text
     """In one line."""
+    caution: Text
     values: Mapping[str, Value]
 
 
@@ -47,4 +48,6 @@ def own(scope: Scope, asker: str) -> Proposal | None:
 def _proposal(scope: Scope, request: Request) -> Proposal:
     details = request.details
     values = parser.read(details["line"], scope.game.verbs).bind(()).arguments
-    return Proposal(request.id, request.player, details["name"], Text(*details["sheet"]), values)
+    return Proposal(
+        request.id, request.player, details["name"], Text(*details["sheet"]), Text(*details["caution"]), values
+    )

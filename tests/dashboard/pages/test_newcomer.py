@@ -43,7 +43,7 @@ def test_a_player_makes_their_pc_and_is_seated_once_the_gm_accepts(look, window,
     expect(phone.get_by_role("status")).to_contain_text("Ida")
     assert journal.read(campaign, "player").about("Ida").description == "Une aéronaute."
 
-    journal.do(campaign, "retire Ida dead")
+    journal.do(campaign, "retire Ida")
     phone.get_by_text("Créer un nouveau personnage").click()
     for name, value in {**sheet, "name": "Eve", "hubris": "1"}.items():
         if name != "player":

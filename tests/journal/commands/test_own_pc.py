@@ -119,7 +119,8 @@ def test_a_player_describes_and_pictures_their_own_pc_and_no_other(journal, play
 
 def test_a_seated_player_proposes_their_next_pc_in_the_other_game_too(journal, play):
     levels = " ".join(
-        f"{name}=moyen" for name in ["force", "résistance", "agilité", "perception", "éducation", "apparence", "pouvoir"]
+        f"{name}=moyen"
+        for name in ["force", "résistance", "agilité", "perception", "éducation", "apparence", "pouvoir"]
     )
     store, (campaign,) = (
         journal.store,
@@ -130,5 +131,6 @@ def test_a_seated_player_proposes_their_next_pc_in_the_other_game_too(journal, p
     newcomers.propose_from_seat(store, campaign, "Léa", f"pc Eve {levels} player=Léa")
     (proposed,) = journal.read(campaign).ask(waiting)
     assert "Force Moyen" in proposed.sheet.en
-    assert "Eve" in newcomers.accept(store, campaign, proposed.id).text
+    assert "trois Bon" in proposed.caution.fr
+    assert "Eve" in newcomers.accept(store, campaign, proposed.id).sentence.en
     assert links.count(store, campaign) == 0
