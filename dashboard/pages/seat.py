@@ -6,7 +6,16 @@ from markupsafe import Markup
 
 from dashboard.context import Context
 from dashboard.web.messages import Fragments
-from dashboard.widgets import asked_rolls, handlers, own_likeness, publishing, seat_handlers, seat_panel, seat_play, whispers
+from dashboard.widgets import (
+    asked_rolls,
+    handlers,
+    own_likeness,
+    publishing,
+    seat_handlers,
+    seat_panel,
+    seat_play,
+    whispers,
+)
 from domain.model.mentions import as_read
 from domain.model.names import compact
 from domain.refusal import Refusal

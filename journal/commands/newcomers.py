@@ -8,7 +8,6 @@ from domain.model.names import compact
 from domain.model.sheet_view import PLAYER, SheetView
 from domain.notation.verb import ANYWAY
 from domain.refusal import Refusal
-from domain.story import players
 from domain.text import Text, joined
 from journal.commands import requests
 from journal.commands.receipt import Receipt
@@ -92,12 +91,13 @@ def _ask(into: Recording, asker: str, line: str, judged: proposed_pc.Judged) -> 
 
 
 def _require_new(into: Recording, player: str, *also_taken: str) -> None:
-    """A seat goes by its player's name, so a name that has a PC, a link or a whisper would open someone else's."""
+    """A seat goes by its player's name, so a name that has ever been a player's would open someone else's."""
     work = into.work
     if not compact(player):
         raise Refusal(_NO_NAME)
-    taken = [*players.names(work.campaign.state), *links.players_of(work.connection, work.campaign.id), *also_taken]
-    if compact(player) in map(compact, taken) or inbox.read(work.scope("gm").for_players(player)):
+    taken = [*links.players_of(work.connection, work.campaign.id), *also_taken]
+    has_played = player in work.history.roster() or inbox.read(work.scope("gm").for_players(player))
+    if has_played or compact(player) in map(compact, taken):
         raise Refusal(_TAKEN(name=player))
 
 

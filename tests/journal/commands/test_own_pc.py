@@ -56,6 +56,10 @@ def test_nobody_takes_over_a_seat(journal, play, propose):
     journal.do(campaign, "sheet Ida player=Kim")
     with pytest.raises(Refusal, match="already called"):
         newcomers.accept(store, campaign, early)
+    journal.do(campaign, "sheet Ida player=Kym")
+    for player in ("Léa", "Kim", "Kym"):
+        with pytest.raises(Refusal, match="already called"):
+            propose(campaign, f"pc Bob {SCORES} player={player}", ticket)
     assert links.grant(store, ticket) is None
 
 
