@@ -11,17 +11,19 @@ from markupsafe import Markup
 
 from dashboard.context import Context
 from dashboard.web.messages import FormValues
-from dashboard.widgets import handlers
+from dashboard.widgets import asked_rolls, handlers
 from dashboard.widgets.chances import can_be_told, chances
 from dashboard.widgets.form_to_line import GROUP_MARK
 from dashboard.widgets.forms import Form, spares, verb_name
-from dashboard.widgets.sheet_values import players_of, sheet_values
+from dashboard.widgets.sheet_values import sheet_values
 from domain.deciding.requests import every_verb
 from domain.games.registry import game_called
 from domain.notation.params import Who
 from domain.notation.verb import CATEGORIES, Verb
 from domain.refusal import Refusal
+from domain.story.verbs import TO
 from domain.text import NOTHING, Language, Text
+from journal.queries.seat import all_players
 from journal.queries.table import odds_of
 from journal.views import attrs
 from journal.views.markup import tag
@@ -42,17 +44,25 @@ def panel(context: Context, favourites: Sequence[str], *, opening: str | None = 
         "section.panel",
         tabs(context, [verbs[key] for key in favourites], verb, unlisted=with_buttons),
         _no_session(context) if verb.category == "roll" and not context.table.stage.in_session else None,
-        _form(context, verb, _aside(context, verb)),
+        _form(context, verb, _aside(context, verb), asked_rolls.button(context, verb)),
         handlers.feedback(),
         _one_line(context),
         **attrs.SWAPS,
     )
 
 
-def _form(context: Context, verb: Verb, aside: Markup) -> Markup:
-    form = Form(verb, context.table.cast, context.language, context.table.remembered(verb), state=context.table.state)
+def _form(context: Context, verb: Verb, aside: Markup, ask: Markup | None = None) -> Markup:
+    players = all_players(context.scope) if TO in verb.params else ()
+    form = Form(
+        verb,
+        context.table.cast,
+        context.language,
+        context.table.remembered(verb),
+        state=context.table.state,
+        players=players,
+    )
     once = attrs.closes("do") if verb.category == "story" else None  # Nobody ends two fights in a row.
-    return form.draw(_key(context, verb), context.tr("Record ↵", "Enregistrer ↵"), aside, does=once)
+    return form.draw(_key(context, verb), context.tr("Record ↵", "Enregistrer ↵"), aside, does=once, instead=ask)
 
 
 def _key(context: Context, verb: Verb) -> str:
@@ -70,7 +80,7 @@ def spare_forms(context: Context) -> Markup:
     keys = [_key(context, verb) for verb in context.table.verbs.values()]
     params = [param for verb in context.table.verbs.values() for param in verb.params]
     pressing = [param.matters(context.table.state) for param in params if param.matters]
-    offered = repr((context.language, cast, pressing, players_of(context.table.cast), keys))
+    offered = repr((context.language, cast, pressing, all_players(context.scope), keys))
     with suppress(KeyError):
         return _SPARES.get(offered)
     forms = spares({v.key: _form(context, v, tag("p.help", context.say(v.help))) for v in context.table.verbs.values()})

@@ -67,6 +67,10 @@ class Form:
     """The kind of each piece of lore that is only prepared so far, by name."""
     state: AnyState | None = field(default=None, kw_only=True)
     """Decides which rare circumstances matter. Without it, they show only when they are asked for."""
+    players: Sequence[str] = field(default=(), kw_only=True)
+    """Whom a note can be whispered to, if not only those who play the cast."""
+    completes_names: bool = field(default=True, kw_only=True)
+    """Whether the page answers `@`. A seat doesn't."""
 
     def draw(
         self,
@@ -75,8 +79,12 @@ class Form:
         aside: Markup,
         correcting: Mapping[str, object] | None = None,
         does: attrs.Attributes | None = None,
+        instead: Markup | None = None,
     ) -> Markup:
-        """`aside` is what the server says of the draft: how many dice and the odds, or what a correction changes."""
+        """`aside` is what the server says of the draft: how many dice and the odds, or what a correction changes.
+
+        `instead` is a second button. It comes after the first, which Enter presses.
+        """
         # A word that any line may carry, such as `secret`, gets a field if the action that is amended had it.
         params = [p for p in self.verb.accepted.values() if p in self.verb.params or p.key in self.values]
         params = [p for p in params if p not in (GROUP, HELD) and (not _is_implied(p) or p.key in self.values)]
@@ -99,7 +107,7 @@ class Form:
             self._table(cells) if cells else None,
             tag("div.aside", aside, aria_live="polite", **attrs.key("aside")),
             self._options(options),
-            tag("div.send", self._note(), tag("button.primary", submit), **attrs.key("send")),
+            tag("div.send", self._note(), tag("button.primary", submit), instead, **attrs.key("send")),
             **attrs.key(key),
             **attrs.form(
                 focus=True,
@@ -139,7 +147,7 @@ class Form:
 
     def _note(self) -> Markup:
         label = self._say(_WORDS.get(self.verb.key, _OPTIONAL_WORDS))
-        hint = label + self._say(_AT) if self.verb.key in _WORDS else label
+        hint = label + self._say(_AT) if self.completes_names and self.verb.key in _WORDS else label
         long = attrs.LONG if self.verb.long_note else {}
         return tag("textarea", self.note, name="note", placeholder=hint, aria_label=label, rows=1, **long)
 
@@ -193,7 +201,7 @@ class Form:
         if isinstance(param, Day):
             return self._box(param, "input", type="date")
         if param is TO:
-            players = dict.fromkeys([*players_of(self.cast), *filter(None, self._chosen(param))])
+            players = dict.fromkeys([*(self.players or players_of(self.cast)), *filter(None, self._chosen(param))])
             return self._choice(param, [(str(name), str(name), None) for name in players]) if players else Markup()
         if param.key == "gauge":
             return join(self._box(param, "input.words", list="gauges"), self._gauges())

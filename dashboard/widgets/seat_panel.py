@@ -60,7 +60,9 @@ def _form(context: Context, verb: Verb, aside: Markup) -> Markup:
     open_to_all = replace(verb, params=tuple(param for param in verb.params if param not in (SECRET, TO)))
     key = f"{context.campaign_id} seat {verb.key} {crc32(repr(own).encode())}"
     foes_first = sorted(context.table.cast, key=lambda sheet: (sheet.kind == "pc", sheet.name in own))
-    form = _OwnForm(open_to_all, foes_first, context.language, values, own=own, state=context.table.state)
+    form = _OwnForm(
+        open_to_all, foes_first, context.language, values, own=own, completes_names=False, state=context.table.state
+    )
     return form.draw(key, context.tr("Record", "Enregistrer"), aside)
 
 

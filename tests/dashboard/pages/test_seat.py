@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from journal.queries import applause
 from journal.sharing import links
+from tests.dashboard.cards import pick
 from tests.dashboard.conftest import Line, leave_in_outbox
 
 TABLE = (
@@ -196,6 +197,19 @@ def test_a_seat_follows_a_fight_gives_asked_dice_and_answers_whispers(play, jour
     for _ in range(2):
         phone.get_by_role("button", name="Got it").first.click()
     expect(phone.locator(".whispers")).to_be_hidden()
+
+    gm.get_by_role("button", name="Test", exact=True).click()
+    form, ask = gm.locator("form.verb"), gm.get_by_role("button", name="Ask Léa")
+    pick(gm, "Ida")
+    form.get_by_label("Mental").check()
+    form.get_by_label("Avantage", exact=True).check()
+    ask.click()
+    expect(gm.locator(".request")).to_contain_text("Waiting for Léa’s dice")
+    expect(phone.locator(".asked")).to_contain_text("3 dice")
+    phone.locator(".asked .faces").fill("652")
+    phone.locator(".asked .faces").press("Enter")
+    expect(gm.locator(".request")).to_have_count(0)
+    assert verbs(journal, campaign) == [("note", "Léa"), ("test", "Léa")]
 
     journal.do(campaign, "display Boss -- At last.")
     expect(phone.locator(".on-display")).to_contain_text("At last.")
