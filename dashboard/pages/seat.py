@@ -42,7 +42,7 @@ _INBOX_DRAWN = 15
 """The page is drawn again after each action, so older whispers wait to be asked for."""
 _NO_PC = Text(
     "You have no character in play, {name}. Once the GM puts your name on a PC’s sheet, it appears here.",
-    "Vous n’avez pas de personnage en jeu, {name}. Dès que le MJ inscrit votre nom sur la fiche d’un PJ, elle paraît ici.",
+    "Vous n’avez pas de personnage en jeu, {name}. Dès que le MJ inscrit votre nom sur la fiche d’un PJ, elle apparaît ici.",
 )
 _GM_ENTERS = Text(
     "The GM enters the actions: say what you do.", "C’est le MJ qui saisit les actions : dites ce que vous faites."
@@ -52,7 +52,10 @@ _WHO_READS = Text(
     "Les autres joueurs n’en voient rien. Le MJ peut lire vos notes privées.",
 )
 _ASK_THE_GM = Text("A mistake? Ask the GM to correct that roll.", "Une erreur ? Demandez au MJ de corriger ce jet.")
-_PREVIEW = Text("This is what {name} sees. You can’t act from here.", "Voici ce que voit {name}. Rien ne s’y saisit.")
+_PREVIEW = Text(
+    "This is what {name} sees. You can’t act from here.",
+    "Voici ce que voit {name}. Vous ne pouvez rien saisir à sa place.",
+)
 _ARCHIVED = Text(
     "This campaign is archived: it can only be read.", "Cette campagne est archivée : on ne peut plus que la lire."
 )
@@ -167,7 +170,7 @@ def _last_roll(context: Context, rolled: Sequence[Entry]) -> Markup:
 def _take_back(context: Context, latest: OwnAction) -> Markup:
     words = latest.entry and told(latest.entry.sentence, latest.entry.note, (), context.language)
     label = (
-        context.tr("Take back", "Reprendre")
+        context.tr("Take back", "Annuler")
         if words
         else context.tr("Take back my latest note", "Retirer ma dernière note")
     )
@@ -228,8 +231,8 @@ def _private_note(context: Context) -> Markup:
 def _news(context: Context) -> Markup:
     news = news_of(context.scope)
     links = links_in(context, (shown.note for shown in news.latest))
-    played = Text("You last played in ", "Votre dernière partie : ")
-    title = Text("Since you last played", "Depuis votre dernière partie")
+    played = Text("You last played in ", "Votre dernière séance : ")
+    title = Text("Since you last played", "Depuis votre dernière séance")
     missed = [tag("li", _chapter_link(context, one)) for one in news.missed[-_MISSED_IN_SIGHT:]]
     playing = context.table.stage.session if context.table.stage.in_session else None
     nothing = context.tr("Nothing new has been recorded.", "Rien de nouveau n’a été enregistré.")

@@ -94,7 +94,7 @@ def starting_a_session() -> str:
 
 
 def _no_session(context: Context) -> Markup:
-    why = context.tr("Rolls need an open game session.", "Les jets demandent une séance ouverte.")
+    why = context.tr("Rolls need an open game session.", "Pour lancer les dés, il faut une séance en cours.")
     start = tag(
         "button.primary", context.tr("Start one now", "En commencer une"), **attrs.records(starting_a_session())
     )

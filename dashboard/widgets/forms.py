@@ -24,7 +24,7 @@ from journal.views.markup import join, tag, tint
 _MOST_CHIPS = 16
 _CELL = " / "
 """Arguments labelled “row / column” are drawn as a table."""
-_OPTIONAL_WORDS = Text("In your words (optional)", "Avec vos mots (facultatif)")
+_OPTIONAL_WORDS = Text("In your words (optional)", "Racontez (facultatif)")
 _WORDS = {
     "note": Text("Note", "Note"),
     "lore": Text("Description (optional)", "Description (facultative)"),

@@ -149,7 +149,7 @@ UNDO_VERB = Verb(
         "Strike an action out; by default the latest. With import: the whole file that brought it in. With secret: "
         "your words stay yours.",
         "Rayer une action ; par défaut la dernière. Avec import : tout le fichier qui l’a apportée. Avec "
-        "secret : votre texte vous reste.",
+        "secret : votre texte vous reste réservé.",
     ),
     category="correction",
     rule=_decided_by_the_campaign,

@@ -41,7 +41,8 @@ def test_a_notice_shows_while_an_action_or_a_download_is_at_work(journal, play, 
     campaign = play("pc Ada M3 P3 S4 hubris=4", "session")
     page = look(campaign, "table", language="fr")
     notice = page.get_by_text("Hubris travaille…")
-    fight = page.get_by_role("button", name="Engager un combat")
+    page.get_by_role("button", name="Engager un combat").click()
+    fight = page.get_by_role("form", name="Combat").get_by_role("button", name="Enregistrer")
     expect(fight).to_be_visible()
     expect(notice).to_be_hidden()
     with journal.store.writing(campaign):  # Holds the lock that the action needs.

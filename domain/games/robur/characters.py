@@ -78,11 +78,11 @@ def npc(
         raise Refusal(
             Text(
                 "An NPC needs its three traits (M3 P4 S3), or a rank to take them from (rank=sbire).",
-                "Il faut à un PNJ ses trois traits (M3 P4 S3), ou un rang dont les tirer (rang=sbire).",
+                "Il faut à un PNJ ses trois traits (M3 P4 S3), ou un rang qui les fixe (rang=sbire).",
             ).or_on_screen(
                 Text(
                     "Fill in the NPC’s three traits, or choose a rank to take them from.",
-                    "Indiquez les trois traits du PNJ, ou choisissez un rang dont les tirer.",
+                    "Indiquez les trois traits du PNJ, ou choisissez un rang qui les fixe.",
                 )
             )
         )
