@@ -83,6 +83,8 @@ class Scope:
     def action_numbered(self, number: int) -> int:
         """The campaign's own number for the action that this audience knows by `number`."""
         require_number(number, self.actions)
+        if self.audience == "gm":
+            return number
         found = (
             entries.select()
             .with_only_columns(entries.c.action)

@@ -37,7 +37,9 @@ def draw(context: Context) -> Fragments:
     needs_party = not any(sheet.kind == "pc" for sheet in context.table.cast) or not (
         context.table.stage.session or context.table.stage.fight
     )
-    panel = entry_panel.panel(context, context.table.game.panel.favourites, opening="pc" if needs_party else None)
+    # Newcomers are rare during a fight, and “More…” has their form.
+    favourites = [key for key in context.table.game.panel.favourites if key != "npc" or not context.table.stage.fight]
+    panel = entry_panel.panel(context, favourites, opening="pc" if needs_party else None)
     between_sessions = context.table.stage.session > 0 and not context.table.stage.in_session
     board = context.table.board(context.language)
     left = tag(
@@ -145,10 +147,12 @@ def _fallen(context: Context, board: Board) -> Markup | None:
 
 def _latest(context: Context) -> Markup:
     """Only the GM's own actions are undone in a click: a player's may arrive under the pointer at any moment."""
-    recent = latest_entries(context.scope, _LOOK_BACK)
+    recent = latest_entries(context.scope, _LATEST)
+    if not any(map(_can_be_undone, recent)):
+        recent = latest_entries(context.scope, _LOOK_BACK)
     own = [shown for shown in recent if not shown.by]
     last = own[0] if own else None
-    standing = next((shown for shown in own if not shown.retracted and shown.verb != "undo"), None)
+    standing = next(filter(_can_be_undone, recent), None)
     entries = [shown for at, shown in enumerate(recent) if at < _LATEST or shown is last]
     links = links_in(context, (shown.note for shown in entries))
     rows = []
@@ -161,6 +165,10 @@ def _latest(context: Context) -> Markup:
         if shown is last is standing and shown.category in ("gauge", "joker") and not shown.note:
             rows.append(entry_tools.why(context, shown))
     return tag("section.latest", rows, aria_label=context.tr("Latest actions", "Dernières actions"))
+
+
+def _can_be_undone(shown: Entry) -> bool:
+    return not (shown.by or shown.retracted or shown.verb == "undo")
 
 
 def _tools(context: Context, shown: Entry, *, one_click: bool) -> list[Markup | None]:

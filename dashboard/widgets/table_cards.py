@@ -26,7 +26,7 @@ def table_card(context: Context, held: Card, verb: str) -> Markup:
     rare = menu(
         "⋯",
         [action_button(context, button) for button in held.rare],
-        tag("a", context.tr("Dossier", "Dossier"), href=context.url("dossiers", name=sheet.name)),
+        tag("a", "Dossier", href=context.url("dossiers", name=sheet.name)),
         name=context.tr("Other actions", "Autres actions"),
         class_="rare",
     )
