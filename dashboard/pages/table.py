@@ -6,6 +6,7 @@ from dashboard.context import Context
 from dashboard.web.messages import Fragments
 from dashboard.widgets import correcting, entry_panel, entry_tools, publishing, requests, threads, tray
 from dashboard.widgets.bench import bench, healing
+from dashboard.widgets.kept_drawings import kept
 from dashboard.widgets.recap import last_session
 from dashboard.widgets.table_cards import table_card
 from domain.model.mentions import as_read
@@ -174,9 +175,11 @@ def _can_be_undone(shown: Entry) -> bool:
 def _tools(context: Context, shown: Entry, *, one_click: bool) -> list[Markup | None]:
     if shown.retracted:
         return []
-    correct = tag(
-        "a.quiet.correct",
-        context.tr("Correct…", "Corriger…"),
-        href=context.url("story", ledger=1, entry=shown.number, correct=shown.number),
-    )
+    correct = _correct(context, shown.number)
     return [correct, tray.undo(context, shown) or correcting.quick_undo(context, shown)] if one_click else [correct]
+
+
+@kept
+def _correct(context: Context, number: int) -> Markup:
+    href = context.url("story", ledger=1, entry=number, correct=number)
+    return tag("a.quiet.correct", context.tr("Correct…", "Corriger…"), href=href)

@@ -3,6 +3,7 @@
 from markupsafe import Markup
 
 from dashboard.context import Context
+from dashboard.widgets.kept_drawings import kept
 from journal.queries.cards import Card
 from journal.views import attrs
 from journal.views.cards import card
@@ -13,6 +14,11 @@ from journal.views.portraits import portrait_source
 
 def table_card(context: Context, held: Card, verb: str) -> Markup:
     """`verb` is the form that a click opens, if the one in sight asks for nobody."""
+    return _card(context, held, verb, portrait_source(context, held.sheet))
+
+
+@kept
+def _card(context: Context, held: Card, verb: str, picture: str | None) -> Markup:
     sheet = held.sheet
     menus = [
         menu(
@@ -44,7 +50,7 @@ def table_card(context: Context, held: Card, verb: str) -> Markup:
         tag("div.buttons", pressing, **attrs.key("buttons")) if pressing else None,
         foot,
         brief=True,
-        picture=portrait_source(context, sheet),
+        picture=picture,
         heading=tag("button.pick", sheet.name),
         **attrs.offers_name(sheet.name, verb),
     )

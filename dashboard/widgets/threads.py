@@ -3,6 +3,7 @@
 from markupsafe import Markup
 
 from dashboard.context import Context
+from dashboard.widgets.kept_drawings import kept
 from domain.model.sheet_view import HIDDEN
 from domain.text import Text
 from journal.queries import table
@@ -20,7 +21,7 @@ _INVITATION = Text(
 
 def still_open(context: Context) -> Markup | None:
     threads = context.cached("open threads", lambda: threads_to_resolve(context.scope, context.language, _MOST + 1))
-    return _threads(context, threads) if threads else None
+    return _threads(context, *threads) if threads else None
 
 
 def successors(context: Context) -> list[Markup]:
@@ -54,7 +55,8 @@ def _successor(context: Context, offer: Offer) -> Markup:
     )
 
 
-def _threads(context: Context, threads: list[Offer]) -> Markup:
+@kept
+def _threads(context: Context, *threads: Offer) -> Markup:
     rows, label = [_offer(context, one) for one in threads[:_MOST]], context.tr("Threads", "Intrigues")
     if len(threads) > _MOST:
         rows.append(

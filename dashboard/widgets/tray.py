@@ -7,6 +7,7 @@ from markupsafe import Markup
 from dashboard.context import Context
 from dashboard.web.messages import Answer, Write
 from dashboard.widgets import handlers
+from dashboard.widgets.kept_drawings import kept
 from domain.text import Text, quoted
 from journal.commands import prep
 from journal.formats import prose
@@ -78,7 +79,7 @@ def _play_button(context: Context, item: Item) -> Markup:
 
 
 def _secrets(context: Context, secrets: list[Secret]) -> Markup:
-    rows = [_secret(context, secret) for secret in secrets]
+    rows = [_secret(context, secret.entry, *secret.exposes) for secret in secrets]
     older = rows[_SECRETS_IN_SIGHT:]
     if older:
         older.append(
@@ -97,10 +98,10 @@ def _secrets(context: Context, secrets: list[Secret]) -> Markup:
     )
 
 
-def _secret(context: Context, secret: Secret) -> Markup:
-    entry = secret.entry
+@kept
+def _secret(context: Context, entry: Entry, *exposes: str) -> Markup:
     words = prose.caption(entry.note if entry.category == "note" or entry.held else context.say(entry.text))
-    caution = tag("em", " ", context.say(_EXPOSES(names=", ".join(secret.exposes)))) if secret.exposes else None
+    caution = tag("em", " ", context.say(_EXPOSES(names=", ".join(exposes)))) if exposes else None
     reveal = tag("button", context.tr("Reveal", "Révéler"), caution, **attrs.records(f"reveal {entry.number}"))
     return tag("article", tag("span", words, title=words), reveal, aria_label=words, **attrs.key(entry.number))
 

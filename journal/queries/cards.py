@@ -31,7 +31,7 @@ class Prompt(NamedTuple):
 
     label: Text
     verb: str
-    chosen: Mapping[str, Value]
+    chosen: tuple[tuple[str, Value], ...]
     caution: Text
 
 
@@ -46,16 +46,16 @@ class Menu(NamedTuple):
     """One button of a card, which opens on several."""
 
     label: Text
-    buttons: list[Button | Prompt]
+    buttons: tuple[Button | Prompt, ...]
     urgent: bool
 
 
 class Card(NamedTuple):
     sheet: SheetView
-    menus: list[Menu]
-    pressing: list[Button | Prompt]
+    menus: tuple[Menu, ...]
+    pressing: tuple[Button | Prompt, ...]
     """Shown outright."""
-    rare: list[Button | Prompt]
+    rare: tuple[Button | Prompt, ...]
     at_hand: Text
     acted: bool
 
@@ -134,10 +134,10 @@ class Board:
         if character.hidden:
             rare.append(Button(_REVEAL, self._line(Command("reveal", me))))
         rare += [Button(_BENCH, self._line(Command("bench", me))), *of_lot]
-        return Card(sheet, menus, pressing, rare, panel.at_hand(character), acted)
+        return Card(sheet, tuple(menus), tuple(pressing), tuple(rare), panel.at_hand(character), acted)
 
     def _menu(self, label: Text, shortcuts: Sequence[Shortcut]) -> Menu:
-        return Menu(label, [self.button(one) for one in shortcuts], any(one.urgent.en for one in shortcuts))
+        return Menu(label, tuple(map(self.button, shortcuts)), any(one.urgent.en for one in shortcuts))
 
     def button(self, shortcut: Shortcut) -> Button | Prompt:
         command = shortcut.command
@@ -148,7 +148,7 @@ class Board:
             key: self._names[str(value)] if isinstance(accepted[key], Who) else value
             for key, value in command.arguments.items()
         }
-        return Prompt(shortcut.label, command.verb, chosen, shortcut.caution)
+        return Prompt(shortcut.label, command.verb, tuple(chosen.items()), shortcut.caution)
 
     def _folded(self, characters: Iterable[AnyCharacter]) -> list[tuple[str, list[AnyCharacter]]]:
         """The characters, grouped by lot. Hidden members are kept apart, since no action may take them with the others."""

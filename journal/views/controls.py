@@ -19,7 +19,7 @@ def who(name: str, colour_rank: int | None) -> Markup:
 
 def action_button(context: Viewer, button: Button | Prompt) -> Markup:
     """A `Button` records its line at once, and a `Prompt` opens a form."""
-    does = attrs.records(button.line) if isinstance(button, Button) else attrs.opens(button.verb, **button.chosen)
+    does = attrs.records(button.line) if isinstance(button, Button) else attrs.opens(button.verb, **dict(button.chosen))
     caution = tag("em", context.say(button.caution)) if button.caution.en else None
     return tag("button", context.say(button.label), caution, **does, **attrs.key(*does.values()))
 
