@@ -64,6 +64,8 @@ class Site:
         if not isinstance(context, Context):
             return Visit(context, welcome)
         page = pages.page_at(view.path, is_gm=context.is_gm, has_seat=bool(context.player))
+        if context.is_gm and getattr(self._modules[page], "FOR_EVERYONE", False):
+            return self.visit(visitor, View(context.url(page.path, seat=None, **{"as": "player"})))
         context = _with_ticket(context, visitor) if page.unseated else context
         return Visit(replace(context, draft=view.draft, memory=dict(view.memory)), self._modules[page], page)
 

@@ -6,6 +6,8 @@ nothing of Streamlit: the wire calls it again whenever the campaign changes. Wha
 
 A page that needs Streamlit's own widgets, as for an upload, also has `widgets(context)`, which Streamlit runs under the
 page. If it needs them only at times, `needs_widgets(context)` says when.
+
+A page that the whole table looks at sets `FOR_EVERYONE`: the GM too is then given a player's context.
 """
 
 from dashboard.pages import helps
@@ -46,6 +48,7 @@ PAGES = (
     Page("dice", "dice", _DICE, None, helps.DICE, under="campaign", section=_DICE),
     Page("import", "imports", _IMPORT, None, helps.IMPORT, players=False, under="campaign", section=_IMPORT),
     Page("ending", "ending", Text("The End", "Fin"), None, helps.ENDING, players=False, under="campaign"),
+    Page("screen", "screen", Text("The table’s screen", "L’écran de la table"), light=True),
 )
 
 

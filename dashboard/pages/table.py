@@ -76,6 +76,7 @@ def _stage(context: Context, board: Board) -> Markup:
         )
     fallen = board.retiring_the_fallen()
     scene = _form_button(tr("New scene", "Nouvelle scène"), "scene") if stage.in_session else None
+    screen = tag("a", tr("Screen ↗", "Écran ↗"), href=context.url("screen", **{"as": "player"}), target="_blank")
     codes = tag("a", tr("QR codes", "Codes QR"), href=context.url("campaign"))
     end = _do(tr("End the session", "Clore la séance"), "end session") if stage.in_session else None
     start = _do(tr("Start a game session", "Commencer une séance"), entry_panel.starting_a_session(), "primary")
@@ -94,7 +95,7 @@ def _stage(context: Context, board: Board) -> Markup:
             end or start,
             codes,
         ]
-    return tag("div.stage", tag("h2", context.say(joined(where, " — "))), tag("div.buttons", buttons))
+    return tag("div.stage", tag("h2", context.say(joined(where, " — "))), tag("div.buttons", buttons, screen))
 
 
 def _form_button(label: str, verb: str) -> Markup:

@@ -20,7 +20,7 @@ const DOUBLE_SUBMIT_MS = 1000;
 const UNTAKEN_MS = 700;
 const CLICKABLE =
   "[data-line], button[data-handler]:not(form *), [data-takes-back], [data-opens], [data-menu], [data-ask], [data-copy], " +
-  "[data-slow-download], a[href^='/']:not([download])";
+  "[data-slow-download], a[href^='/']:not([download], [target])";
 
 /** @param {HTMLElement} button */
 function copy(button) {

@@ -24,7 +24,7 @@ _CUT_OFF = Text(
 
 
 def top_bar(context: Context, pages: Sequence[Page], page: Page) -> Markup:
-    view_as = _view_as(context, page) if context.is_gm or context.previewing else None
+    view_as = _view_as(context, page) if context.is_gm or context.previewing else _to_screen(context)
     bar = _bar(context, _picker(context, page), tabs(context, pages, page), view_as, page_help(context, page))
     return join(
         bar,
@@ -79,6 +79,13 @@ def _picker(context: Context, page: Page) -> Markup:
     ]
     label = context.tr("Campaign", "Campagne")
     return tag("select.brand", options, **attrs.NAVIGATES, **attrs.key(context.campaign_id), aria_label=label)
+
+
+def _to_screen(context: Context) -> Markup | None:
+    """For a television that has opened the players' shared link."""
+    if context.player:
+        return None
+    return tag("a.quiet.to-screen", context.tr("The table’s screen", "L’écran de la table"), href=context.url("screen"))
 
 
 def _view_as(context: Context, page: Page) -> Markup:
