@@ -30,7 +30,7 @@ _NO_PARTY = Text(
 )
 _ARCHIVED = Text(
     "This campaign is archived: bring it back on the Campaign page.",
-    "Cette campagne est archivée : rouvrez-la, page Campagne.",
+    "Cette campagne est archivée : rouvrez-la depuis la page Campagne.",
 )
 
 
