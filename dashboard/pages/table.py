@@ -25,8 +25,10 @@ _LATEST = 5
 _LOOK_BACK = 24
 """How far back the GM's own latest action is looked for, under those of players."""
 _NO_PARTY = Text(
-    "Start with the party: add each PC with the form.",
-    "Commencez par le groupe : ajoutez chaque PJ avec le formulaire.",
+    "Start with the party: add each PC with the form, or let the players make their own from the QR code "
+    "on the Campaign page.",
+    "Commencez par le groupe : ajoutez chaque PJ avec le formulaire, ou laissez les joueurs créer le leur "
+    "depuis le code QR de la page Campagne.",
 )
 _ARCHIVED = Text(
     "This campaign is archived: bring it back on the Campaign page.",
