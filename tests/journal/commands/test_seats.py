@@ -6,7 +6,7 @@ import pytest
 
 from domain.games.registry import GAMES
 from journal import Refusal
-from journal.queries.seat import to_take_back
+from journal.queries.seat import own_cards, to_take_back
 from journal.sharing import links
 from tests.projections.views import assert_alike, attempt
 
@@ -210,3 +210,11 @@ def test_a_pc_passes_to_someone_else_without_the_inbox_or_the_link(journal, play
         journal.do(campaign, line)
     assert (inbox(journal, campaign, name), inbox(journal, campaign, "Léa")) == ([], ["Psst."])
     assert links.grant(journal.store, token).player == "Léa"
+
+
+def test_a_spent_joker_warns_of_nothing_until_the_game_session_ends(journal, play):
+    campaign = play(*TABLE, "hubris Ida +2")
+    for line, warns in (("note -- Six.", True), ("joker Ida defence", False), ("end session", True)):
+        journal.do(campaign, line)
+        (card,) = journal.read(campaign).ask(lambda scope: own_cards(scope.for_players("Léa"), "en"))
+        assert any("glorious Joker" in warning.en for warning in card.warnings) == warns
