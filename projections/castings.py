@@ -17,7 +17,7 @@ castings = campaign_table(
 
 @projection(castings, follows_corrections=True)
 def project(rows: Rows, moment: Moment, _: Context) -> None:
-    for casting in castings_in(moment.before, moment.after):
+    for casting in castings_in(moment.before, moment.after, moment.action.facts):
         rows.add(castings, place=moment.action.head.place, **casting._asdict())
 
 

@@ -194,7 +194,11 @@ class Memory:
         return max((action.number for action in self._standing()), default=None)
 
     def roster(self):
-        return Roster(casting for moment in self.moments for casting in castings_in(moment.before, moment.after))
+        return Roster(
+            casting
+            for moment in self.moments
+            for casting in castings_in(moment.before, moment.after, moment.action.facts)
+        )
 
     def latest_by(self, player, *, openly=False):
         theirs = (a for a in self.recorded.values() if compact(a.head.by) == compact(player) and not a.is_undo)

@@ -1,22 +1,39 @@
 """All who have played a PC in a campaign, and the spellings that their names have had.
 
 A PC's `player=` changes for two reasons: a name is mended, or the PC passes to someone else. Whispers and links must
-follow the first and never the second, so only a change that looks like a slip of the keyboard counts as a mend.
+follow the first and never the second. So a change is a mend only if the GM says so, or if it is one that makes no other
+first name: Julie and Julien are two people.
 """
 
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from itertools import groupby
 from typing import NamedTuple
 
+from domain.model.event import Event
 from domain.model.names import compact
 from domain.model.state import AnyState, CharacterId
 from domain.text import words_of
 
-_LONG_NAME = 6
-"""In a shorter name, one letter for another makes someone else: Léa and Léo, Julie and Julia."""
+
+@dataclass(frozen=True, kw_only=True)
+class PlayerRenamed(Event):
+    """The GM says that two names are one player's."""
+
+    TOPIC = "story.player-renamed"
+    was: str
+    now: str
+
+    def apply(self, state: AnyState) -> AnyState:
+        for pc in state.party:
+            if compact(pc.sheet.player) == compact(self.was):
+                state = state.with_sheet(pc.id, replace(pc.sheet, player=self.now))
+        return state
 
 
 class Casting(NamedTuple):
     character: CharacterId
+    """Empty where the GM has renamed the player, whatever PCs they have."""
     player: str
     mends: str
     """The player's name until then, if this only mends it."""
@@ -26,9 +43,10 @@ class Roster:
     def __init__(self, castings: Iterable[Casting]) -> None:
         self._called: dict[str, str] = {}
         """For each spelling, in compact form, the name that its player has now."""
-        for _, player, mends in castings:
+        for character, player, mends in castings:
             key, was = compact(player), compact(mends)
-            is_a_mend = mends and compact(self._called.get(key, mends)) == was  # Not if someone else had that name.
+            is_free = compact(self._called.get(key, mends)) == was
+            is_a_mend = mends and (is_free or not character)
             theirs = {key, was} if is_a_mend else {key}
             self._called = {one: player if compact(now) in theirs else now for one, now in self._called.items()}
             self._called[key] = player
@@ -49,7 +67,8 @@ class Roster:
         return [one for one, now in self._called.items() if now == self.now(name)] or [compact(name)]
 
 
-def castings_in(before: AnyState, after: AnyState) -> Iterator[Casting]:
+def castings_in(before: AnyState, after: AnyState, facts: Iterable[Event]) -> Iterator[Casting]:
+    yield from (Casting("", event.now, event.was) for event in facts if isinstance(event, PlayerRenamed))
     for pc in after.party:
         earlier, player = before.cast.get(pc.id), pc.sheet.player
         was = earlier.sheet.player if earlier and earlier.kind == "pc" else ""
@@ -63,13 +82,11 @@ def _has_a_pc(state: AnyState, player: str) -> bool:
 
 
 def _is_respelt(was: str, now: str) -> bool:
-    """A surname more or less, a letter more or less, two letters swapped, or one wrong letter in a long name."""
+    """A surname more or less, a letter doubled or not, or two neighbouring letters swapped."""
     fewer, more = sorted((list(words_of(was)), list(words_of(now))), key=len)
     if fewer and fewer == more[: len(fewer)]:
         return True
-    short, long = sorted((compact(was), compact(now)), key=len)
-    if len(short) < len(long):
-        return any(long[:at] + long[at + 1 :] == short for at in range(len(long)))
-    differ = [at for at in range(len(long)) if short[at] != long[at]]
-    is_swap = len(differ) == 2 and differ[1] == differ[0] + 1 and sorted(short) == sorted(long)
-    return is_swap or (len(differ) == 1 and len(long) >= _LONG_NAME)
+    old, new = compact(was), compact(now)
+    if len(old) != len(new):
+        return [letter for letter, _ in groupby(old)] == [letter for letter, _ in groupby(new)]
+    return any(old[:at] + old[at + 1] + old[at] + old[at + 2 :] == new for at in range(len(old) - 1))

@@ -5,6 +5,7 @@ from typing import Any, Literal
 
 from domain.model.action import REVEAL_ACTION, Action
 from domain.model.event import Departed, Event
+from domain.model.roster import PlayerRenamed
 from domain.model.state import AnyState, CharacterId, Fate, KnownSession
 
 FightOutcome = Literal["won", "lost", "fled", "parley"]
@@ -255,6 +256,7 @@ EVENTS: tuple[type[Event], ...] = (
     CharacterBenched,
     CharacterRevealed,
     ActionRevealed,
+    PlayerRenamed,
 )
 
 

@@ -263,4 +263,4 @@ def shared_verbs(figures: Mapping[str, Text]) -> tuple[Verb, ...]:
 
     It is given the figures of the game's sheets, so that no added gauge takes their names.
     """
-    return (*_VERBS, *ending.VERBS, *annotations.VERBS, *lore.VERBS, *gauges.verbs(figures))
+    return (*_VERBS, players.RENAME, *ending.VERBS, *annotations.VERBS, *lore.VERBS, *gauges.verbs(figures))

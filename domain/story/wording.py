@@ -6,6 +6,7 @@ from domain.model.action import ActionTaken
 from domain.model.clauses import Clause, Part, one_stop, together
 from domain.model.event import Introduced
 from domain.model.mentions import as_read
+from domain.model.roster import PlayerRenamed
 from domain.model.state import CharacterId
 from domain.model.wording import AnySight, Told, Wording
 from domain.story import annotations, ending, events, gauges, lore
@@ -89,6 +90,12 @@ def _(event: events.SceneStarted, sight: AnySight) -> Text:
 @SHARED.of(events.FightStarted, players=True)
 def _(event: events.FightStarted, sight: AnySight) -> Text:
     return _titled(Text("A fight begins", "Un combat s’engage"), event.title)
+
+
+@SHARED.of(PlayerRenamed, players=True)
+def _(event: PlayerRenamed, sight: AnySight) -> Text:
+    renamed = Text("At the table, {was} is now called {now}.", "À la table, {was} s’appelle désormais {now}.")
+    return one_stop(renamed(was=event.was, now=event.now))
 
 
 @SHARED.of(events.RoundStarted, players=True)

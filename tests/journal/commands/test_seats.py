@@ -184,11 +184,20 @@ def test_a_player_whose_pc_has_died_is_still_whispered_to_and_writes(journal, pl
     assert journal.verify(campaign)[0].faults == []
 
 
-@pytest.mark.parametrize("name", ["Léna", "Lae", "Léa Martin"])
-def test_a_mended_name_keeps_its_inbox_and_its_link(journal, play, name):
+@pytest.mark.parametrize(
+    ("name", "lines"),
+    [
+        *((name, [f'sheet Ida player="{name}"']) for name in ("Léaa", "Lae", "Léa Martin")),
+        ("Zoé", ["player Léa now=Zoé"]),
+        ("Léna", ["sheet Ida player=Léna", "joueur Léa nouveau=Léna"]),
+    ],
+)
+def test_a_mended_name_keeps_its_inbox_and_its_link(journal, play, name, lines):
     (campaign,) = journal.store.ids(play(*TABLE, "note to=Léa -- Before."))
     token = links.issue(journal.store, campaign, "Léa")
-    journal.do(campaign, f'sheet Ida player="{name}"')
+    for line in lines:
+        journal.do(campaign, line)
+    assert name in [detail.text.en for detail in journal.read(campaign, "player").show()[0].details]
     journal.do(campaign, f'note to="{name}" -- After.')
     assert inbox(journal, campaign, name) == ["Before.", "After."]
     assert (links.grant(journal.store, token).player, links.latest(journal.store, campaign, name)) == (name, token)
@@ -198,9 +207,10 @@ def test_a_mended_name_keeps_its_inbox_and_its_link(journal, play, name):
 @pytest.mark.parametrize(
     ("name", "before", "after"),
     [
-        *((name, (), ()) for name in ("Zoé", "Léo", "Léandre", "Max")),
-        ("Léna", ("pc Eve M3 P3 S4 hubris=2 player=Léna", "retire Eve"), ()),
-        ("Léna", (), ("pc Eve M3 P3 S4 hubris=2 player=Léa",)),
+        *((name, (), ()) for name in ("Zoé", "Léo", "Léna", "Léandre", "Max")),
+        ("Lae", ("pc Eve M3 P3 S4 hubris=2 player=Lae", "retire Eve"), ()),
+        ("Léna", (), ("player Léa now=Léna", "undo")),
+        ("Lae", (), ("pc Eve M3 P3 S4 hubris=2 player=Léa",)),
     ],
 )
 def test_a_pc_passes_to_someone_else_without_the_inbox_or_the_link(journal, play, name, before, after):
