@@ -113,10 +113,9 @@ def warnings(state: RoburState, who: Someone) -> Iterator[Text]:
     else:
         return
     if humble := [pc.name for pc in state.party if pc.sheet.humble]:
-        can = "peut" if len(humble) == 1 else "peuvent"
-        yield Text("{helpers} could rescue {name}.", "{helpers} {can} ramener {name}.")(
-            helpers=joined(humble), can=can, name=who.name
-        )
+        alone = Text("{helpers} could rescue {name}.", "{helpers} peut ramener {name}.")
+        several = Text("{helpers} could rescue {name}.", "{helpers} peuvent ramener {name}.")
+        yield (alone if len(humble) == 1 else several)(helpers=joined(humble), name=who.name)
     else:
         yield Text("No Humble PC could rescue {name}.", "Aucun PJ Humble ne peut ramener {name}.")(name=who.name)
 
