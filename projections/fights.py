@@ -161,8 +161,7 @@ def _names_borne(scope: Scope, ids: Collection[CharacterId]) -> dict[CharacterId
     return borne
 
 
-def steps_of(scope: Scope, number: int, limit: int | None = None, stop: StoryPosition | None = None) -> list[Row[Any]]:
-    """The entries of one fight that this audience sees, before `stop`. A limit keeps the first."""
+def require_fight(scope: Scope, number: int) -> None:
     known = count(scope)
     if not 1 <= number <= known:
         raise Refusal(
@@ -171,6 +170,11 @@ def steps_of(scope: Scope, number: int, limit: int | None = None, stop: StoryPos
                 "Il n’y a pas de combat {n} : la campagne en compte {count}. Choisissez-en un dans la liste des combats.",
             )(n=number, count=known)
         )
+
+
+def steps_of(scope: Scope, number: int, limit: int | None = None, stop: StoryPosition | None = None) -> list[Row[Any]]:
+    """The entries of one fight that this audience sees, before `stop`. A limit keeps the first."""
+    require_fight(scope, number)
     wanted = ("fight", "round", "number", "place", "category", "characters", "fallen", "telling")
     found = select(*(entries.c[name] for name in wanted)).where(_stretch(scope, number, number, stop or END)[1])
     return list(scope.rows(found.order_by(entries.c.place).limit(limit)))

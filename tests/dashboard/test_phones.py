@@ -122,7 +122,7 @@ def test_without_scripts_even_the_gm_reads_only_the_players_chronicle(chromium, 
 
 def test_a_page_whose_scripts_never_come_leads_to_the_chronicle(window, link):
     page = window(phone=True)
-    page.route("**/static/js/*", lambda route: route.abort())
+    page.route("**/*.js", lambda route: route.abort())
     page.goto(link)
     page.get_by_role("link", name="Read the chronicle instead").click()
     expect(page.get_by_text("all hands").last).to_be_visible()
@@ -139,9 +139,9 @@ def test_a_first_visit_is_light_and_a_second_fetches_no_static_file(window, link
         return page.evaluate("performance.getEntries().filter((e) => 'transferSize' in e).map((e) => e.toJSON())")
 
     first = visit()
-    assert 300_000 < sum(fetched["transferSize"] for fetched in first) + sum(frames) < 1_200_000
+    assert 30_000 < sum(fetched["transferSize"] for fetched in first) + sum(frames) < 150_000
     assert [fetched["name"] for fetched in first if "MaterialSymbols" in fetched["name"]] == []
-    assert {fetched["transferSize"] for fetched in visit() if "/static/" in fetched["name"]} == {0}
+    assert {fetched["transferSize"] for fetched in visit() if "/assets/" in fetched["name"]} == {0}
 
 
 def test_an_unknown_address_leads_home(window, link, dashboard):

@@ -12,11 +12,12 @@ from journal.review.fight import party_side, summarise
 from journal.review.what_if import can_change
 from journal.views.replay import step_data
 from journal.views.replay.step_data import Data, compact
-from projections.fights import Fight
+from projections.fights import Fight, require_fight
 from projections.scope import Scope
 
 
 def reel(scope: Scope, number: int, language: Language) -> Data:
+    require_fight(scope, number)
     (fight,) = fights_between(scope, number, number, until=None)
     return reel_of(scope, fight, language, None, what_ifs=True)
 

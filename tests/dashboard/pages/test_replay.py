@@ -191,7 +191,7 @@ def test_on_a_phone_it_plays_legibly_from_the_highlights_to_the_ending(look, pla
             page.keyboard.press("ArrowRight")
             expect(caption(page)).not_to_have_text(seen[-1])
     assert any("Netted." in one for one in seen)
-    assert ["She flies on." in seen[-3], "A traitor." in seen[-2]] == [True, True]
+    assert ["A traitor." in seen[-3], "She flies on." in seen[-2]] == [True, True]
     expect(page.locator(".rp-sheet")).to_have_count(0)
 
     expect(page.locator("#fights a.fight")).not_to_contain_text(re.compile("beaten|Defeat|Netted|out", re.IGNORECASE))

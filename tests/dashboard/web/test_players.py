@@ -6,6 +6,7 @@ from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
 from journal.sharing import links
+from tests.dashboard.conftest import open_tab
 
 PARTY = ("pc Aïsha M2 P5 S3 hubris=2", "npc Traître M3 P5 S3 hidden", "session")
 TRICKS = "<script>alert(1)</script> ![](http://localhost:1/x) :red[x] $x$ **b**"
@@ -100,9 +101,9 @@ def test_users_text_shows_as_typed_on_every_page(look, play, journal):
     journal.rename(campaign, TRICKS)
     gm = look(TRICKS, "table")
     for tab in ("Table", "Story", "Dossiers", "Hubris", "Dice", "Replay"):
-        link = gm.locator("nav").get_by_role("link", name=tab, exact=True)
-        link.click()
-        expect(link).to_have_attribute("aria-current", "page")
+        if tab == "Dice":
+            open_tab(gm, "Campaign")
+        open_tab(gm, tab)
         expect(
             gm.locator("[data-testid=stMain] :not(select, option)")
             .get_by_text(name.strip())
