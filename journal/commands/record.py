@@ -122,8 +122,10 @@ def record(store: Store, campaign: str | UUID, request: ActionRequest) -> Receip
 def _settle_requests_for(work: UnitOfWork, action: Action) -> None:
     """A roll that was asked of a player no longer waits once it is made in the open, whoever enters it."""
     command, asked = action.head.command, waiting_requests.c
-    if not action.head.secret and any(isinstance(event, Rolled) for event in action.facts):
-        same = (asked.subject == str(command.arguments.get(WHO.key))) & (asked.details["verb"].astext == command.verb)
+    roller = work.campaign.state.cast.get(str(command.arguments.get(WHO.key)))
+    has_a_player = roller and roller.kind == "pc" and roller.sheet.player
+    if roller and has_a_player and not action.head.secret and any(isinstance(one, Rolled) for one in action.facts):
+        same = (asked.subject == roller.id) & (asked.details["verb"].astext == command.verb)
         work.connection.execute(waiting_requests.delete().where(asked.campaign_id == work.campaign.id, same))
 
 

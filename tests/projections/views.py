@@ -6,7 +6,7 @@ from domain.refusal import Refusal
 from domain.text import LANGUAGES
 from journal import exporting
 from journal.queries import pictures
-from journal.queries.dossiers import career, census, described_at
+from journal.queries.dossiers import career, census, described_at, listing
 from journal.queries.fight_replay import imagine
 from journal.queries.fights import exposure_of
 from journal.queries.seat import player_names
@@ -51,6 +51,7 @@ def everything(reader):
             for one in reader.subjects()[:2]
         ],
         "cast": [reader.dossiers(), reader.ask(census), reader.ask(party_members), reader.show(all=True)],
+        "tiles": reader.ask(listing, "npc", limit=5),
         "pictures": [reader.ask(pictures.portraits), reader.ask(pictures.shown, "0" * 64)],
         "accounts": [(attempt(reader.summary, n), attempt(reader.ask, open_threads, until=n)) for n in sessions],
         "players": [reader.ask(player_names), attempt(reader.inbox, "Nobody")],

@@ -43,7 +43,7 @@ def test_a_file_of_notes_is_not_written_a_row_at_a_time(journal, play, statement
 
 
 def test_an_attack_takes_five_statements(journal, play, statements):
-    """The lock, the campaign's row, the search for its id, its events, and its rows."""
+    """The lock, the campaign's row, the search for its id, its events, and its rows. A player's PC takes one more."""
     campaign = journal.store.ids(play(ADA, "pc Basile M3 P3 S4 hubris=4", "session", "fight"))[0]
     journal.do(campaign, "attack Basile Ada physique 12")
     statements.clear()
