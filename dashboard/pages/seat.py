@@ -78,6 +78,7 @@ def draw(context: Context) -> Fragments:
     table = [
         _stage(context),
         None if is_open else message(context.say(_ARCHIVED)),
+        seat_play.outcome(context, screen.outcome) if screen.outcome else None,
         seat_play.display(context, screen.display) if screen.display else None,
         (seat_play.fight(context, screen), blow) if screen.stage.fight else None,
         [_card(context, card, may_enter=may_enter) for card in cards] or message(context.say(_NO_PC(name=player))),

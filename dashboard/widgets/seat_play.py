@@ -1,4 +1,4 @@
-"""What the whole table looks at, on a phone: what the GM displays, and both sides of a fight."""
+"""What the whole table looks at, on a phone: what the GM displays, both sides of a fight, and how it ended."""
 
 from collections.abc import Sequence
 
@@ -11,6 +11,7 @@ from journal.views import attrs
 from journal.views.cards import shown_conditions
 from journal.views.markup import tag, tint
 from journal.views.portraits import portrait, source
+from projections.log.entry import Entry
 
 
 def display(context: Context, shown: Display) -> Markup:
@@ -18,6 +19,7 @@ def display(context: Context, shown: Display) -> Markup:
     address = picture and source(context, picture, small=False)
     return tag(
         "figure.on-display",
+        tag("small", context.tr("The GM shows you", "Le MJ vous montre")),
         tag("img", src=address, alt=sheet.name) if address else None,
         tag(
             "figcaption",
@@ -25,6 +27,15 @@ def display(context: Context, shown: Display) -> Markup:
             tag("p.whispered", as_read(shown.entry.note)) if shown.entry.note else None,
         ),
         **attrs.key(f"display {shown.entry.number}"),
+    )
+
+
+def outcome(context: Context, entry: Entry) -> Markup:
+    return tag(
+        "section.on-display",
+        tag("h3", context.say(entry.sentence)),
+        tag("p.whispered", as_read(entry.note)) if entry.note else None,
+        **attrs.key(f"outcome {entry.number}"),
     )
 
 

@@ -42,7 +42,8 @@ def unread(context: Context, inbox: Sequence[Whisper], *, writes: bool) -> Marku
         return None
     summary = tag("summary", context.tr("✉ The GM whispers to you", "✉ Le MJ vous parle en aparté"))
     # Each new whisper makes a new notice, which is closed: it must not appear in one that was left open.
-    key = attrs.key(f"whispers {sum(not one.by for one in inbox)}")
+    # So does an answer.
+    key = attrs.key(f"whispers {sum(not one.by for one in inbox)} {len(inbox)}")
     return tag("details.message.whispers", summary, rows[-_MOST:], _answer_form(context) if writes else None, **key)
 
 

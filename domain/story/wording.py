@@ -127,6 +127,8 @@ def _(event: events.NoteWritten, sight: AnySight) -> Text:
 
 @SHARED.of(events.NoteWhispered, players=True)
 def _(event: events.NoteWhispered, sight: AnySight) -> Text:
+    if any(isinstance(one, ActionTaken) and one.by for one in sight.action):
+        return Text("{name}, to the GM alone", "{name}, au MJ seul")(name=event.reader)
     return Text("For {name} alone", "Pour {name} seulement")(name=event.reader)
 
 

@@ -17,6 +17,7 @@ from projections.scope import Scope
 
 _CLEARS_THE_SCREEN = ("end session", "end campaign")
 """As a new scene does."""
+END_FIGHT = "end fight"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -63,7 +64,9 @@ class Screen:
     shifts: tuple[Shift, ...]
     """Those of its latest action to move a gauge."""
     fate: Fate | None
-    """It lasts until the next roll, shift or display."""
+    """It lasts until the next roll, shift or display, and takes the place of an earlier display."""
+    outcome: Entry | None
+    """The end of a fight, until the next roll, shift, display or scene."""
 
     @property
     def scene(self) -> str:
@@ -75,18 +78,21 @@ def screen_of(scope: Scope) -> Screen:
     table = table_of(scope)
     stage, at_the_table, since = table.stage, _at_the_table(scope, table), _last_cleared(scope, table.stage)
     party = [one for one in at_the_table if one.sheet.kind == "pc" or (one.sheet.kind == "vehicle" and one.sheet.guard)]
+    since, outcome = entries.latest_since(scope, since, [END_FIGHT]) or (since, None)
     display = _display(scope, since)
     roll, shifts = (_roll(scope, since), _shifts(scope, since)) if stage.in_session else (None, ())
     latest = max(display.entry.number if display else 0, roll.number if roll else 0)
+    fate = _fate(scope, party, [shift for shift in shifts if shift.action >= latest])
     return Screen(
         stage=stage,
         place=_place(scope, stage.scene_title),
-        display=display,
+        display=None if fate else display,
         party=tuple(party),
         foes=tuple(one for one in at_the_table if stage.fight and one not in party),
         roll=roll,
         shifts=shifts,
-        fate=_fate(scope, party, [shift for shift in shifts if shift.action >= latest]),
+        fate=fate,
+        outcome=outcome if stage.in_session and not (display or roll or shifts) else None,
     )
 
 

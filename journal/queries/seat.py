@@ -12,6 +12,7 @@ from domain.corrections import players_undo
 from domain.deciding import players_entry
 from domain.deciding.decide import involved, names, prepare
 from domain.deciding.requests import Undo
+from domain.model.action import START
 from domain.model.dice import Dice, WrongDice
 from domain.model.sheet_view import SheetView
 from domain.model.state import AnyCharacter, AnyState
@@ -24,6 +25,7 @@ from domain.story import players
 from domain.story.verbs import NOTE
 from domain.text import NOTHING, Language, Text
 from journal.queries.cards import Board, Button, Prompt
+from journal.queries.screen import END_FIGHT
 from journal.queries.table import Table, table_of
 from projections import chapters, inbox
 from projections.chapters import Session
@@ -94,7 +96,17 @@ def usable_verbs(scope: Scope) -> list[Verb]:
 def own_cards(scope: Scope, language: Language) -> list[OwnCard]:
     table, verbs = table_of(scope), {verb.key for verb in usable_verbs(scope)}
     board = table.board(language)
-    return [_card(table, board, pc, set() if pc.benched else verbs) for pc in own_pcs(scope)]
+    cards = [_card(table, board, pc, set() if pc.benched else verbs) for pc in own_pcs(scope)]
+    if any(card.urgent for card in cards) and _last_blow_was_in_a_past_fight(scope):
+        return [card if card.sheet.out else card._replace(urgent=[]) for card in cards]
+    return cards
+
+
+def _last_blow_was_in_a_past_fight(scope: Scope) -> bool:
+    """What answers that blow stays on the card, but only presses those who have fallen."""
+    blows = [verb.key for verb in scope.game.verbs if verb.category == "roll" or verb.key == "wound"]
+    found = entries.latest_since(scope, START, [END_FIGHT, *blows])
+    return found is not None and found[1].verb == END_FIGHT
 
 
 def own_odds(scope: Scope, line: str) -> Odds:
@@ -148,7 +160,7 @@ def news_of(scope: Scope) -> News:
     tonight = next((one.opening for one in sessions[len(ended) :]), None)
     last = max((_last_session_of(scope, pc, tonight) for pc in own_pcs(scope)), default=0)
     closing = entries.page(scope, Filter(session=last, category="story"), 1) if last else []
-    latest = entries.page(scope, Filter(annotations=False), _LATEST)[::-1]
+    latest = entries.page(scope, Filter(annotations=False, standing=True), _LATEST)[::-1]
     end = closing[0].number if closing and closing[0].verb == "end session" else None
     return News(
         next((one for one in ended if one.number == last), None),

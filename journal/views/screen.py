@@ -112,6 +112,8 @@ def _focus(context: Viewer, now: Screen, campaign: str) -> Markup | None:
         return _fate(context, now.fate)
     if now.display:
         return _display(context, now.display)
+    if now.outcome:
+        return _outcome(context, now.outcome)
     if now.place:
         picture = tag("img", src=_source(context, now.place, small=False), alt=now.place.sheet.name)
         return tag("figure.focus.scenery", picture, **attrs.key(now.place.picture))
@@ -131,6 +133,11 @@ def _fate(context: Viewer, fate: Fate) -> Markup:
         class_="height" if fate.shift.after > fate.shift.before else None,
         **attrs.key(f"fate {fate.shift.action}"),
     )
+
+
+def _outcome(context: Viewer, entry: Entry) -> Markup:
+    told = tag("h2", context.say(entry.sentence))
+    return tag("div.focus.title", emblem(), told, _words(entry.note), **attrs.key(f"outcome {entry.number}"))
 
 
 def _display(context: Viewer, display: Display) -> Markup:

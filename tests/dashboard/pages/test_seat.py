@@ -194,6 +194,8 @@ def test_a_seat_follows_a_fight_gives_asked_dice_and_answers_whispers(play, jour
     phone.get_by_role("button", name="Answer").click()
     expect(gm.locator(".request")).to_contain_text("Léa: I <b>follow</b> him.")
     gm.get_by_role("button", name="Got it").click()
+    expect(phone.get_by_label("Your answer")).to_be_hidden()
+    phone.locator(".whispers summary").click()
     for _ in range(2):
         phone.get_by_role("button", name="Got it").first.click()
     expect(phone.locator(".whispers")).to_be_hidden()

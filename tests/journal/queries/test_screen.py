@@ -37,7 +37,7 @@ def test_a_display_lasts_until_the_next_scene_or_fight_or_the_end_of_the_evening
         "scene Dawn": False,
         "fight": False,
     }
-    for line, stays in (lasts | {"end fight": True, "end session": False, "session": False}).items():
+    for line, stays in (lasts | {"end fight": False, "end session": False, "session": False}).items():
         journal.do(campaign, "display Ogre")
         journal.do(campaign, line)
         assert displayed(journal, campaign) == ("Ogre" if stays else None), line
@@ -71,3 +71,17 @@ def test_the_screen_has_the_place_the_sides_the_roll_and_the_shift_and_no_secret
     assert [(one.sheet.name, one.sheet.figures) for one in screen.foes] == [("Ogre", ())]
     assert screen.roll.rolls[0].faces == (6, 5)
     assert [(one.character, one.before, one.after) for one in screen.shifts] == [("Bo", 4, 6)]
+
+
+def test_a_fate_replaces_a_display_and_a_fights_outcome_replaces_both(journal, play):
+    campaign = play(*PARTY, "npc Ogre M2 P2 S2", "fight", "display Ogre", "hubris Ada +4")
+    screen = journal.read(campaign).ask(screen_of)
+    assert (screen.fate.who.sheet.name, screen.display) == ("Ada", None)
+    journal.do(campaign, "end fight won -- It flees.")
+    screen = journal.read(campaign).ask(screen_of)
+    assert (screen.fate, screen.display) == (None, None)
+    assert screen.outcome.text.en == "The party wins the fight. — It flees."
+    for line in "test Bo mental 33", "scene Dawn", "fight", "display Ogre", "end session":
+        journal.do(campaign, line)
+        assert journal.read(campaign).ask(screen_of).outcome is None, line
+        journal.do(campaign, "undo")

@@ -79,3 +79,23 @@ def test_a_seat_reads_the_same_log_as_the_other_players(journal, play):
     log = seat(journal, campaign, page, Filter(), None)
     assert log == journal.read(campaign, "player").log()
     assert "Aloud." in repr(log)
+
+
+def test_a_wound_stops_pressing_when_its_fight_ends(journal, play):
+    campaign = play(*TABLE, "fight", "wound Ida mental light", "end fight won")
+    (card,) = seat(journal, campaign, own_cards, "en")
+    assert (card.urgent, card.buttons[0].label.en) == ([], "Joker: defence")
+    journal.do(campaign, "wound Ida physique light")
+    assert seat(journal, campaign, own_cards, "en")[0].urgent
+
+
+def test_news_holds_only_what_stands(journal, play):
+    campaign = play(*TABLE, "note -- Stands.", *("note -- Slip.", "undo") * 4)
+    assert seat(journal, campaign, news_of).latest[0].note == "Stands."
+
+
+def test_the_gm_reads_a_players_private_words_as_theirs(journal, play):
+    campaign = play(*TABLE, "note to=Léa -- Psst.")
+    journal.do(campaign, "note secret -- I follow.", by="Léa")
+    with journal.read(campaign).scope() as scope:
+        assert [one.sentence.fr for one in page(scope, Filter(), 2)] == ["Pour Léa seulement", "Léa, au MJ seul"]
