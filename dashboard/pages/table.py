@@ -18,17 +18,17 @@ from journal.views import attrs
 from journal.views.controls import menu
 from journal.views.entries import entry
 from journal.views.linked_text import links_in
-from journal.views.markup import message, tag
+from journal.views.markup import join, message, tag
 from projections.log.entry import Entry
 
 _LATEST = 5
-_LOOK_BACK = 24
-"""How far back the GM's own latest action is looked for, under those of players."""
+_LINES_OF_AN_UNDO = 2
 _NO_PARTY = Text(
-    "Start with the party: add each PC with the form, or let the players make their own from the QR code "
-    "on the Campaign page.",
-    "Commencez par le groupe : ajoutez chaque PJ avec le formulaire, ou laissez les joueurs créer le leur "
-    "depuis le code QR de la page Campagne.",
+    "Start with the party: add each PC with the form, or ",
+    "Commencez par le groupe : ajoutez chaque PJ avec le formulaire, ou ",
+)
+_OWN_PC = Text(
+    "let the players make their own from their phones", "laissez les joueurs créer le leur sur leur téléphone"
 )
 _ARCHIVED = Text(
     "This campaign is archived: bring it back on the Campaign page.",
@@ -117,12 +117,17 @@ def _cards(context: Context, board: Board, tonight: Markup | None) -> Markup:
     return tag(
         "div.cast",
         message(context.say(_ARCHIVED), "warning") if context.overview.archived else None,
-        None if any(sheet.kind == "pc" for sheet in context.table.cast) else message(context.say(_NO_PARTY)),
+        None if any(sheet.kind == "pc" for sheet in context.table.cast) else _no_party(context),
         tag("div.cards.party", party, **attrs.key("party")),
         tag("div.cards.foes", others, **attrs.key("foes")),
         tag("p.help", context.say(joined(context.table.notices, " · ").on_screen), **attrs.key("notices")),
         _wings(context, board, tonight),
     )
+
+
+def _no_party(context: Context) -> Markup:
+    codes = tag("a", context.say(_OWN_PC), href=context.url("campaign"))
+    return message(join(context.say(_NO_PARTY), codes, "."))
 
 
 def _wings(context: Context, board: Board, tonight: Markup | None) -> Markup:
@@ -151,13 +156,14 @@ def _fallen(context: Context, board: Board) -> Markup | None:
 
 def _latest(context: Context) -> Markup:
     """Only the GM's own actions are undone in a click: a player's may arrive under the pointer at any moment."""
-    recent = latest_entries(context.scope, _LATEST)
-    if not any(map(_can_be_undone, recent)):
-        recent = latest_entries(context.scope, _LOOK_BACK)
+    recent = _back_to_a_standing_action(context)
     own = [shown for shown in recent if not shown.by]
     last = own[0] if own else None
     standing = next(filter(_can_be_undone, recent), None)
-    entries = [shown for at, shown in enumerate(recent) if at < _LATEST or shown is last]
+    # However many undos come in a row, they push the standing action no further down than one does.
+    undone = own[: own.index(standing)] if standing else []
+    recent = [shown for shown in recent if shown not in undone[_LINES_OF_AN_UNDO:]]
+    entries = [shown for at, shown in enumerate(recent) if at < _LATEST or shown in (last, standing)]
     links = links_in(context, (shown.note for shown in entries))
     rows = []
     for shown in entries:
@@ -169,6 +175,14 @@ def _latest(context: Context) -> Markup:
         if shown is last is standing and shown.category in ("gauge", "joker") and not shown.note:
             rows.append(entry_tools.why(context, shown))
     return tag("section.latest", rows, aria_label=context.tr("Latest actions", "Dernières actions"))
+
+
+def _back_to_a_standing_action(context: Context) -> list[Entry]:
+    """The GM's latest action that stands may lie under any number of undone ones, and those of players."""
+    count = _LATEST
+    while len(recent := latest_entries(context.scope, count)) >= count and not any(map(_can_be_undone, recent)):
+        count *= 4
+    return recent
 
 
 def _can_be_undone(shown: Entry) -> bool:

@@ -61,6 +61,8 @@ export function pickCard(card, page) {
   const { offers: name = "", verb = "" } = card.dataset;
   const form = panelForm();
   const rows = form ? rowsOf(form) : [];
+  const box = form && editable(form).find((field) => "takesCard" in field.dataset);
+  if (box && !rows.length) return page.open({ verb: valuesOf(form).verb, [box.name]: [name] });
   if (!form || !rows.length) return page.open({ verb: [verb], who: [name] });
   const waiting = waitingRow(form);
   const takesBack = waiting !== rows[0] && valuesOf(form)[nameOf(rows[0])]?.[0] === name && !isChosenByHand(form, nameOf(waiting));

@@ -42,6 +42,20 @@ export function fill(form, values, wanted = () => true) {
     else if (!field.options || !given.length || [...field.options].some((option) => option.value === (given[0] ?? ""))) field.value = given[0] ?? "";
     if (field.tagName === "TEXTAREA") grow(field);
   }
+  showReaders(form);
+}
+
+/**
+ * A note's button says who will read it.
+ * @param {HTMLFormElement} form
+ */
+export function showReaders(form) {
+  const button = form.querySelector("[data-readers]");
+  if (!button) return;
+  const labels = JSON.parse(button.getAttribute("data-readers") ?? "");
+  const { to: [player] = [], secret } = valuesOf(form);
+  const label = player ? labels.player.replace("{name}", () => player) : secret ? labels.secret : labels.everyone;
+  if (button.textContent !== label) button.textContent = label;
 }
 
 /**
@@ -74,7 +88,7 @@ export const namingFields = (form) => [...form.querySelectorAll("[data-names]")]
 export const choicesOf = (form, name) => editable(form).flatMap((field) => (field.name === name ? [...(field.options ?? [field])].map(({ value }) => value) : []));
 
 /**
- * Who, target and trait stay for the next entry; faces, options and words go.
+ * Who, target, trait and a note's readers stay for the next entry; faces, options and words go.
  * @param {HTMLFormElement} form
  */
 export function clear(form) {
@@ -122,6 +136,7 @@ export function follow(form, field) {
   if (field.name === "who") showSheet(form);
   if (ticks(field) ? field.checked : field.value) fill(form, {}, (other) => exclusive(field, other));
   if (field.tagName === "TEXTAREA") grow(field);
+  showReaders(form);
   keepDraft(form);
 }
 
@@ -177,6 +192,8 @@ export function swapForm(page, verb, spares) {
   const spare = [...parsed(spares).querySelectorAll("template")].find((template) => template.dataset.verb === verb);
   if (!spare) return false;
   const name = spare.content.querySelector("form")?.getAttribute("aria-label") ?? "";
+  // A note's readers are forgotten on leaving its form, unless words are waiting for them.
+  if (form.querySelector("[data-readers]") && !valuesOf(form).note[0]) dropDraft(form);
   form.replaceWith(spare.content);
   for (const tab of tabs.querySelectorAll("button:not(.more)")) tab.setAttribute("aria-pressed", String(JSON.parse(tab.getAttribute("data-opens") ?? "").verb[0] === verb));
   tabs.querySelector(".chosen")?.replaceChildren(...(tabs.querySelector("[aria-pressed=true]") ? [] : [name]));

@@ -5,7 +5,7 @@ import { clearFeedback, settle, showFeedback, showOutage, showWaiting } from "./
 import { showPicks } from "./cards.js";
 import { Controls, hideDismissed, showChoices } from "./controls.js";
 import { all, element, one, parsed, scroller } from "./dom.js";
-import { draftOf, dropDraft, fill, focusFirst, forms, grow, prefill, swapForm, valuesOf } from "./forms.js";
+import { draftOf, dropDraft, fill, focusFirst, forms, grow, prefill, showReaders, swapForm, valuesOf } from "./forms.js";
 import { showIslands } from "./islands.js";
 import { listenToKeys } from "./keyboard.js";
 import "./menus.js";
@@ -126,6 +126,7 @@ export class Page {
 
     showChoices();
     showPicks();
+    forms().forEach(showReaders);
     hideDismissed();
     this.showWaiting();
     if (!isCurrent) return;

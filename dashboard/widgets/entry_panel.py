@@ -60,6 +60,7 @@ def _form(context: Context, verb: Verb, aside: Markup, ask: Markup | None = None
         context.table.remembered(verb),
         state=context.table.state,
         players=players,
+        keeps_readers=TO in verb.params,
     )
     once = attrs.closes("do") if verb.category == "story" else None  # Nobody ends two fights in a row.
     return form.draw(_key(context, verb), context.tr("Record ↵", "Enregistrer ↵"), aside, does=once, instead=ask)

@@ -15,7 +15,7 @@ from domain.model.sheet_view import SheetView
 from domain.model.state import AnyState
 from domain.notation import groups
 from domain.notation.params import Choice, Day, Faces, Flag, Number, Param, Who
-from domain.notation.verb import FACES, GROUP, HELD, Verb
+from domain.notation.verb import FACES, GROUP, HELD, SECRET, Verb
 from domain.story.verbs import TO
 from domain.text import Language, Text
 from journal.views import attrs
@@ -38,6 +38,9 @@ _AT = Text(" · @ completes a name", " · @ complète un nom")
 _PICK = Text("Type or choose…", "Tapez ou choisissez…")
 _CIRCUMSTANCES = Text("Circumstances…", "Circonstances…")
 _ON_A_CARD = Text("click a card", "cliquez sur une carte")
+_FOR_EVERYONE = Text("Record for everyone", "Noter pour tous")
+_FOR_PLAYER = Text("Whisper to {name}", "Chuchoter à {name}")(name="{name}")
+_FOR_GM = Text("Record in secret", "Noter en secret")
 _OR_LORE = Text("Or some lore", "Ou un élément d’univers")
 
 
@@ -71,6 +74,8 @@ class Form:
     """Whom a note can be whispered to, if not only those who play the cast."""
     completes_names: bool = field(default=True, kw_only=True)
     """Whether the page answers `@`. A seat doesn't."""
+    keeps_readers: bool = field(default=False, kw_only=True)
+    """Whether the next note goes to the same readers as the last, whom the button then names."""
 
     def draw(
         self,
@@ -107,7 +112,7 @@ class Form:
             self._table(cells) if cells else None,
             tag("div.aside", aside, aria_live="polite", **attrs.key("aside")),
             self._options(options),
-            tag("div.send", self._note(), tag("button.primary", submit), instead, **attrs.key("send")),
+            tag("div.send", self._note(), self._submit(submit), instead, **attrs.key("send")),
             **attrs.key(key),
             **attrs.form(
                 focus=True,
@@ -128,6 +133,15 @@ class Form:
 
     def _say(self, text: Text) -> str:
         return text.say(self.language)
+
+    def _submit(self, label: str) -> Markup:
+        if not self.keeps_readers:
+            return tag("button.primary", label)
+        everyone, player, secret = map(self._say, (_FOR_EVERYONE, _FOR_PLAYER, _FOR_GM))
+        return tag("button.primary", everyone, **attrs.names_readers(everyone=everyone, player=player, secret=secret))
+
+    def _lasts(self, param: Param) -> bool:
+        return param.lasts or (self.keeps_readers and param.key in (TO.key, SECRET.key))
 
     def _options(self, options: Sequence[Param]) -> Markup:
         """The styles hide a `.rare` field while it is empty, unless `.unfold` is ticked."""
@@ -174,9 +188,8 @@ class Form:
 
     def _field(self, param: Param) -> Markup:
         if isinstance(param, Flag):
-            ticked = tag(
-                "input", type="checkbox", name=param.key, checked=param.key in self.values, **self._excludes(param)
-            )
+            behaviour = {**self._excludes(param), **attrs.sticky(self._lasts(param))}
+            ticked = tag("input", type="checkbox", name=param.key, checked=param.key in self.values, **behaviour)
             return tag("label.chip", ticked, self._say(param.title))
         if isinstance(param, Who) and self.verb.reaches and not self.verb.groups:
             return self._picker(param)
@@ -213,7 +226,7 @@ class Form:
         prepared = [name for name, kind in self.prepared.items() if beside or kind in param.kinds]
         attributes = {"placeholder": self._say(_PICK), **attrs.picks(self.verb.key, param.key, prepared)}
         if not beside:
-            return self._box(param, "input.words", **attributes)
+            return self._box(param, "input.words", **attributes, **attrs.takes_card("pc" in param.kinds))
         box = tag("input.words", name=param.key + BESIDE, **attributes)
         return tag("label.field", tag("small", self._say(_OR_LORE)), box)
 
@@ -256,7 +269,7 @@ class Form:
         # A form that names nobody makes someone new, who takes nothing from the one before.
         acts = any(isinstance(other, Who) for other in self.verb.params)
         behaviour = {
-            **attrs.sticky(param.lasts or (acts and param.required and not param.many)),
+            **attrs.sticky(self._lasts(param) or (acts and param.required and not param.many)),
             **self._excludes(param),
         }
         row = attrs.takes_name(param.key, self._say(_ON_A_CARD)) if isinstance(param, Who) else {}

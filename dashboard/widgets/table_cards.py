@@ -32,6 +32,7 @@ def _card(context: Context, held: Card, verb: str, picture: str | None) -> Marku
     rare = menu(
         "⋯",
         [action_button(context, button) for button in held.rare],
+        tag("button", context.tr("Display…", "Montrer…"), **attrs.opens("display", who=sheet.name)),
         tag("a", "Dossier", href=context.url("dossiers", name=sheet.name)),
         name=context.tr("Other actions", "Autres actions"),
         class_="rare",

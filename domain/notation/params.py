@@ -192,8 +192,8 @@ class Faces(Param):
         faces = re.findall("[0-9]" if typed.isdigit() else "[0-9]+", typed)
         if not self.fits(typed) or len(faces) > 9 or not set(faces) <= set("123456"):
             wanted = Text(
-                "a die shows 1 to 6. Type one digit a die, such as 625.",
-                "un dé marque de 1 à 6. Tapez un chiffre par dé, par exemple 625.",
+                "a die shows 1 to 6. Type one digit a die, not their total.",
+                "un dé marque de 1 à 6. Tapez un chiffre par dé, pas leur total.",
             )
             raise self.refuse(typed, wanted)
         return "".join(faces)

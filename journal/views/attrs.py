@@ -131,6 +131,16 @@ def sticky(keeps: bool) -> Attributes:
     return {"data-sticky": keeps}
 
 
+def names_readers(*, everyone: str, player: str, secret: str) -> Attributes:
+    """A note's button takes one of these labels, as its form is filled in. `{name}` stands for the player."""
+    return {"data-readers": json.dumps({"everyone": everyone, "player": player, "secret": secret}, ensure_ascii=False)}
+
+
+def takes_card(takes: bool) -> Attributes:
+    """Whether a click on a card writes its name in this box."""
+    return {"data-takes-card": takes}
+
+
 def list_page(number: int | str) -> Attributes:
     """Which page of a list this is. When it changes, the window scrolls to the top."""
     return {"data-page": number}

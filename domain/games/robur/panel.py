@@ -117,7 +117,10 @@ def warnings(state: RoburState, who: Someone) -> Iterator[Text]:
         several = Text("{helpers} could rescue {name}.", "{helpers} peuvent ramener {name}.")
         yield (alone if len(humble) == 1 else several)(helpers=joined(humble), name=who.name)
     else:
-        yield Text("No Humble PC could rescue {name}.", "Aucun PJ Humble ne peut ramener {name}.")(name=who.name)
+        yield Text(
+            "No PC is Humble at present, so nobody could rescue {name}.",
+            "Aucun PJ n’est Humble pour l’instant : personne pour ramener {name}.",
+        )(name=who.name)
 
 
 def notices(state: RoburState) -> Iterator[Text]:

@@ -41,3 +41,31 @@ def test_the_gm_keeps_typing_while_players_act_and_applaud(look, journal, play):
     page.get_by_role("button", name="Dismiss").click()
     expect(page.locator(".request")).to_have_count(0)
     assert journal.read(name).overview().actions == 16
+
+    send = page.locator("form.verb .send button")
+    expect(send).to_have_text("Whisper to Max")
+    page.locator("form.verb textarea").fill("So does the maid.")
+    page.keyboard.press("Enter")
+    expect(latest.first).to_contain_text("So does the maid.")
+    expect(latest.first).to_contain_text("For Max alone")
+    page.get_by_label("Whisper to").select_option("")
+    expect(send).to_have_text("Record for everyone")
+    page.locator("form.verb [name=secret]").check()
+    page.locator("form.verb textarea").fill("Both are spies.")
+    page.keyboard.press("Enter")
+    expect(latest.first).to_contain_text("Both are spies.")
+    expect(send).to_have_text("Record in secret")
+
+    for number in (18, 17, 16):
+        journal.do(name, f"undo {number}")
+    expect(latest.locator("[data-line='undo 15']")).to_be_in_viewport()
+
+    cards = page.locator("[data-offers]")
+    cards.first.locator(".rare summary").click()
+    cards.first.get_by_role("button", name="Display…").click()
+    who = page.locator("form.verb [data-picks]")
+    expect(who).to_have_value(cards.first.get_attribute("data-offers"))
+    cards.last.locator(".pick").click()
+    expect(who).to_have_value(cards.last.get_attribute("data-offers"))
+    page.get_by_role("button", name="Note", exact=True).click()
+    expect(send).to_have_text("Record for everyone")

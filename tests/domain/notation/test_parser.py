@@ -193,7 +193,7 @@ def test_a_character_may_bear_one_of_the_notations_words():
         ("heal « Tom", "never closed"),
         ("test phin", "Trait is missing. Write: test WHO"),
         ("test phin luck", "choose from mental, physique, social"),
-        ("test phin s 72", "a die shows 1 to 6"),
+        ("test phin s 7", "a die shows 1 to 6. Type one digit a die, not their total."),
         ("test phin s dice=6,12", "a die shows 1 to 6"),
         ("test phin s 6", "needs 2 dice"),
         ("test phin s 66 advv", "Did you mean “adv”?"),

@@ -40,7 +40,7 @@ def test_a_recap_tells_scenes_fights_jokers_moves_and_where_everyone_stands(jour
         "- **Ada** · Hubris 4 → 6 (Glorious Joker)",
         "## Where everyone stands",
         "- **Ada** · Mental 3, Physique 2/3, Social 4, Défense 9/10, Hubris 6/8 · Joker spent",
-        "> Ada is one glorious Joker from 8. No Humble PC could rescue Ada.\n",
+        "> Ada is one glorious Joker from 8. No PC is Humble at present, so nobody could rescue Ada.\n",
     ]
 
 
