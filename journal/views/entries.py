@@ -75,7 +75,7 @@ def _release_button(context: Viewer, shown: Entry) -> Markup | None:
 def _secrecy(shown: Entry) -> Text:
     if not shown.whispered:
         return Text("Secret", "Secret")
-    return Text("Private note", "Note privée") if shown.by else Text("Whisper", "Aparté")
+    return Text("In private", "En privé") if shown.by else Text("Whisper", "Aparté")
 
 
 def star_button(context: Viewer, shown: Entry) -> Markup | None:

@@ -20,7 +20,7 @@ def test_the_gm_keeps_typing_while_players_act_and_applaud(look, journal, play):
     for player in ("Léa", "Léa"):
         applause.ask(journal.store, campaign, player, "Noé")
     latest = page.locator(".latest .entry")
-    expect(latest.first).to_contain_text("Entered by LéaPrivate note")
+    expect(latest.first).to_contain_text("Entered by LéaIn privateLéa, to the GM alone")
     expect(page.locator(".request")).to_be_in_viewport(ratio=1)
     expect(why).to_be_focused()
     expect(why).to_have_value("She knelt")
