@@ -67,11 +67,12 @@ def test_no_change_to_a_projection_reaches_the_log(own):
         "DELETE FROM shelf WHERE place = '{5}' AND campaign_id = :id",
         "UPDATE shelf SET place = '{9}' WHERE place = '{5}' AND campaign_id = :id",
         "DELETE FROM actions WHERE number = 6 AND campaign_id = :id",
-        "SET LOCAL session_replication_role = replica; DELETE FROM actions WHERE number = 6",
         "UPDATE characters SET name_key = 'hat' WHERE lore AND campaign_id = :id",
         "UPDATE campaigns SET version = version - 2, gm_actions = 5 WHERE campaign_id = :id",
         "TRUNCATE shelf",
     ]
+    if list(run(own, "SELECT current_setting('is_superuser')")) == ["on"]:  # Nobody else may act as a replica.
+        changes.append("SET LOCAL session_replication_role = replica; DELETE FROM actions WHERE number = 6")
     for n, change in enumerate(changes):
         campaign = own.new(f"Albatros {n}").id
         own.record(campaign, ITEMS)
