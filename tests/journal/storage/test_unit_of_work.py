@@ -48,4 +48,5 @@ def test_an_attack_takes_five_statements(journal, play, statements):
     journal.do(campaign, "attack Basile Ada physique 12")
     statements.clear()
     journal.do(campaign, "attack Ada Basile physique 12")
-    assert len(statements) == 5
+    # Behind a pooler, each transaction also starts by making its settings.
+    assert len([one for one in statements if not one.startswith("SET LOCAL timezone")]) == 5
