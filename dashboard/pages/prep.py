@@ -13,7 +13,9 @@ from domain.text import Text, counted, quoted
 from journal.commands.rehearsal import Rehearsal, TriedLine, rehearse
 from journal.queries import prep
 from journal.queries.table import has_form
+from journal.review.encounter import encounter
 from journal.views import attrs
+from journal.views.encounter import encounter_odds
 from journal.views.markup import join, message, tag
 from projections.prep import Item
 
@@ -46,7 +48,7 @@ def draw(context: Context) -> Markup:
     opened = next((item for item in items if str(item.id) == context.query.get("item")), None)
     sections = []
     for rank, (item, rehearsal) in enumerate(zip(items, rehearsals, strict=True)):
-        lines = tag("div.lines", _lines(context, item, rehearsal, editing=item is opened))
+        lines = tag("div.lines", _lines(context, item, rehearsal, editing=item is opened), _odds(context, rehearsal))
         panel = _panel(context, item, rehearsal, rehearsals) if item is opened else None
         sections.append(
             tag(
@@ -74,6 +76,10 @@ def _rehearsal(context: Context, item: Item, items: Sequence[Item]) -> Rehearsal
     return context.cached(
         ("rehearsal", item.id, items), lambda: rehearse(context.journal.store, context.campaign_id, item.lines, others)
     )
+
+
+def _odds(context: Context, rehearsal: Rehearsal) -> Markup | None:
+    return encounter_odds(encounter(context.table.game, rehearsal.state, rehearsal.brought_in), context.language)
 
 
 def _title_form(context: Context, item: Item | None) -> Markup:

@@ -11,7 +11,7 @@ from domain.deciding.requests import ActionRequest
 from domain.game import AnyGame
 from domain.model.action import END, Action, Value
 from domain.model.sheet_view import SheetView
-from domain.model.state import AnyCharacter, AnyState
+from domain.model.state import AnyCharacter, AnyState, CharacterId
 from domain.notation.parser import Line
 from domain.notation.verb import Verb
 from domain.refusal import NeedsWord, Refusal
@@ -49,6 +49,10 @@ class Rehearsal:
     steps: list[TriedLine]
     cast: list[SheetView]
     """As the last line leaves it."""
+    state: AnyState
+    """Likewise."""
+    brought_in: frozenset[CharacterId]
+    """Those whom its lines make, reveal or take off the bench."""
     needs_another: bool = False
     """Some line counts on what another item brings in."""
 
@@ -113,9 +117,18 @@ def _run(store: Store, campaign: str | UUID, lines: Sequence[str], earlier: Sequ
     coming = coming_into_view(store, campaign, lines, earlier)
     with recording(store, campaign, dry_run=True) as into:
         set_the_stage(into, earlier)
+        before = into.work.campaign.state
         steps = [_step(into, request_for(line)._replace(coming=coming)) for line in lines]
         game, state = into.work.campaign.game, into.work.campaign.state
-        return Rehearsal(steps, list(disclosure.sheets(game, state, "gm").values()))
+        return Rehearsal(steps, list(disclosure.sheets(game, state, "gm").values()), state, _brought_in(before, state))
+
+
+def _brought_in(before: AnyState, after: AnyState) -> frozenset[CharacterId]:
+    return frozenset(
+        who
+        for who, now in after.cast.items()
+        if (was := before.cast.get(who)) is None or (was.hidden, was.benched) != (now.hidden, now.benched)
+    )
 
 
 def _step(into: Recording, request: ActionRequest) -> TriedLine:
