@@ -11,6 +11,7 @@ from domain.model.sheet_view import Profile
 from domain.model.state import Character, CharacterId, Gauge, S, State, W
 from domain.model.wording import Wording
 from domain.notation.verb import Verb
+from domain.story.offers import Stakes
 from domain.text import NOTHING, Text
 
 Reason = Literal["starred", "fate", "rescue", "threshold", "joker", "turning_point", "fall", "power", "unlikely"]
@@ -78,6 +79,8 @@ class Game(Generic[S, W]):
     """Those that every PC has. Their values are in the profile."""
     gauge_ends: Mapping[tuple[str, int], Text]
     """What it is called to stand at the end of a gauge."""
+    stakes: Stakes
+    """How the answer to an offer moves its first gauge."""
     highlights: Mapping[type[Event], Reason]
     """Its own events that are worth seeing again. Gauges, falls and unlikely rolls are found without it."""
     panel: Panel[S, W]

@@ -15,6 +15,7 @@ from domain.notation.verb import ANYWAY, SECRET, WHO
 from domain.refusal import Refusal
 from domain.secrets import disclosure
 from domain.story import players
+from domain.story.offers import ANSWER
 from domain.story.verbs import NOTE, TO
 from domain.text import Text, joined
 
@@ -49,7 +50,7 @@ def command_for(game: AnyGame, state: AnyState, asked: Request, player: str) -> 
             raise Refusal(_NO_WHISPER)
         # A private note is a whisper to its own writer.
         return replace(command, arguments={TO.key: player} if SECRET.key in given else {})
-    if not known.stage.in_session:
+    if not known.stage.in_session and asked.verb.key != ANSWER:  # An offer may be slept on.
         raise Refusal(_BETWEEN_SESSIONS)
     if SECRET.key in given or ANYWAY.key in given:
         raise Refusal(_OPENLY)

@@ -25,6 +25,21 @@ Reset = Literal["never", "scene", "session", "scenario"]
 
 
 @dataclass(frozen=True, kw_only=True)
+class Stake:
+    """What one answer to an offer does to the game's first gauge."""
+
+    by: int
+    cause: str | None = None
+    """None for a plain number."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Offer:
+    accept: Stake
+    refuse: Stake
+
+
+@dataclass(frozen=True, kw_only=True)
 class Character(Generic[S]):
     id: CharacterId
     name: str
@@ -39,6 +54,8 @@ class Character(Generic[S]):
     """Off the table, with their sheet as it is: an absent PC, or a foe who waits for next week."""
     fate: Fate | None = None
     """How they left the story, if they have."""
+    offer: Offer | None = None
+    """The choice that a PC has yet to answer. Its words stay in the log."""
 
     @property
     def is_lore(self) -> bool:

@@ -183,7 +183,7 @@ def shift(turn: Turn[Any, Any], who: AnyCharacter, gauge: str, by: int = 0, to: 
                 )
             )
         )
-    _check_direction(found, by if to is None else to - value(who, found))
+    check_direction(found, by if to is None else to - value(who, found))
     yield GaugeShifted(character=who.id, gauge=found.key, by=by, to=to)
 
 
@@ -215,7 +215,7 @@ def _gauge_of(state: AnyState, who: AnyCharacter, typed: str) -> Gauge:
     return resolve(typed, [(gauge, gauge.name) for gauge in state.stage.gauges], unknown)
 
 
-def _check_direction(gauge: Gauge, change: int) -> None:
+def check_direction(gauge: Gauge, change: int) -> None:
     if (gauge.direction == "down" and change > 0) or (gauge.direction == "up" and change < 0):
         raise _one_way(gauge)
 

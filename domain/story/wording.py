@@ -9,8 +9,8 @@ from domain.model.mentions import as_read
 from domain.model.roster import PlayerRenamed
 from domain.model.state import CharacterId
 from domain.model.wording import AnySight, Told, Wording
-from domain.story import annotations, ending, events, gauges, lore
-from domain.text import NOTHING, Text, joined, quoted, same
+from domain.story import annotations, ending, events, gauges, lore, offers
+from domain.text import NOTHING, Text, joined, quoted, same, signed
 
 SHARED = Wording()
 GAME_SESSION = Text("Game session {n}", "Séance {n}")
@@ -213,6 +213,26 @@ def _gauge_moved(event: gauges.GaugeShifted | gauges.GaugeReset, sight: AnySight
 
 SHARED.of(gauges.GaugeShifted, players=True)(_gauge_moved)
 SHARED.of(gauges.GaugeReset, players=True)(_gauge_moved)
+
+
+@SHARED.of(offers.OfferMade, players=True)
+def _(event: offers.OfferMade, sight: AnySight) -> Clause:
+    stakes = [
+        told(gauge=event.gauge_name, by=signed(stake.by))
+        for told, stake in (
+            (Text("{gauge} {by} if yes", "{gauge} {by} si oui"), event.offer.accept),
+            (Text("{gauge} {by} if no", "{gauge} {by} si non"), event.offer.refuse),
+        )
+        if stake.by
+    ]
+    return sight.clause(event.character, Text("[is|are] made an offer", "[reçoit|reçoivent] une offre"), *stakes)
+
+
+@SHARED.of(offers.OfferAnswered, players=True)
+def _(event: offers.OfferAnswered, sight: AnySight) -> Clause:
+    if event.accepted:
+        return sight.clause(event.character, Text("accept[s|] the offer", "accepte[|nt] l’offre"))
+    return sight.clause(event.character, Text("refuse[s|] the offer", "refuse[|nt] l’offre"))
 
 
 @SHARED.of(annotations.Starred, players=True)

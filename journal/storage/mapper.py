@@ -16,7 +16,7 @@ from domain.games.registry import GAMES
 from domain.model import action
 from domain.model.event import Event
 from domain.refusal import Refusal
-from domain.story import annotations, ending, events, gauges, lore
+from domain.story import annotations, ending, events, gauges, lore, offers
 from domain.text import Text
 
 TOPICS: Mapping[str, type[Event]] = {
@@ -29,6 +29,7 @@ TOPICS: Mapping[str, type[Event]] = {
         ending.EVENTS,
         lore.EVENTS,
         gauges.EVENTS,
+        offers.EVENTS,
         *(g.events for g in GAMES.values()),
     )
     for kind in kinds

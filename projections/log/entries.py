@@ -92,6 +92,12 @@ def latest_since(scope: Scope, start: StoryPosition, verbs: Iterable[str]) -> tu
     return next(iter(read(scope, found.order_by(entries.c.place.desc()).limit(1))), None)
 
 
+def latest_involving(scope: Scope, who: CharacterId, verb: str) -> Entry | None:
+    """The story's last entry of this verb that involves someone."""
+    found = select(entries.c.number).where(_happens(scope), entries.c.verb == verb, entries.c.characters.overlap([who]))
+    return next((entry for _, entry in read(scope, found.order_by(entries.c.place.desc()).limit(1))), None)
+
+
 def between(scope: Scope, start: StoryPosition, stop: StoryPosition) -> dict[StoryPosition, Entry]:
     """What happens in a stretch of the story. Annotations are left out."""
     return _happenings(scope, (entries.c.place >= start) & (entries.c.place < stop))

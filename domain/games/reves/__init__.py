@@ -7,7 +7,7 @@ from domain.games.reves.profile import profile
 from domain.games.reves.sheet import RevesState, World
 from domain.games.reves.verbs import VERBS
 from domain.games.reves.wording import WORDING
-from domain.story import gauges
+from domain.story import gauges, offers
 from domain.text import Text
 
 REVES = Game(
@@ -30,6 +30,7 @@ REVES = Game(
     outcomes=terms.OUTCOMES,
     causes=gauges.CAUSES,
     gauge_ends={},
+    stakes=offers.FIRST_ADDED_GAUGE,
     highlights={events.PowerUsed: "power"},
     panel=PANEL,
     rolls_under=True,

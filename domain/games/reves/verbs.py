@@ -8,6 +8,7 @@ from domain.games.reves.ladders import HEAVY_ARMOUR
 from domain.games.reves.rolling_verbs import ROLLING_VERBS
 from domain.notation.params import Choice, Flag, Number
 from domain.notation.verb import HIDDEN, TARGET, WHO, Verb, at_the_table
+from domain.story import offers
 from domain.story.characters import COUNT, NAME, NEW_NAME
 from domain.story.verbs import shared_verbs
 from domain.text import Text, same
@@ -148,4 +149,5 @@ VERBS = (
         params=(Choice("opposition", same("opposition"), terms.OPPOSITIONS, required=True),),
     ),
     *shared_verbs(terms.FIGURES),
+    *offers.verbs(offers.FIRST_ADDED_GAUGE),
 )

@@ -1,7 +1,7 @@
 """Robur, a game by JDR Express."""
 
 from domain.game import Game
-from domain.games.robur import events, terms
+from domain.games.robur import events, hubris, terms
 from domain.games.robur.panel import PANEL
 from domain.games.robur.profile import profile
 from domain.games.robur.sheet import HUBRIS, HouseRules, RoburState
@@ -27,6 +27,7 @@ ROBUR = Game(
     causes=terms.CAUSES,
     gauges=(HUBRIS,),
     gauge_ends={(HUBRIS.key, HUBRIS.low): terms.HUMBLE, (HUBRIS.key, HUBRIS.high): terms.NEMESIS},
+    stakes=hubris.STAKES,
     highlights={events.Succeeded: "fate", events.Rescued: "rescue", events.JokerSpent: "joker"},
     panel=PANEL,
 )

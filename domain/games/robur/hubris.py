@@ -1,15 +1,18 @@
 """Hubris, its two ends, and the Joker that feeds it."""
 
 from collections.abc import Iterator, Mapping
-from typing import Literal
+from typing import Literal, cast
 
+from domain.games.robur import terms
 from domain.games.robur.events import Cause, HubrisShifted, JokerSpent, Rescued, Succeeded
 from domain.games.robur.rolls import require_foe
-from domain.games.robur.sheet import RoburState, RoburTurn, Someone, Trait
+from domain.games.robur.sheet import HUBRIS, RoburState, RoburTurn, Someone, Trait
 from domain.games.robur.wounds import cancellable, lessen, require_standing, wound_on
 from domain.model.event import Event
+from domain.notation.params import Choice
 from domain.refusal import Refusal
-from domain.text import Text
+from domain.story.offers import Stakes
+from domain.text import Text, same
 
 SHIFTS: Mapping[Cause, int] = {
     "brilliance": +1,
@@ -19,6 +22,24 @@ SHIFTS: Mapping[Cause, int] = {
     "humanity": -2,
     "rescue": -2,
 }
+CAUSE = Choice(
+    "cause",
+    same("cause"),
+    terms.DECLARED_CAUSES,
+    synonyms=dict.fromkeys(("brillance", "eclat", "brillant"), "brilliance")
+    | dict.fromkeys(("applaudissement", "applaudissements"), "applause"),
+    or_number=True,
+    positional=True,
+    required=True,
+)
+STAKES = Stakes(
+    gauge=lambda state: HUBRIS,
+    cause=CAUSE,
+    amounts={str(cause): by for cause, by in SHIFTS.items()},
+    shift=lambda who, gauge, stake: HubrisShifted(
+        character=who, requested=stake.by, cause=cast(Cause, stake.cause or "declared")
+    ),
+)
 
 
 def _shift(who: Someone, cause: Cause) -> HubrisShifted:

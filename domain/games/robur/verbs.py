@@ -8,6 +8,7 @@ from domain.games.robur import characters, hubris, rolls, terms, wounds
 from domain.games.robur.sheet import HUBRIS, RoburState
 from domain.notation.params import Choice, Flag, Number, Param, Who, Words, on_request
 from domain.notation.verb import ANYWAY, FACES, HIDDEN, SECRET, TARGET, WHO, Verb, at_the_table
+from domain.story import offers
 from domain.story.characters import COUNT, NAME, NEW_NAME
 from domain.story.verbs import shared_verbs
 from domain.text import Text, same
@@ -171,19 +172,7 @@ VERBS = (
         rule=hubris.hubris,
         has_button=True,
         groups=at_the_table,
-        params=(
-            _PC,
-            Choice(
-                "cause",
-                same("cause"),
-                terms.DECLARED_CAUSES,
-                synonyms=dict.fromkeys(("brillance", "eclat", "brillant"), "brilliance")
-                | dict.fromkeys(("applaudissement", "applaudissements"), "applause"),
-                or_number=True,
-                positional=True,
-                required=True,
-            ),
-        ),
+        params=(_PC, hubris.CAUSE),
     ),
     Verb(
         word=same("joker"),
@@ -303,5 +292,6 @@ VERBS = (
             for key, label in terms.HOUSE_RULES.items()
         ),
     ),
+    *offers.verbs(hubris.STAKES),
     *shared_verbs(terms.FIGURES),
 )

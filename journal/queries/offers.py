@@ -1,0 +1,88 @@
+"""The offers that wait for an answer, and what each answer would do."""
+
+from dataclasses import dataclass
+
+from domain.game import AnyGame
+from domain.model.state import AnyCharacter, AnyState, CharacterId, Gauge, Offer, Stake
+from domain.secrets import disclosure
+from domain.story.offers import NOTHING_MOVES, OFFER
+from domain.text import NOTHING, Text, joined, same, signed
+from projections.log import entries
+from projections.log.entry import Entry
+from projections.scope import Scope
+
+
+@dataclass(frozen=True, kw_only=True)
+class Prospect:
+    """What one answer would do, as things stand."""
+
+    gauge: Gauge
+    stake: Stake
+    before: int
+    after: int
+    end: Text
+    """What the game calls the end of the gauge that it would reach, if it has a name for it."""
+
+    @property
+    def reaches_an_end(self) -> bool:
+        return self.before != self.after and self.after in (self.gauge.low, self.gauge.high)
+
+    @property
+    def text(self) -> Text:
+        """Such as “Hubris +2”."""
+        return joined([self.gauge.name, signed(self.stake.by)], " ") if self.stake.by else NOTHING_MOVES
+
+    @property
+    def caution(self) -> Text:
+        """Such as “→ Hubris 8, Némésis”. Nothing unless it reaches an end."""
+        return joined([same(f"→ {self.gauge.name} {self.after}"), self.end]) if self.reaches_an_end else NOTHING
+
+
+@dataclass(frozen=True, kw_only=True)
+class OpenOffer:
+    who: CharacterId
+    name: str
+    colour_rank: int | None
+    player: str
+    entry: Entry
+    """The `offer` itself. Its number tells it from any later one."""
+    accept: Prospect
+    refuse: Prospect
+
+    @property
+    def words(self) -> str:
+        """Empty for players while they are held."""
+        return self.entry.note
+
+
+def open_offers(scope: Scope) -> list[OpenOffer]:
+    """At most one for each PC, in the party's order."""
+    state = scope.present()
+    return [
+        OpenOffer(
+            who=pc.id,
+            name=pc.name,
+            colour_rank=pc.colour_rank,
+            player=pc.sheet.player,
+            entry=entry,
+            accept=both[0],
+            refuse=both[1],
+        )
+        for pc in state.party
+        if pc.offer
+        and (both := prospects(scope.game, state, pc, pc.offer))
+        and (entry := entries.latest_involving(scope, pc.id, OFFER))
+    ]
+
+
+def prospects(game: AnyGame, state: AnyState, pc: AnyCharacter, offer: Offer) -> list[Prospect]:
+    """Of a yes, then of a no. The game's own event is folded, so its house rules count."""
+    if (gauge := game.stakes.gauge(state)) is None:
+        return []
+    found = []
+    for stake in (offer.accept, offer.refuse):
+        then = game.stakes.shift(pc.id, gauge, stake).apply(state)
+        was, now = (disclosure.sheet(game, one, one.cast[pc.id], "player").values[gauge.key] for one in (state, then))
+        end = NOTHING if was == now else game.gauge_ends.get((gauge.key, now), NOTHING)
+        found.append(Prospect(gauge=gauge, stake=stake, before=was, after=now, end=end))
+    return found

@@ -1,0 +1,53 @@
+import pytest
+
+from journal import Refusal
+from journal.queries.offers import open_offers
+
+PARTY = ("pc Ida M3 P3 S4 hubris=6 player=Léa", "pc Bo M3 P3 S4 player=Max", "session")
+HELM = "offer Ida accept=+2 refuse=humility -- The helm."
+
+
+def hubris(reader):
+    return reader.show()[0].values["hubris"]
+
+
+def test_nothing_moves_until_the_answer_and_the_end_is_seen_beforehand(journal, play):
+    campaign = play(*PARTY, HELM)
+    reader = journal.read(campaign)
+    (offer,) = reader.ask(open_offers)
+    assert (offer.name, offer.words, hubris(reader)) == ("Ida", "The helm.", 6)
+    assert (offer.accept.caution.en, offer.refuse.caution.en, offer.refuse.after) == ("→ Hubris 8, Némésis", "", 5)
+    journal.do(campaign, "réponse Ida non")
+    assert (reader.ask(open_offers), hubris(reader), reader.drift()[-1].cause) == ([], 5, "humility")
+    with pytest.raises(Refusal, match="no offer"):
+        journal.do(campaign, "answer Ida yes")
+    journal.do(campaign, "amend 5 answer Ida yes")
+    assert hubris(reader) == 8
+    print([(e.sentence) for e in reader.log()])
+
+
+def test_a_second_offer_replaces_the_first_until_it_is_undone(journal, play):
+    campaign = play(*PARTY, HELM)
+    reader = journal.read(campaign)
+    assert "takes its place" in journal.do(campaign, "offre Ida accepte=ovation -- A medal.").warnings[0].en
+    assert [offer.words for offer in reader.ask(open_offers)] == ["A medal."]
+    journal.do(campaign, "undo")
+    journal.do(campaign, "insert 3 offer Ida accept=-1 -- Earlier.")
+    assert [(offer.words, offer.accept.after) for offer in reader.ask(open_offers)] == [("The helm.", 8)]
+
+
+def test_held_words_stay_held(journal, play):
+    campaign = play(*PARTY, "npc Vane M3 P3 S3 hidden", "offer Ida accept=+1 -- Vane’s gold.")
+    assert [offer.words for offer in journal.read(campaign, "player").ask(open_offers)] == [""]
+    journal.do(campaign, "reveal 5")
+    assert [offer.words for offer in journal.read(campaign, "player").ask(open_offers)] == ["Vane’s gold."]
+
+
+def test_a_game_without_a_gauge_uses_the_first_that_was_added(journal, play):
+    levels = "force=bon resistance=excellent agilite=bon perception=bon education=moyen apparence=moyen pouvoir=faible"
+    campaign = play(f"pc Ida {levels}", system="reves")
+    with pytest.raises(Refusal, match="has none"):
+        journal.do(campaign, "offer Ida accept=+2 -- The helm.")
+    for line in ("gauge Alice", "gauge Hyde", "offer Ida accept=+2 -- The helm.", "answer Ida yes"):
+        journal.do(campaign, line)
+    assert [(shift.gauge, shift.after) for shift in journal.read(campaign).drift()] == [("alice", 2)]
