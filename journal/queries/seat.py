@@ -22,6 +22,7 @@ from domain.notation.verb import Verb
 from domain.refusal import Refusal
 from domain.secrets import disclosure
 from domain.story import players
+from domain.story.offers import ANSWER
 from domain.story.verbs import NOTE
 from domain.text import NOTHING, Language, Text
 from journal.queries.cards import Board, Button, Prompt
@@ -87,10 +88,13 @@ def own_pcs(scope: Scope) -> list[AnyCharacter]:
 
 
 def usable_verbs(scope: Scope) -> list[Verb]:
-    """The verbs that are of use now. Only a note needs neither a game session nor a PC at the table."""
+    """The verbs that are of use now. Only a note needs neither a game session nor a PC at the table.
+
+    An offer has its own buttons for the answer.
+    """
     stage = _known(scope).stage
     playing = stage.in_session and any(not pc.benched for pc in own_pcs(scope))
-    return [*(v for v in scope.game.verbs if playing and v.for_players and v is not NOTE), NOTE]
+    return [*(v for v in scope.game.verbs if playing and v.for_players and v.key not in (NOTE.key, ANSWER)), NOTE]
 
 
 def own_cards(scope: Scope, language: Language) -> list[OwnCard]:

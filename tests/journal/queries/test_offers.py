@@ -3,7 +3,7 @@ import pytest
 from journal import Refusal
 from journal.queries.offers import open_offers
 
-PARTY = ("pc Ida M3 P3 S4 hubris=6 player=Léa", "pc Bo M3 P3 S4 player=Max", "session")
+PARTY = ("pc Ida M3 P3 S4 hubris=6 anyway player=Léa", "pc Bo M3 P3 S4 player=Max", "session")
 HELM = "offer Ida accept=+2 refuse=humility -- The helm."
 
 
@@ -23,7 +23,6 @@ def test_nothing_moves_until_the_answer_and_the_end_is_seen_beforehand(journal, 
         journal.do(campaign, "answer Ida yes")
     journal.do(campaign, "amend 5 answer Ida yes")
     assert hubris(reader) == 8
-    print([(e.sentence) for e in reader.log()])
 
 
 def test_a_second_offer_replaces_the_first_until_it_is_undone(journal, play):
