@@ -45,8 +45,7 @@ def read(game: AnyGame, text: str) -> Line | None:
 def cast_after(game: AnyGame, state: AnyState, text: str, origin: int, history: History) -> AnyState:
     """With what a line does to the cast. Nothing is recorded."""
     if (line := read(game, text)) and line.verb.category in ("cast", "lore"):
-        command = name_binding.bind(game, line, names(state), state, history, END).command
-        state = replace(state, shelf=history.shelf(END)).borrowing(involved(line.verb, command))
+        command, state, _ = name_binding.bind(game, line, names(state), state, history, END)
         for event in decide(game, state, command, origin, Dice(roller=lambda: 1), history).events:
             state = event.apply(state)
     return state

@@ -1,6 +1,7 @@
 """Preparing an evening: items are written, ordered and discarded outside the story, and then played into it."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
+from dataclasses import replace
 from uuid import UUID, uuid4
 
 from domain import limits
@@ -15,6 +16,7 @@ from journal.commands.receipt import Receipt
 from journal.commands.record import recording
 from journal.commands.rehearsal import check_preparable, coming_into_view, rehearse, set_the_stage
 from journal.commands.report import Report
+from journal.commands.script import Script
 from journal.formats.decoding import decode
 from journal.formats.faults import Where
 from journal.formats.typed_lines import actions_of
@@ -57,11 +59,9 @@ def write(store: Store, campaign: str | UUID, title: str, lines: str | bytes, it
         if not (earlier := [other for other in there if not other.played and other.id != item]):
             raise
         report = _dry_run(store, campaign, actions, earlier, warnings)
-    _record(
-        store,
-        campaign,
-        ItemWritten(item=item, title=title, lines=tuple(line.strip() for _, line in actions)),
-    )
+    written = ItemWritten(item=item, title=title, lines=tuple(line.strip() for _, line in actions))
+    former = next((other.lines for other in there if other.id == item), [])
+    _record(store, campaign, *anew(written, former, range(len(actions))))
     return report
 
 
@@ -78,9 +78,18 @@ def rewrite(store: Store, campaign: str | UUID, item: Item, lines: Sequence[str]
         raise Refusal(_SIZE(n=limits.PREPARED))
     if check is not None:
         others = [other for other in items(store, campaign) if other.id != item.id]
-        if fault := rehearse(store, campaign, lines[: check + 1], others).steps[check].fault:
+        if fault := rehearse(store, campaign, lines[: check + 1], others, item.id, check).steps[check].fault:
             raise Refusal(fault)
-    _record(store, campaign, ItemWritten(item=item.id, title=item.title, lines=tuple(lines)))
+    written = ItemWritten(item=item.id, title=item.title, lines=tuple(lines))
+    same = check is not None and item.lines[check : check + 1] == [lines[check]]
+    _record(store, campaign, *anew(written, item.lines, [check] if same else []))
+
+
+def anew(written: ItemWritten, former: Sequence[str], fresh: Container[int | None]) -> list[ItemWritten]:
+    """A line keeps its meaning while it stays in its item. So one that is `fresh` in the same words is taken out first."""
+    if not any(at in fresh and line in former for at, line in enumerate(written.lines)):
+        return [written]
+    return [replace(written, lines=tuple(line for at, line in enumerate(written.lines) if at not in fresh)), written]
 
 
 def move(store: Store, campaign: str | UUID, item: str | UUID, rank: int) -> None:
@@ -96,7 +105,7 @@ def play(
 ) -> Report:
     """Records an item's lines, all or nothing, and once for an id. Refuses if it was played more than `played` times."""
     found = find(store, campaign, item)
-    coming = coming_into_view(store, campaign, found.lines, ())
+    coming = coming_into_view(store, campaign, found.lines, (), found.id)
     with recording(store, campaign) as into:
         batch = ActionBatch(into, dry_run=False)
         if not (id and into.work.history.with_id(id)):
@@ -104,7 +113,8 @@ def play(
                 raise Refusal(_SIZE(n=limits.PREPARED))
             if played is not None and found.played > played:
                 raise Refusal(_PLAYED_MEANWHILE(name=quoted(found.title)))
-            _play(batch, [(Where(number), line) for number, line in enumerate(found.lines, 1)], coming, found.id, id)
+            lines = [Where(number) for number in range(1, len(found.lines) + 1)]
+            _play(batch, Script(into, found.lines, found.id), lines, coming, found.id, id)
     return batch.report()
 
 
@@ -138,29 +148,32 @@ def _dry_run(
     """Plays the lines as at the start of the next game session, and keeps nothing."""
     coming = coming_into_view(store, campaign, [line for _, line in actions], earlier)
     with recording(store, campaign, dry_run=True) as into:
+        script = Script(into, [line for _, line in actions], None)
         set_the_stage(into, earlier)
         trial = ActionBatch(into, dry_run=True)
         trial.warnings += warnings
-        _play(trial, actions, coming)
+        _play(trial, script, [where for where, _ in actions], coming)
         return trial.report()
 
 
 def _play(
     batch: ActionBatch,
-    actions: Sequence[tuple[Where, str]],
+    script: Script,
+    lines: Sequence[Where],
     coming: Sequence[AnyCharacter],
     item: UUID | None = None,
     id: UUID | None = None,
 ) -> None:
     """The first action takes the `id`, so that a request which is sent again can be recognised."""
-    for where, line in actions:
+    for at, where in enumerate(lines):
         with batch.faults.at(where):
-            check_preparable(batch.game, line)
+            check_preparable(batch.game, line := script.line(at))
             batch.line(where, request_for(line, id)._replace(batch=batch.first, prepared=item, coming=coming))
             id = None
     batch.faults.check()
 
 
-def _record(store: Store, campaign: str | UUID, event: PrepEvent) -> None:
+def _record(store: Store, campaign: str | UUID, *events: PrepEvent) -> None:
     with recording(store, campaign) as into:
-        into.prepare(event)
+        for event in events:
+            into.prepare(event)

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from uuid import UUID
 
-from domain.deciding import name_binding, requests
+from domain.deciding import name_binding, prepared_names, requests
 from domain.deciding.decide import names
 from domain.deciding.requests import ActionRequest
 from domain.game import AnyGame
@@ -20,7 +20,9 @@ from domain.secrets.knowledge import renamed_or_revealed
 from domain.text import Text
 from journal.commands.receipt import Receipt
 from journal.commands.record import Recording, recording
+from journal.commands.script import Script, places
 from journal.queries.corrections import by_name
+from journal.queries.prep import items
 from journal.storage.store import Store
 from journal.storage.unit_of_work import UnitOfWork
 from journal.system.clock_and_dice import request_for
@@ -67,33 +69,50 @@ class Rehearsal:
         return {str(values["name"]): str(values["kind"]) for values in made}
 
 
-def rehearse(store: Store, campaign: str | UUID, lines: Sequence[str], others: Sequence[Item]) -> Rehearsal:
-    """Tries the lines on their own and, if one is refused, after the other items that are still to play."""
-    alone = _run(store, campaign, lines, ())
+def rehearse(
+    store: Store,
+    campaign: str | UUID,
+    lines: Sequence[str],
+    others: Sequence[Item],
+    item: UUID | None = None,
+    fresh: int | None = None,
+) -> Rehearsal:
+    """Tries the lines on their own and, if one is refused, after the other items that are still to play.
+
+    By default they are those of the item that holds them and is not among the `others`. For `fresh`, see `Script`.
+    """
+    holders = (one.id for one in items(store, campaign) if one not in others and places(one.lines, lines))
+    item = item or next(holders, None)
+    alone = _run(store, campaign, lines, (), item, fresh)
     if not alone.faults or not (earlier := [other for other in others if not other.played]):
         return alone
-    helped = _run(store, campaign, lines, earlier)
+    helped = _run(store, campaign, lines, earlier, item, fresh)
     return replace(helped, needs_another=True) if helped.faults < alone.faults else alone
 
 
 def set_the_stage(into: Recording, earlier: Sequence[Item]) -> None:
     """Opens a game session if none is open, and plays what it can of these items."""
-    opening = [] if into.work.campaign.state.stage.in_session else ["session"]
-    for line in (*opening, *(line for item in earlier for line in item.lines)):
+    if not into.work.campaign.state.stage.in_session:
         with suppress(Refusal):
-            _record_anyway(into, line)
+            _record_anyway(into, "session")
+    for item in earlier:
+        script = Script(into, item.lines, item.id)
+        for at in range(len(item.lines)):
+            with suppress(Refusal):
+                _record_anyway(into, script.line(at))
 
 
 def coming_into_view(
-    store: Store, campaign: str | UUID, lines: Sequence[str], earlier: Sequence[Item]
+    store: Store, campaign: str | UUID, lines: Sequence[str], earlier: Sequence[Item], item: UUID | None = None
 ) -> list[AnyCharacter]:
     """Those whom some lines would show players. An item is played in one go, so its title may name the foe that it reveals."""
     with recording(store, campaign, dry_run=True) as into:
+        script = Script(into, lines, item)
         set_the_stage(into, earlier)
         met: list[AnyCharacter] = []
-        for line in lines:
+        for at in range(len(lines)):
             with suppress(Refusal):
-                before, action = into.work.campaign.state, _record_anyway(into, line)
+                before, action = into.work.campaign.state, _record_anyway(into, script.line(at))
                 shelf = into.work.history.shelf(action.head.place)
                 met += renamed_or_revealed(action.played(replace(before, shelf=shelf)))
         return [subject for subject in met if not subject.hidden]
@@ -113,12 +132,20 @@ def check_preparable(game: AnyGame, line: str) -> None:
         raise Refusal(_NO_CORRECTION)
 
 
-def _run(store: Store, campaign: str | UUID, lines: Sequence[str], earlier: Sequence[Item]) -> Rehearsal:
-    coming = coming_into_view(store, campaign, lines, earlier)
+def _run(
+    store: Store,
+    campaign: str | UUID,
+    lines: Sequence[str],
+    earlier: Sequence[Item],
+    item: UUID | None,
+    fresh: int | None,
+) -> Rehearsal:
+    coming = coming_into_view(store, campaign, lines, earlier, item)
     with recording(store, campaign, dry_run=True) as into:
+        script = Script(into, lines, item, fresh)
         set_the_stage(into, earlier)
         before = into.work.campaign.state
-        steps = [_step(into, request_for(line)._replace(coming=coming)) for line in lines]
+        steps = [_step(into, script, at, line, coming) for at, line in enumerate(lines)]
         game, state = into.work.campaign.game, into.work.campaign.state
         return Rehearsal(steps, list(disclosure.sheets(game, state, "gm").values()), state, _brought_in(before, state))
 
@@ -131,7 +158,16 @@ def _brought_in(before: AnyState, after: AnyState) -> frozenset[CharacterId]:
     )
 
 
-def _step(into: Recording, request: ActionRequest) -> TriedLine:
+def _step(into: Recording, script: Script, at: int, typed: str, coming: Sequence[AnyCharacter]) -> TriedLine:
+    try:
+        return _tried(into, request_for(script.line(at))._replace(coming=coming))
+    except Refusal as refusal:
+        if (line := prepared_names.read(into.work.campaign.game, typed)) is None:
+            raise
+        return TriedLine(line.verb, _values(line, into.work.campaign.state), line.note, fault=refusal.message)
+
+
+def _tried(into: Recording, request: ActionRequest) -> TriedLine:
     work = into.work
     game, line, step = work.campaign.game, request.line, TriedLine()
     try:

@@ -8,19 +8,34 @@ from journal.commands.record import Recording
 from journal.storage import prepared_lines
 
 
-class Script:
-    """Ask for each line just before recording it. Lines that `item` doesn't hold yet are read as written now."""
+def places(whole: Sequence[str], part: Sequence[str]) -> list[int] | None:
+    """Where these lines stand in an item, if it holds them all in this order."""
+    rest = iter(enumerate(whole))
+    found = [at for line in part if (at := next((at for at, other in rest if other == line), None)) is not None]
+    return found if len(found) == len(part) else None
 
-    def __init__(self, into: Recording, lines: Sequence[str], item: UUID | None = None) -> None:
-        self._work, self._lines, self._item = into.work, lines, item
+
+class Script:
+    """Some or all of an item's lines. Ask for each just before recording it.
+
+    The line at `fresh`, and any that `item` doesn't hold, are read as written now.
+    """
+
+    def __init__(self, into: Recording, lines: Sequence[str], item: UUID | None, fresh: int | None = None) -> None:
         campaign = into.work.campaign
         kept = prepared_lines.written(into.work.connection, campaign.id, item) if item else []
-        written = prepared_lines.dated(lines, kept, campaign.actions)
+        part = places([one.line for one in kept], lines) if fresh is None else None
+        written = kept if part else prepared_lines.dated(lines, kept, campaign.actions)
+        if fresh is not None:
+            written[fresh] = written[fresh]._replace(after=campaign.actions)
+        self._work, self._lines, self._item = into.work, [one.line for one in written], item
+        self._places = part or range(len(lines))
         self._names = PreparedNames(campaign.game, into.work.history, written, self._played_as)
         self._tried: dict[int, int] = {}
         """The number that each line's action was to take."""
 
-    def line(self, at: int) -> str:
+    def line(self, index: int) -> str:
+        at = self._places[index]
         self._tried[at] = self._work.campaign.actions + 1
         return self._names.today(at, self._work.campaign.state)
 
