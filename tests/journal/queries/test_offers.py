@@ -3,7 +3,7 @@ import pytest
 from journal import Refusal
 from journal.queries.offers import open_offers
 
-PARTY = ("pc Ida M3 P3 S4 hubris=6 anyway player=Léa", "pc Bo M3 P3 S4 player=Max", "session")
+PARTY = ("pc Ida M3 P3 S4 hubris=6 anyway player=Léa", "pc Bo M3 P3 S4 hubris=1 player=Max", "session")
 HELM = "offer Ida accept=+2 refuse=humility -- The helm."
 
 
