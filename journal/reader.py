@@ -19,6 +19,7 @@ from journal.queries.sheets import Standing
 from journal.queries.story import Summary
 from journal.queries.timeline import Highlight
 from journal.review.beats import best_moments
+from journal.review.briefing import Briefing, briefing
 from journal.storage.store import Store
 from projections import chapters
 from projections.fights import Fight
@@ -84,6 +85,9 @@ class Reader:
 
     def drift(self) -> list[Shift]:
         return self.ask(story.gauge_shifts, until=None)
+
+    def briefing(self) -> Briefing:
+        return self.ask(briefing)
 
     def fights(self) -> list[Fight]:
         return self.ask(fights.fights_between, until=None)

@@ -1,10 +1,13 @@
 """The history of every gauge, in the corrected story."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
-from sqlalchemy import TEXT, Boolean, Column, Integer, select
+from sqlalchemy import TEXT, Boolean, Column, Integer, Select, select
 
 from domain.model.action import END, Moment, StoryPosition
+from domain.model.state import CharacterId
 from domain.secrets import disclosure
 from domain.secrets.disclosure import Visibility
 from domain.story.annotations import Explained
@@ -61,10 +64,28 @@ def project(rows: Rows, moment: Moment, context: Context) -> None:
 
 def shifts(scope: Scope, start: StoryPosition, stop: StoryPosition | None) -> list[Shift]:
     """The shifts in a stretch of the story, in order, under the name that each character has at its end."""
+    step = gauge_steps.c
+    found = _steps(scope).where(step.place >= start, step.place < (stop or END))
+    return _told(scope, scope.rows(found.order_by(step.place, step.ordinal)), stop)
+
+
+def latest(
+    scope: Scope, who: CharacterId, gauge: str, start: StoryPosition, limit: int
+) -> list[tuple[StoryPosition, Shift]]:
+    """Someone's latest shifts of one gauge from a place on, newest first, each with its place."""
+    step = gauge_steps.c
+    found = _steps(scope).where(step.character == who, step.gauge == gauge, step.place >= start)
+    rows = scope.rows(found.order_by(step.place.desc(), step.ordinal.desc()).limit(limit))
+    return [(row.place, shift) for row, shift in zip(rows, _told(scope, rows, None), strict=True)]
+
+
+def _steps(scope: Scope) -> Select[Any]:
     why = annotations.said_about(scope, Explained, gauge_steps.c.place).label("why")
     session = chapters.as_known(scope, gauge_steps.c.session).label("known_session")
-    found = select(gauge_steps, why, session).where(scope.visible(gauge_steps), gauge_steps.c.place < (stop or END))
-    rows = scope.rows(found.where(gauge_steps.c.place >= start).order_by(gauge_steps.c.place, gauge_steps.c.ordinal))
+    return select(gauge_steps, why, session).where(scope.visible(gauge_steps))
+
+
+def _told(scope: Scope, rows: Sequence[Any], stop: StoryPosition | None) -> list[Shift]:
     for_gm = disclosure.sees_all(scope.audience)
     sheets = characters.last_sheets(scope, {row.character for row in rows}, stop)
     return [

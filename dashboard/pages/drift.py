@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from markupsafe import Markup
 
 from dashboard.context import Context
+from dashboard.widgets import briefing
 from domain.text import Text
 from journal.queries.sheets import standing_at
 from journal.review.arc import Arc, Arcs, ArcStep, arcs
@@ -53,10 +54,14 @@ def draw(context: Context) -> Markup:
     standing = context.cached("standing", lambda: standing_at(context.scope))
     every = context.cached("arcs", lambda: arcs(context.scope))
     if not any(drift.courses for drift in every):
-        return message(context.say(_NO_PC if every else _NO_GAUGE))
+        nothing = message(context.say(_NO_PC if every else _NO_GAUGE))
+        return join(briefing.draw(context) if context.is_gm else None, nothing)
     gauge = min(context.number("gauge") or 0, len(every) - 1)
     view = _view(context, every[gauge])
-    warnings = [*standing.warnings, *view.drift.warnings(standing.session or 0)]
+    briefed = context.is_gm and gauge == 0
+    # The game's warnings are about its own gauges, and the briefing has them already.
+    of_game = standing.warnings if view.drift.gauge in context.scope.game.gauges and not briefed else []
+    warnings = [*of_game, *view.drift.warnings(standing.session or 0)]
     names = [(at, drift.gauge.name) for at, drift in enumerate(every)]
     head = tag(
         "div.review",
@@ -81,7 +86,7 @@ def draw(context: Context) -> Markup:
             tag("div.cards", accounts),
         ),
     )
-    return join(head, tables if view.drift.shifts else None)
+    return join(briefing.draw(context) if briefed else None, head, tables if view.drift.shifts else None)
 
 
 def _view(context: Context, drift: Arcs) -> _View:

@@ -126,7 +126,13 @@ DRIFT = Help(
             "Each line follows one PC’s gauge through the campaign. Choose a PC, or a point of the chart, to see what moved it.",
             "Chaque courbe suit la jauge d’un PJ au fil de la campagne. Choisissez un PJ, ou un point du graphique, pour voir ce qui l’a fait bouger.",
         ),
-    )
+    ),
+    (
+        Text(
+            "The briefing above the chart is yours alone. “+ Scene” or “+ Offer” prepares one for that line, and opens it for you to word.",
+            "Le briefing, au-dessus du graphique, n’est que pour vous. « + Scène » ou « + Offre » en prépare une pour cette ligne : il ne reste qu’à la rédiger.",
+        ),
+    ),
 )
 CAMPAIGN = Help(
     (

@@ -77,7 +77,7 @@ export function settle(answered) {
  * @param {Write} write
  * @param {Answer} answer
  */
-function finish(write, { query }) {
+function finish(write, { query, goes_to: page }) {
   forgetLore(write);
   const form = formWithKey(write.form);
   const typedMore = form && typedIn(form) !== write.left;
@@ -85,7 +85,8 @@ function finish(write, { query }) {
   if (address.viewOf(write.href ?? address.here()) !== address.viewOf(address.here())) return;
   const open = typedMore ? [] : (write.closes ?? []).filter((name) => new URLSearchParams(location.search).has(name));
   const change = { ...Object.fromEntries(open.map((name) => [name, null])), ...query };
-  if (Object.keys(change).length) address.set(change, { inPlace: true });
+  if (page) address.go(page);
+  else if (Object.keys(change).length) address.set(change, { inPlace: true });
 }
 
 /**

@@ -33,6 +33,6 @@
  * @property {string} [form] The key of its form.
  * @property {string} [left] What its form held once it was sent.
  *
- * @typedef {{ recorded: boolean, said: string, query: QueryChange }} Answer
+ * @typedef {{ recorded: boolean, said: string, query: QueryChange, goes_to?: string }} Answer
  */
 export {};

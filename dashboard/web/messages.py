@@ -89,6 +89,8 @@ class Answer(NamedTuple):
     said: Markup
     query: Mapping[str, str | None] = {}
     """Parameters to put in the tab's address. None removes one."""
+    goes_to: str = ""
+    """The address of a page to open instead."""
 
 
 class Act(Struct, frozen=True):

@@ -73,6 +73,27 @@ def recap(
             print(recap_markdown(scope, session, LANGUAGE, short=short), end="")
 
 
+@command("Tell the GM what to prepare next.", "Dire au MJ quoi préparer pour la suite.")
+def briefing(campaign: Campaign, audience: Audience = "gm", json: Json = False) -> None:
+    from journal.review import briefing as briefings
+    from journal.review.briefing_wording import THREADS_ASLEEP, about_pc, about_thread
+
+    with reading(campaign, audience) as scope:
+        found = briefings.briefing(scope)
+    if json:
+        keys = ("character", "value", "sessions_unmoved", "ties", "offers")
+        pcs = [{key: getattr(pc, key) for key in keys} for pc in found.pcs]
+        threads = [{"name": thread.name, "sessions_asleep": thread.sessions_asleep} for thread in found.threads]
+        print_json({"pcs": pcs, "threads": threads})
+        return
+    parts = [(pc.character, list(about_pc(found.gauge, pc))) for pc in found.pcs]
+    parts += [(say(THREADS_ASLEEP), [about_thread(thread) for thread in found.asleep])] if found.asleep else []
+    for heading, points in parts:
+        print(heading, *(f"  {say(point.text)}" for point in points), sep="\n")
+    if not parts:
+        print(tr("There is no PC yet. Add the party first.", "Il n’y a pas encore de PJ. Créez d’abord le groupe."))
+
+
 @command("List the best moments, in the story’s order.", "Lister les temps forts, dans l’ordre de l’histoire.")
 def highlights(
     campaign: Campaign, session: SessionNumber = None, audience: Audience = "gm", json: Json = False
