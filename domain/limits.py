@@ -9,6 +9,8 @@ NUMBER = 99
 COUNT = 100
 CAST = 1_000
 GAUGES = 20
+CLOCK = 12
+"""Segments of a thread's clock."""
 NESTED_INSERTS = 100
 PREPARED = 200
 """Actions in one prepared item."""

@@ -47,6 +47,7 @@ _LORE = (
         "lore {new} kind=person {hide}",
     ),
     *("lore {new} kind=item armour={n} {hide}", "resolve {thread}", "resolve {thread}", "reveal {lore}"),
+    *("lore {new} kind=thread clock={d} {hide}", "clock {thread} {d}", "tick {thread} +{n}", "tick {thread} -1"),
     *("give {item} {who}", "give {item} {who}", "give {item} {pc}", "give {item} {lore}", *["drop {item}"] * 2),
     *("sheet {item} armour={n}", "sheet {lore} name={new}", "sheet {person} armour={n} {traits}"),
     *("describe {subject} -- {word} {name}", "describe {lore} -- {word}", "reveal {subject}"),

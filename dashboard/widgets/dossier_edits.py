@@ -20,12 +20,14 @@ from journal.views.markup import message, tag
 CLOSED = {"edit": None, "since": None}
 PICTURE = "picture"
 
+_USUAL_SEGMENTS = 6
 _TITLES = {
     "description": Text("Edit the description", "Modifier la description"),
     "secret": Text("Edit the GM’s text", "Modifier le texte du MJ"),
     PICTURE: Text("Picture…", "Image…"),
     "give": Text("Give…", "Donner…"),
     "traits": Text("Give traits…", "Donner des traits…"),
+    "clock": Text("Clock…", "Horloge…"),
     "rename": Text("Rename…", "Renommer…"),
 }
 _FOR_PLAYERS = Text(
@@ -84,6 +86,9 @@ def buttons(context: Context, dossier: Dossier) -> Iterator[Markup]:
     if dossier.holder:
         yield records(Text("Drop", "Lâcher"), "drop", "item")
     if dossier.kind == "thread" and "resolved" not in tags:
+        if dossier.sheet.clock and not dossier.sheet.clock.full:
+            yield records(Text("Tick the clock", "Avancer l’horloge"), "tick", "thread")
+        yield opens("clock")
         yield records(Text("Resolve", "Résoudre"), "resolve", "thread")
     if "hidden" in tags:
         line = _revealing(context, dossier)
@@ -123,6 +128,10 @@ def _form(context: Context, dossier: Dossier, asked: str, key: str) -> Markup:
             "S’ils connaissent son destinataire, les joueurs apprennent le nom de {name}.",
         )
         aside = message(context.say(shows(name=name)), "warning") if hidden else aside
+    elif asked == "clock":
+        clock = dossier.sheet.clock
+        verb, values = "clock", {"thread": name, "segments": clock.segments if clock else _USUAL_SEGMENTS}
+        aside = tag("p.help", context.say(context.reader.game.verb[verb].help))
     elif asked == "traits":
         verb, values = "npc", {"name": name, **({"hidden": True} if hidden else {})}
     else:

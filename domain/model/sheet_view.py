@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from domain.model.clock import CLOCK, Clock
 from domain.model.state import CharacterId, Kind
 from domain.text import NOTHING, Text, joined, same
 
@@ -64,6 +65,8 @@ class SheetView:
     figures: tuple[Figure, ...] = ()
     conditions: tuple[Tag, ...] = ()
     details: tuple[Detail, ...] = ()
+    clock: Clock | None = None
+    """A thread's, if it has one."""
 
     @property
     def values(self) -> dict[str, int]:
@@ -113,6 +116,9 @@ def _differences(before: SheetView, after: SheetView) -> Iterator[Text]:
     for figure in after.figures:
         if (was := earlier.get(figure.key)) and was.value != figure.value:
             yield joined([figure.label, was.shown, "→", figure.shown], " ")
+    if before.clock != after.clock:
+        was_at, now_at = (clock.shown if clock else same("—") for clock in (before.clock, after.clock))
+        yield joined([CLOCK, was_at, "→", now_at], " ")
     for tag in after.conditions:
         if tag.key not in before.tags:
             yield Text("now “{tag}”", "désormais « {tag} »")(tag=tag.label)

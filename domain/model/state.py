@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Generic, Literal, Self, TypeVar, get_args
 
+from domain.model.clock import Clock
 from domain.model.names import compact, free_number
 from domain.text import normalise
 
@@ -149,6 +150,7 @@ class Lore:
     armour: int = 0
     holder: CharacterId | None = None
     resolved: bool = False
+    clock: Clock | None = None
     gear: int = 0
     """The armour of the items that it holds, which counts once a person is given traits."""
 

@@ -12,6 +12,7 @@ from functools import partial
 from domain.game import AnyGame
 from domain.model import clauses, mentions
 from domain.model.action import Command, Moment
+from domain.model.clock import Clock
 from domain.model.event import Event, Rolled, Shifted
 from domain.model.sheet_view import BENCHED, DEAD, HIDDEN, OUT, RESOLVED, RETIRED, SheetView
 from domain.model.state import AnyCharacter, AnyState, CharacterId
@@ -123,7 +124,7 @@ def sheet(game: AnyGame, state: AnyState, character: AnyCharacter, audience: Aud
     gone = () if character.fate is None else (RETIRED, DEAD) if character.fate == "dead" else (RETIRED,)
     if character.is_lore:
         marks = [tag for tag, holds in ((RESOLVED, character.sheet.resolved), (HIDDEN, character.hidden)) if holds]
-        return SheetView(character.name, character.kind, None, conditions=(*marks, *gone))
+        return SheetView(character.name, character.kind, None, conditions=(*marks, *gone), clock=character.sheet.clock)
     figures, tags, details = game.profile(state, character)
     tags = (*tags, *gone)
     tags = (*tags, BENCHED) if character.benched else tags
@@ -200,6 +201,12 @@ def gauge_moves(game: AnyGame, moment: Moment) -> Iterator[GaugeMove]:
             for who, gauge, requested, cause in event.moves(before):
                 was, now = (sheet(game, state, state.cast[who], "player").values[gauge] for state in (before, after))
                 yield GaugeMove(who, gauge, cause, requested, was, now)
+
+
+def clock_after(moment: Moment, audience: Audience) -> Clock | None:
+    """The clock of the thread that an action is about, as it leaves it."""
+    about = (moment.states[-1].cast.get(who) for who in moment.action.head.involves)
+    return next((one.sheet.clock for one in about if one and one.is_lore and has_met(audience, one)), None)
 
 
 def _roll(game: AnyGame, event: Rolled, sight: AnySight) -> Roll:

@@ -4,6 +4,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
+from domain import limits
+from domain.model.clock import Clock
 from domain.model.event import Event
 from domain.model.state import LORE_KINDS, AnyCharacter, AnyState, Character, CharacterId, Lore, LoreKind
 from domain.notation.params import Choice, Number, Who, Words
@@ -92,7 +94,45 @@ class ThreadResolved(Event):
         return state.with_sheet(self.thread, replace(state.sheet(self.thread), resolved=True))
 
 
-EVENTS: tuple[type[Event], ...] = (LoreWritten, Described, Pictured, Displayed, ItemMoved, ItemRevised, ThreadResolved)
+@dataclass(frozen=True, kw_only=True)
+class ClockSet(Event):
+    """What was filled stays so, as far as it fits. No segments means no clock."""
+
+    TOPIC = "lore.clock-set"
+    thread: CharacterId
+    segments: int
+
+    def apply(self, state: AnyState) -> AnyState:
+        was = state.sheet(self.thread)
+        clock = Clock.held(was.clock.filled if was.clock else 0, self.segments) if self.segments else None
+        return state.with_sheet(self.thread, replace(was, clock=clock))
+
+
+@dataclass(frozen=True, kw_only=True)
+class ClockTicked(Event):
+    """A requested change. The fold clamps it, so the clock stays right when an earlier action is corrected."""
+
+    TOPIC = "lore.clock-ticked"
+    thread: CharacterId
+    requested: int
+
+    def apply(self, state: AnyState) -> AnyState:
+        was = state.sheet(self.thread)
+        clock = was.clock and Clock.held(was.clock.filled + self.requested, was.clock.segments)
+        return state.with_sheet(self.thread, replace(was, clock=clock))
+
+
+EVENTS: tuple[type[Event], ...] = (
+    LoreWritten,
+    Described,
+    Pictured,
+    Displayed,
+    ItemMoved,
+    ItemRevised,
+    ThreadResolved,
+    ClockSet,
+    ClockTicked,
+)
 
 
 def _with_item(state: AnyState, item: CharacterId, now: Lore) -> AnyState:
@@ -105,11 +145,18 @@ def _with_item(state: AnyState, item: CharacterId, now: Lore) -> AnyState:
     return state.with_sheet(item, now)
 
 
-def write(turn: AnyTurn, name: str, kind: LoreKind, armour: int = 0, hidden: bool = False) -> Iterator[Event]:
+def write(
+    turn: AnyTurn, name: str, kind: LoreKind, armour: int = 0, clock: int = 0, hidden: bool = False
+) -> Iterator[Event]:
     characters.check_free(turn.state, name)
     if armour and kind != "item":
         raise Refusal(_ONLY_ITEMS)
-    yield LoreWritten(character=f"{turn.origin}.1", name=name, kind=kind, hidden=hidden, armour=armour)
+    if clock and kind != "thread":
+        raise Refusal(Text("Only a thread has a clock. Leave it out.", "Seule une intrigue a une horloge. Retirez-la."))
+    made = f"{turn.origin}.1"
+    yield LoreWritten(character=made, name=name, kind=kind, hidden=hidden, armour=armour)
+    if clock:
+        yield ClockSet(thread=made, segments=clock)
 
 
 def describe(turn: AnyTurn, who: AnyCharacter) -> Iterator[Event]:
@@ -186,10 +233,39 @@ def _out_of_sight(turn: AnyTurn, item: AnyCharacter) -> None:
 
 
 def resolve(turn: AnyTurn, thread: AnyCharacter) -> Iterator[Event]:
+    _require_open(thread)
+    yield ThreadResolved(thread=thread.id)
+
+
+def set_clock(turn: AnyTurn, thread: AnyCharacter, segments: int) -> Iterator[Event]:
+    _require_open(thread)
+    if not segments:
+        _require_clock(thread)
+    yield ClockSet(thread=thread.id, segments=segments)
+
+
+def tick(turn: AnyTurn, thread: AnyCharacter, change: int = 1) -> Iterator[Event]:
+    _require_open(thread)
+    _require_clock(thread)
+    if not change:
+        raise Refusal(Text("0 moves nothing. Give +1, or -1.", "0 ne change rien. Donnez +1, ou -1."))
+    yield ClockTicked(thread=thread.id, requested=change)
+
+
+def _require_clock(thread: AnyCharacter) -> None:
+    if thread.sheet.clock is None:
+        raise Refusal(
+            Text(
+                "{name} has no clock. Give it one first.",
+                "L’intrigue {name} n’a pas d’horloge. Donnez-lui-en une d’abord.",
+            )(name=thread.name)
+        )
+
+
+def _require_open(thread: AnyCharacter) -> None:
     _require(thread, "thread")
     if thread.sheet.resolved:
         raise Refusal(Text("{name} is already resolved.", "L’intrigue {name} est déjà résolue.")(name=thread.name))
-    yield ThreadResolved(thread=thread.id)
 
 
 def _require(subject: AnyCharacter, kind: LoreKind) -> None:
@@ -206,7 +282,46 @@ _ONLY_ITEMS = Text("Only an item has armour. Leave it out.", "Seul un objet a un
 _ARMOUR = Number("armour", Text("armour", "armure"), aliases=("armor",))
 _ANYONE = replace(WHO, kinds=("pc", "npc", "vehicle", *LORE_KINDS))
 _ITEM = Who("item", Text("item", "objet"), positional=True, required=True, kinds=("item",))
+_THREAD = Who("thread", Text("thread", "intrigue"), positional=True, required=True, kinds=("thread",))
 
+SET_CLOCK = Verb(
+    word=Text("clock", "horloge"),
+    label=Text("Set a clock", "Régler une horloge"),
+    help=Text(
+        "Give a thread a clock of so many segments. 0 takes it away.",
+        "Donner à une intrigue une horloge de tant de segments. 0 la retire.",
+    ),
+    category="lore",
+    rule=set_clock,
+    params=(
+        _THREAD,
+        Number("segments", Text("segments", "segments"), positional=True, required=True, high=limits.CLOCK),
+    ),
+    reaches=("lore",),
+)
+TICK = Verb(
+    word=Text("tick", "cocher"),
+    aliases=("coche",),
+    label=Text("Tick a clock", "Avancer une horloge"),
+    help=Text(
+        "Fill a segment of a thread’s clock, or several. A negative number empties some.",
+        "Cocher un segment de l’horloge d’une intrigue, ou plusieurs. Un nombre négatif en efface.",
+    ),
+    category="lore",
+    rule=tick,
+    params=(
+        _THREAD,
+        Number(
+            "change",
+            Text("change", "variation"),
+            positional=True,
+            low=-limits.CLOCK,
+            high=limits.CLOCK,
+            unsaid=Text("+1", "+1"),
+        ),
+    ),
+    reaches=("lore",),
+)
 REVISE = Verb(
     word=Text("sheet", "fiche"),
     variant="lore",
@@ -251,6 +366,7 @@ VERBS = (
                 "kind", Text("kind", "genre"), KINDS, aliases=("type",), synonyms={"personne": "person"}, required=True
             ),
             _ARMOUR,
+            Number("clock", Text("clock", "horloge"), high=limits.CLOCK),
             HIDDEN,
         ),
         long_note=True,
@@ -303,9 +419,11 @@ VERBS = (
         help=Text("Close a thread.", "Clore une intrigue."),
         category="lore",
         rule=resolve,
-        params=(Who("thread", Text("thread", "intrigue"), positional=True, required=True, kinds=("thread",)),),
+        params=(_THREAD,),
         reaches=("lore",),
     ),
+    SET_CLOCK,
+    TICK,
     DISPLAY,
     REVISE,
 )

@@ -169,6 +169,9 @@ def _(event: events.CharacterRetired, sight: AnySight) -> Clause:
 @SHARED.of(events.CharacterRevealed, players=True)
 def _(event: events.CharacterRevealed, sight: AnySight) -> Text:
     """The first sheet shown speaks for all. An entrance gives the numbers itself."""
+    subject = sight.character(event.character)
+    if subject.is_lore and subject.sheet.clock:
+        return _clock(subject.id, sight)
     shown = [one for one in sight.action if isinstance(one, events.CharacterRevealed) and one.sheet]
     if shown[:1] != [event] or any(isinstance(one, Introduced) for one in sight.action):
         return NOTHING
@@ -321,6 +324,29 @@ def _(event: lore.ItemMoved, sight: AnySight) -> Text:
 @SHARED.of(lore.ItemRevised, players=True)
 def _(event: lore.ItemRevised, sight: AnySight) -> Text:
     return Text("The armour of {name} is revised.", "{name} : armure revue.")(name=sight.name(event.item))
+
+
+@SHARED.of(lore.ClockSet, players=True)
+def _(event: lore.ClockSet, sight: AnySight) -> Text:
+    if any(isinstance(one, lore.LoreWritten) for one in sight.action):
+        return Text("Its clock: {at}.", "Son horloge : {at}.")(at=sight.after.sheet(event.thread).clock.shown)
+    return _clock(event.thread, sight)
+
+
+@SHARED.of(lore.ClockTicked, players=True)
+def _(event: lore.ClockTicked, sight: AnySight) -> Text:
+    return _clock(event.thread, sight)
+
+
+def _clock(thread: str, sight: AnySight) -> Text:
+    """As it stands, so that players learn nothing of ticks that they didn't see."""
+    if (clock := sight.after.sheet(thread).clock) is None:
+        return Text("{name} has no clock any more.", "L’intrigue {name} n’a plus d’horloge.")(
+            name=quoted(sight.name(thread))
+        )
+    told = Text("The clock of {name} stands at {at}.", "L’horloge de {name} est à {at}.")
+    full = Text("Time is up.", "L’heure a sonné.") if clock.full else NOTHING
+    return joined([told(name=quoted(sight.name(thread)), at=clock.shown), full], " ")
 
 
 @SHARED.of(lore.ThreadResolved, players=True)

@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from domain.model.clock import CLOCK
 from domain.model.mentions import as_read
 from domain.model.sheet_view import SheetView
 from domain.story.lore import KINDS
@@ -40,7 +41,8 @@ def about(
 def _json(dossier: Dossier) -> dict[str, object]:
     secret = {} if dossier.secret is None else {"secret": dossier.secret}
     known = {"name": dossier.name, "kind": dossier.kind, "description": dossier.description}
-    return {**known, **secret, "mentions": dossier.mentions, "tags": dossier.sheet.tags}
+    clock = dossier.sheet.clock and [dossier.sheet.clock.filled, dossier.sheet.clock.segments]
+    return {**known, **secret, "mentions": dossier.mentions, "tags": dossier.sheet.tags, "clock": clock}
 
 
 def _print_list(sheets: list[SheetView]) -> None:
@@ -58,6 +60,7 @@ def _paragraphs(dossier: Dossier) -> Iterator[str]:
         Text("Formerly", "Auparavant"): ", ".join(dossier.former_names),
         Text("Held by", "Détenu par"): dossier.holder,
         Text("Armour", "Armure"): dossier.armour,
+        CLOCK: dossier.sheet.clock and dossier.sheet.clock.shown,
         Text("Items", "Objets"): ", ".join(item.name for item in dossier.items),
     }
     fact = Text("{label}: {value}", "{label} : {value}")

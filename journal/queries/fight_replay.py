@@ -9,6 +9,7 @@ from domain.analysis.odds import Odds, odds
 from domain.deciding.decide import line_of
 from domain.deciding.rejudge import outcomes
 from domain.model.action import Command, Moment, just_after, moments
+from domain.model.clock import Clock
 from domain.model.sheet_view import SheetView
 from domain.model.state import AnyState, CharacterId
 from domain.model.telling import Roll, Telling
@@ -52,6 +53,8 @@ class FightStep:
     """It stands as played, against numbers that a correction has changed since. It then has no odds."""
     skipped: bool = False
     """In a what-if, it no longer applies. Its sentence says why."""
+    clock: Clock | None = None
+    """That of the thread that it is about."""
 
     @property
     def text(self) -> Text:
@@ -222,6 +225,7 @@ def _steps(
             struck=tuple(positions[who] for who in struck if who and who in positions),
             kept=known and head.number in kept,
             skipped=skipped,
+            clock=disclosure.clock_after(moment, scope.audience),
             before=sheets(moment.states[1]),
             after=sheets(moment.after),
             outcome=next(reversed(outcomes(moment.action.facts)), None),

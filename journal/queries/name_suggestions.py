@@ -16,6 +16,8 @@ _NARROWED: Mapping[str, list[ColumnElement[bool]]] = {
     "reveal": [subject_search.UNSEEN],
     "drop": [subject_search.HELD],
     "resolve": [subject_search.UNRESOLVED],
+    "clock": [subject_search.UNRESOLVED],
+    "tick": [subject_search.UNRESOLVED, subject_search.CLOCKED],
 }
 
 

@@ -8,6 +8,7 @@ from domain.model.sheet_view import SheetView
 from domain.model.state import CharacterId, Stage
 from domain.story.lore import DISPLAY
 from domain.text import Text
+from journal.queries import subject_search
 from journal.queries.table import Table, table_of, who_has_acted
 from projections import chapters, characters, descriptions, gauges, names
 from projections.gauges import Shift
@@ -18,6 +19,7 @@ from projections.scope import Scope
 _CLEARS_THE_SCREEN = ("end session", "end campaign")
 """As a new scene does."""
 END_FIGHT = "end fight"
+_CLOCKS = 6
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -67,6 +69,8 @@ class Screen:
     """It lasts until the next roll, shift or display, and takes the place of an earlier display."""
     outcome: Entry | None
     """The end of a fight, until the next roll, shift, display or scene."""
+    clocks: tuple[SheetView, ...]
+    """The latest open threads to have a clock, the oldest first."""
 
     @property
     def scene(self) -> str:
@@ -93,7 +97,13 @@ def screen_of(scope: Scope) -> Screen:
         shifts=shifts,
         fate=fate,
         outcome=outcome if stage.in_session and not (display or roll or shifts) else None,
+        clocks=_clocks(scope),
     )
+
+
+def _clocks(scope: Scope) -> tuple[SheetView, ...]:
+    found = subject_search.subjects(scope, *subject_search.OPEN_THREADS, subject_search.CLOCKED, limit=_CLOCKS)
+    return tuple(reversed(found.values()))
 
 
 def _last_cleared(scope: Scope, stage: Stage) -> StoryPosition:

@@ -23,6 +23,9 @@ LORE: ColumnElement[bool] = _ROW.lore
 HELD = _ROW.holder.is_not(None)
 UNSEEN = _ROW.sheet.contains(packed(HIDDEN), autoescape=True)
 UNRESOLVED = ~_ROW.sheet.contains(packed(RESOLVED), autoescape=True)
+CLOCKED = _ROW.sheet.contains('"clock":{')
+OPEN_THREADS = _ROW.kind == "thread", LORE, PRESENT, UNRESOLVED
+"""Saying that they are lore lets the index give their order."""
 
 
 def of_kind(kinds: Sequence[Kind]) -> ColumnElement[bool]:

@@ -90,9 +90,7 @@ def who_has_acted(scope: Scope) -> set[CharacterId]:
 
 def threads_to_resolve(scope: Scope, language: Language, count: int) -> list[Offer]:
     """The open threads, the latest first."""
-    # Saying that they are lore lets the index give their order.
-    threads = of_kind(["thread"]), subject_search.LORE, subject_search.PRESENT, subject_search.UNRESOLVED
-    found = subject_search.subjects(scope, *threads, limit=count).values()
+    found = subject_search.subjects(scope, *subject_search.OPEN_THREADS, limit=count).values()
     return [_offer(scope, language, one, _RESOLVE, Command("resolve", {"thread": one.name})) for one in found]
 
 

@@ -8,6 +8,7 @@ from domain.analysis import highlights
 from domain.analysis.highlights import Merit
 from domain.game import Reason
 from domain.model.action import END, Moment, StoryPosition, moments
+from domain.model.clock import Clock
 from domain.model.sheet_view import SheetView
 from domain.model.state import AnyState, CharacterId
 from domain.model.telling import Roll
@@ -56,6 +57,8 @@ class Beat:
     sheets: Mapping[int, SheetView | None]
     """Those that change, as they are after it. None for someone who leaves."""
     moves: tuple[BeatShift, ...]
+    clock: Clock | None
+    """That of the thread that it is about."""
     scenario: str
     scene: str
     fight: int | None
@@ -115,6 +118,7 @@ def beats(scope: Scope, session: int, until: StoryPosition = END) -> Beats:
                 involves=tuple(keys[who] for who in moment.characters if who in keys),
                 sheets={who: after.get(who) for who in before | after if before.get(who) != after.get(who)},
                 moves=tuple(_moves(scope, moment, keys)),
+                clock=disclosure.clock_after(moment, scope.audience),
                 scenario=entry.scenario,
                 scene=entry.scene,
                 fight=entry.fight,

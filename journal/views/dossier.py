@@ -5,12 +5,14 @@ from itertools import groupby
 
 from markupsafe import Markup
 
+from domain.model.clock import CLOCK
 from domain.model.sheet_view import Figure
 from domain.text import Text, joined
 from journal.queries.dossiers import Career, Dossier, described_at
 from journal.queries.subject_history import GaugeStep
 from journal.views import attrs, portraits
 from journal.views.cards import card
+from journal.views.clocks import segments
 from journal.views.entries import entry, session_heading
 from journal.views.linked_text import Links
 from journal.views.markup import join, tag, tint
@@ -145,6 +147,8 @@ def margin(context: Viewer, dossier: Dossier, career: Career) -> Markup:
 
 
 def _facts(context: Viewer, dossier: Dossier, career: Career) -> Iterator[tuple[str, object]]:
+    if clock := dossier.sheet.clock:
+        yield context.say(CLOCK), join(segments(clock, context.language), " ", context.say(clock.shown))
     if dossier.kind == "item":
         holder = (
             _named(context, dossier.holder, dossier.holder_nth) if dossier.holder else context.tr("Nobody", "Personne")

@@ -15,6 +15,7 @@ from journal.formats import prose
 from journal.queries.screen import Display, Fate, Screen, Shown
 from journal.views import attrs
 from journal.views.cards import card
+from journal.views.clocks import segments
 from journal.views.emblem import emblem
 from journal.views.markup import tag, tint
 from journal.views.portraits import portrait, source
@@ -78,7 +79,16 @@ def _heading(context: Viewer, now: Screen, campaign: str) -> Markup:
 
 def _counters(context: Viewer, now: Screen) -> Markup:
     """What the table counts, side by side at the end of the heading."""
-    counters = []
+    counters = [
+        tag(
+            "p.thread",
+            tag("small", thread.name),
+            segments(thread.clock, context.language),
+            **attrs.key(f"{thread.name} {thread.clock.filled}"),
+        )
+        for thread in now.clocks
+        if thread.clock
+    ]
     if fight := now.stage.fight:
         counters.append(tag("p", context.tr("Round", "Tour"), " ", tag("b", fight.round), **attrs.key(fight.round)))
     return tag("div.counters", counters)

@@ -23,7 +23,7 @@ from projections.row_buffer import packed
 from projections.scope import Scope
 
 TELLING = msgspec.json.Decoder(Telling)
-_LORE_THAT_HAPPENS = ("give", "drop", "resolve", "display")
+_LORE_THAT_HAPPENS = ("give", "drop", "resolve", "tick", "display")
 _KEPT = Text("(Kept as played.)", "(Gardée telle que jouée.)")
 
 

@@ -40,6 +40,7 @@ def reel_of(scope: Scope, fight: Fight, language: Language, limit: int | None, *
             secret=step.secret,
             blow=blows.get(at) or _aim(step),
             rolls=[step_data.roll(roll, language) for roll in step.rolls],
+            clock=step_data.clock(step.clock),
             odds=step_data.odds(step, language),
             whatIf=what_ifs and can_change(scope, fight.number, step) and links[at],
             sheets=step_data.sheets(

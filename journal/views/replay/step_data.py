@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from domain.model import mentions
+from domain.model.clock import Clock
 from domain.model.sheet_view import SheetView
 from domain.model.telling import Roll
 from domain.text import Language, Text
@@ -67,6 +68,10 @@ def sheet(view: SheetView, language: Language, *, details: bool = False) -> Data
 def sheets(views: Mapping[int, SheetView | None], language: Language, *, details: bool = False) -> Data:
     """The sheets as the player draws them, by key. None stands for someone who leaves."""
     return {str(who): view and sheet(view, language, details=details) for who, view in views.items()}
+
+
+def clock(shown: Clock | None) -> tuple[int, int] | None:
+    return (shown.filled, shown.segments) if shown else None
 
 
 def roll(thrown: Roll, language: Language) -> Data:

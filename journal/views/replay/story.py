@@ -278,6 +278,7 @@ def _steps(scope: Scope, played: Beats, last: Ending | None, language: Language)
             reason=beat.reason and _label(beat),
             grave=beat.reason and (bool(beat.ends) or beat.reason in ("threshold", "fate")),
             rolls=[step_data.roll(roll, language) for roll in beat.rolls],
+            clock=step_data.clock(beat.clock),
             sheets=step_data.sheets(beat.sheets, language),
             fight=fight and fight.number,
             opens=opens and _poster(opens, language),

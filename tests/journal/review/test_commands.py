@@ -48,6 +48,7 @@ def test_about_keeps_words_as_typed_in_json_and_the_gms_text_from_players(hubris
         "description": "A friend of [[Ada]].",
         "mentions": [2, 3],
         "tags": [],
+        "clock": None,
     }
     assert "Lair" in hubris("about", campaign)
     for words in (("about", campaign, "Bouvier"), ("log", campaign), ("recap", campaign)):

@@ -18,6 +18,13 @@ const drawRoll = (roll, named) =>
     h("span.verdict", null, h("span", null, roll.added, roll.dice && " = ", h("b.total", null, roll.total), " ", roll.against), h("em", null, roll.outcome)),
   );
 
+/**
+ * The sentence above it gives the count.
+ * @param {[number, number]} clock
+ */
+const drawClock = ([filled, segments]) =>
+  h(`p.clock.${filled === segments ? "full" : ""}`, { "aria-hidden": "true" }, Array.from({ length: segments }, (_, at) => h(at < filled ? "i.filled" : "i")));
+
 /** @param {Chance} chance */
 const drawChance = ([label, percent, exact, share, happened]) =>
   h("li", { style: `--share:${share}%`, "aria-current": happened && "true" }, h("span", null, label), h("b", null, percent), " ", h("small", null, exact));
@@ -61,6 +68,7 @@ export function drawCaption(reel, index, look) {
     step.who && portrait(step.who, look),
     step.kind ? [step.text && h("h2.sentence", null, step.text), note] : [note, drawBlow(reel, index, look), h("p.sentence", null, step.text)],
     rolls.length > 0 && h("div.rolls", null, rolls.map((roll) => drawRoll(roll, rolls.length > 1))),
+    step.clock && drawClock(step.clock),
     step.odds && drawOdds(step.odds),
     step.lines && h("ul.lines", null, step.lines.map((line) => h("li", null, line))),
     step.best && h("ul.lines.best", null, step.best.map(({ reason, text }) => h("li", null, h("b", null, reason), " ", text))),

@@ -51,6 +51,7 @@
  * @property {[by: number, on: number]} [blow]
  * @property {Roll[]} [rolls]
  * @property {Odds} [odds]
+ * @property {[filled: number, segments: number]} [clock] That of the thread that it is about.
  * @property {string[]} [lines]
  * @property {{ reason?: string, text?: string }[]} [best]
  * @property {Sheets} [sheets] Only those that it changes.
