@@ -1,4 +1,4 @@
-"""Descriptions, pictures, summaries and epilogues. `domain/story/writings.py` says which of them players are given."""
+"""Descriptions, pictures, summaries, epilogues and ties. `domain/story/writings.py` says which of them players are given."""
 
 from collections.abc import Collection
 from typing import Any, NamedTuple
@@ -35,7 +35,7 @@ from projections.tables import PLACE, campaign_table, required
 descriptions = campaign_table(
     "descriptions",
     ("id", "place"),
-    *required(id=Text, place=PLACE, kind=Text, text=Text, action=Integer, disclosed=Boolean, held=Boolean),
+    *required(id=Text, place=PLACE, kind=Text, text=Text, action=Integer, disclosed=Boolean, held=Boolean, pc=Text),
     Index("descriptions_by_action", "campaign_id", "action"),
     Index("descriptions_by_place", "campaign_id", "place"),
     Index("descriptions_pictures", "campaign_id", "id", "place", postgresql_where=sql.text("kind = 'picture'")),
@@ -115,7 +115,7 @@ def latest(
 def described_at(scope: Scope, subject: CharacterId) -> StoryPosition:
     """Where a subject's latest text was written."""
     row = descriptions.c
-    found = select(row.place).where(scope.visible(descriptions), row.id == subject, row.kind != "picture")
+    found = select(row.place).where(scope.visible(descriptions), row.id == subject, row.kind != "picture", row.pc == "")
     return next((one.place for one in scope.rows(found.order_by(row.place.desc()).limit(1))), END)
 
 

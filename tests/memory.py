@@ -97,7 +97,7 @@ class Memory:
     def _is_replaced(self, line):
         own = (w for m in self.moments if m.action.number == line.wrote for w in writings.written(m))
         return any(
-            later.kind == one.kind and later.place > one.place and writings.is_read(self, later)
+            later.kind == one.kind and later.place > one.place and later.is_read(self)
             for one in own
             if one.kind in ("description", "summary")
             for later in self.writings(one.subject)

@@ -48,6 +48,7 @@ _SHARED = (
     *("session", "end session", "scene Deck", "scenario Storm", "fight", "round", "end fight"),
     *("note -- The wind rises.", "note secret -- A traitor.", "retire {npc}", "reveal {npc}", "reveal {npc} sheet"),
     *("sheet {who} name={new}", "sheet {who} armour={n}", "shift {pc} Alice +{n}", "draw {pc} Alice {d}"),
+    *("tie {pc} {who} pride", "tie {pc} {npc} anchor secret"),
     *("offer {pc} accept=+{n} refuse=-1 -- The helm.", "answer {pc} yes", "answer {pc} no"),
 )
 _PLAY = {

@@ -64,6 +64,7 @@ def upgrade() -> None:
     op.create_index("fight_ends_by_fight", "fight_ends", ["campaign_id", "number", "place"])
     op.add_column("prep", sa.Column("hidden_names", sa.Text(), nullable=False))
     op.add_column("descriptions", sa.Column("action", sa.Integer(), nullable=False))
+    op.add_column("descriptions", sa.Column("pc", sa.Text(), nullable=False))
     op.create_index("descriptions_by_action", "descriptions", ["campaign_id", "action"])
     for table in ("descriptions", "entries", "gauge_steps"):
         op.add_column(table, sa.Column("held", sa.Boolean(), nullable=False))

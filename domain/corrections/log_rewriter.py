@@ -40,6 +40,8 @@ _RESTATED = Text("The sheets are set right from the story.", "Les fiches sont re
 _WRITINGS: dict[WritingKind, Text] = {
     "description": Text("About {name}: {text}", "À propos de {name} : {text}"),
     "picture": Text("A picture of {name}.", "Une image de {name}."),
+    "pride": Text("A PC’s tie to {name}. {text}", "L’attache d’un PJ à {name}. {text}"),
+    "anchor": Text("A PC’s tie to {name}. {text}", "L’attache d’un PJ à {name}. {text}"),
     "summary": Text("A summary: {text}", "Un récit : {text}"),
 }
 
@@ -157,9 +159,9 @@ class _LogRewriter:
         for subject, entering in self._rewritten.items():
             there = history.writings(subject)
             staying = [writing for writing in (*there, *entering) if writing.action not in walk.struck]
-            was = writings.latest(writing for writing in there if writings.is_read(history, writing))
+            was = writings.latest(writing for writing in there if writing.is_read(history))
             now = writings.latest(
-                one for one in staying if one.action in change.shows or writings.is_read(history, one, will_stand)
+                one for one in staying if one.action in change.shows or one.is_read(history, will_stand)
             )
             change.players_notice |= was != now
             known = (state.borrowing([subject]).cast.get(subject) for state in (walk.new, present))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from domain.game import AnyGame
-from domain.model.action import Action, Command, History
+from domain.model.action import END, Action, Command, History, StoryPosition
 from domain.model.dice import Dice, Roller, Throw
 from domain.model.event import Event, Rolled
 from domain.model.state import AnyState, CharacterId
@@ -104,11 +104,17 @@ def _events(verb: Verb, turn: Turn[Any, Any], arguments: dict[str, Any]) -> Iter
 
 
 def decide(
-    game: AnyGame, state: AnyState, command: Command, origin: int, dice: Dice, history: History | None = None
+    game: AnyGame,
+    state: AnyState,
+    command: Command,
+    origin: int,
+    dice: Dice,
+    history: History | None = None,
+    place: StoryPosition = END,
 ) -> Decision:
     verb = game.verb[command.verb]
     turn, arguments = prepare(verb, state, command, origin, dice)
-    turn.past = history
+    turn.past, turn.place = history, place
     events = tuple(_events(verb, turn, arguments))
     if dice.unused:
         raise Refusal(

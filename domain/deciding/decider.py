@@ -93,7 +93,9 @@ class Decider:
         known, origin = [*names(state), *since], place[-1] if place else self.actions + 1
         command, state, borrowed = name_binding.bind(self.game, line, known, state, self.history, place or END)
         command = completed(command, state)
-        decision = decide(self.game, state, command, origin, typed_dice(self.game, command, dice), self.history)
+        decision = decide(
+            self.game, state, command, origin, typed_dice(self.game, command, dice), self.history, place or END
+        )
         return self.action(command, decision, place, borrowed)
 
     def logged(self, asked: Logged, place: StoryPosition | None = None) -> Decided:

@@ -1,6 +1,6 @@
 """An action is one command and the events that it caused."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Literal, NamedTuple, Protocol
@@ -239,7 +239,7 @@ def moments(state: AnyState, actions: Iterable[Action]) -> Iterator[Moment]:
         yield moment
 
 
-WritingKind = Literal["description", "sheet", "gm", "picture", "summary", "epilogue"]
+WritingKind = Literal["description", "sheet", "gm", "picture", "summary", "epilogue", "pride", "anchor", "untie"]
 """`sheet` is what was written of an NPC as it was made, which is as secret as its numbers were then."""
 
 
@@ -255,6 +255,13 @@ class Writing(NamedTuple):
     disclosed: bool
     """Players were given it as it was written."""
     held: bool
+    pc: CharacterId = ""
+    """For a tie or an untie, the PC at its other end."""
+
+    def is_read(self, history: "History", stands: Callable[[int], bool] | None = None) -> bool:
+        """Whether players have been given it. `stands` says which actions do, in a story that is not stored yet."""
+        stands = stands or (lambda number: not history.struck_by(number))
+        return self.disclosed or any(map(stands, history.shown_by(self.action)))
 
 
 class Spelling(NamedTuple):

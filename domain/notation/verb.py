@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Generic, Literal
 
-from domain.model.action import History
+from domain.model.action import END, History, StoryPosition
 from domain.model.dice import Dice
 from domain.model.event import Event
 from domain.model.state import AnyCharacter, CharacterId, S, State, W
@@ -61,6 +61,8 @@ class Turn(Generic[S, W]):
     """Set by a rule whose action must not involve, and so reveal, everyone that its line names."""
     past: History | None = None
     """Given only as an action is first decided, and not when it is judged again or tried out."""
+    place: StoryPosition = END
+    """Given with `past`, which also holds whatever comes after this place."""
 
     @property
     def history(self) -> History:

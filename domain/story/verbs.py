@@ -9,7 +9,7 @@ from domain.model.state import AnyCharacter
 from domain.notation.params import Choice, Day, Flag, Who, Words
 from domain.notation.verb import SECRET, WHO, Turn, Verb, at_the_table
 from domain.refusal import Refusal
-from domain.story import annotations, characters, ending, events, fights, gauges, lore, players, writings
+from domain.story import annotations, characters, ending, events, fights, gauges, lore, players, ties, writings
 from domain.text import Text, same
 
 AnyTurn = Turn[Any, Any]
@@ -263,4 +263,12 @@ def shared_verbs(figures: Mapping[str, Text]) -> tuple[Verb, ...]:
 
     It is given the figures of the game's sheets, so that no added gauge takes their names.
     """
-    return (*_VERBS, players.RENAME, *ending.VERBS, *annotations.VERBS, *lore.VERBS, *gauges.verbs(figures))
+    return (
+        *_VERBS,
+        players.RENAME,
+        *ending.VERBS,
+        *annotations.VERBS,
+        *lore.VERBS,
+        *ties.VERBS,
+        *gauges.verbs(figures),
+    )

@@ -9,7 +9,7 @@ from domain.model.mentions import as_read
 from domain.model.roster import PlayerRenamed
 from domain.model.state import CharacterId
 from domain.model.wording import AnySight, Told, Wording
-from domain.story import annotations, ending, events, gauges, lore, offers
+from domain.story import annotations, ending, events, gauges, lore, offers, ties
 from domain.text import NOTHING, Text, joined, quoted, same, signed
 
 SHARED = Wording()
@@ -289,6 +289,21 @@ def _(event: lore.LoreWritten, sight: AnySight) -> Text:
 @SHARED.of(lore.Described, players=True)
 def _(event: lore.Described, sight: AnySight) -> Text:
     return one_stop(Text("About {name}.", "Quelques mots sur {name}.")(name=sight.name(event.character)))
+
+
+@SHARED.of(ties.Tied, players=True)
+def _(event: ties.Tied, sight: AnySight) -> Text:
+    if event.pull == "pride":
+        told = Text("What feeds the pride of {name}: {subject}.", "Ce qui nourrit l’orgueil de {name} : {subject}.")
+    else:
+        told = Text("What brings {name} back: {subject}.", "Ce qui ramène {name} sur terre : {subject}.")
+    return one_stop(told(name=sight.name(event.character), subject=sight.name(event.subject)))
+
+
+@SHARED.of(ties.Untied, players=True)
+def _(event: ties.Untied, sight: AnySight) -> Text:
+    told = Text("{name} is no longer tied to {subject}.", "Plus rien n’attache {name} à {subject}.")
+    return one_stop(told(name=sight.name(event.character), subject=sight.name(event.subject)))
 
 
 @SHARED.of(lore.Pictured, players=True)

@@ -1,10 +1,10 @@
-"""Descriptions, pictures, summaries and epilogues: each replaces the one before, and players read only their latest.
+"""Descriptions, pictures, summaries, epilogues and ties: each replaces the one before, and players read only their latest.
 
 What is written while its subject is hidden is no one's but the GM's, until an action `shows` it. That is decided once,
 as the subject is revealed, so no later correction can put other words in its place.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 
 from domain.model.action import REVEAL_ACTION, History, Moment, Writing, WritingKind
 from domain.model.event import Introduced
@@ -12,6 +12,7 @@ from domain.model.state import CharacterId
 from domain.story.annotations import Summarised, SummarisedForGm
 from domain.story.ending import EpilogueWritten
 from domain.story.lore import Described, LoreWritten, Pictured
+from domain.story.ties import Tied, Untied
 
 
 def written(moment: Moment) -> Iterator[Writing]:
@@ -20,6 +21,14 @@ def written(moment: Moment) -> Iterator[Writing]:
         held = head.held and kind != "picture"
         disclosed = kind not in ("gm", "sheet") and not head.secret and not held
         yield Writing(subject, kind, text, head.number, head.place, disclosed, held)
+    for event in moment.action.facts:
+        if isinstance(event, Tied):
+            held, note = head.held or event.for_gm, head.command.note
+            disclosed = not head.secret and not held
+            yield Writing(event.subject, event.pull, note, head.number, head.place, disclosed, held, event.character)
+        elif isinstance(event, Untied):  # It tells nothing to those who don't know the tie.
+            held = event.for_gm
+            yield Writing(event.subject, "untie", "", head.number, head.place, not held, held, event.character)
 
 
 def _written(moment: Moment) -> Iterator[tuple[str, WritingKind, str]]:
@@ -40,21 +49,17 @@ def _written(moment: Moment) -> Iterator[tuple[str, WritingKind, str]]:
             yield event.character, "sheet" if secret_sheet else "description", note
 
 
-def latest(writings: Iterable[Writing]) -> dict[WritingKind, Writing]:
-    """The last of each kind that players could be given."""
+def latest(writings: Iterable[Writing]) -> dict[str, Writing]:
+    """The last of each kind that players could be given, and by its PC each tie that stands."""
     ordered = sorted(writings, key=lambda writing: writing.place)
-    return {writing.kind: writing for writing in ordered if writing.kind not in ("gm", "sheet")}
-
-
-def is_read(history: History, writing: Writing, stands: Callable[[int], bool] | None = None) -> bool:
-    """Whether players have been given it. `stands` says which actions do, in a story that is not stored yet."""
-    stands = stands or (lambda number: not history.struck_by(number))
-    return writing.disclosed or any(map(stands, history.shown_by(writing.action)))
+    last = {writing.pc or writing.kind: writing for writing in ordered}
+    return {key: writing for key, writing in last.items() if writing.kind not in ("gm", "sheet", "untie")}
 
 
 def waiting(history: History, who: CharacterId) -> list[Writing]:
-    """What revealing a subject now would show: its present description and picture, if players lack them."""
-    return [one for one in latest(history.writings(who)).values() if not one.held and not is_read(history, one)]
+    """What revealing a subject now would show: its present description, picture and ties, if players lack them."""
+    but_secret_ties = (one for one in history.writings(who) if not (one.pc and one.held))
+    return [one for one in latest(but_secret_ties).values() if not one.held and not one.is_read(history)]
 
 
 def coming_into_view(moment: Moment) -> list[CharacterId]:

@@ -40,7 +40,8 @@ class SecrecyWriter:
         return words
 
     def _was_passed_over(self, moment: Moment) -> bool:
-        """Whether it describes someone hidden, who was revealed without these words."""
+        """Whether it describes someone hidden, or ties a PC to them, who was revealed without these words."""
         history = self._history
-        own = writings.latest(writings.written(moment)).get("description") if moment.action.head.secret else None
-        return own is not None and not writings.is_read(history, own) and bool(history.names_read([own.subject]))
+        written = writings.written(moment) if moment.action.head.secret else ()
+        own = next((one for one in written if one.kind == "description" or (one.pc and not one.held)), None)
+        return own is not None and not own.is_read(history) and bool(history.names_read([own.subject]))

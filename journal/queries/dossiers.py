@@ -27,7 +27,7 @@ from projections.log.entry import Entry
 from projections.scope import Scope
 
 _UNKNOWN = Text("No character or lore is called {name}.", "Aucun personnage ni élément d’univers ne s’appelle {name}.")
-_WRITING = ("describe", "picture")
+_WRITING = ("describe", "picture", "tie", "untie")
 _LAST_LOOKED_AT = 8
 _COME_IN_LOTS = ("npc", "vehicle")
 _ORDER = (characters.c.kind != "pc", characters.c.retired, characters.c.name_key, characters.c.place)

@@ -16,7 +16,7 @@ from domain.games.registry import GAMES
 from domain.model import action
 from domain.model.event import Event
 from domain.refusal import Refusal
-from domain.story import annotations, ending, events, gauges, lore, offers
+from domain.story import annotations, ending, events, gauges, lore, offers, ties
 from domain.text import Text
 
 TOPICS: Mapping[str, type[Event]] = {
@@ -28,6 +28,7 @@ TOPICS: Mapping[str, type[Event]] = {
         annotations.EVENTS,
         ending.EVENTS,
         lore.EVENTS,
+        ties.EVENTS,
         gauges.EVENTS,
         offers.EVENTS,
         *(g.events for g in GAMES.values()),

@@ -55,7 +55,7 @@ class Watched(Memory):
         """The players' log, and their dossiers' descriptions."""
         log = [(line.told.sentence, self.note(line), line.told.rolls) for line in self.lines("player")]
         everything = [one for moment in self.moments for one in writings.written(moment)]
-        shown = [one for one in everything if writings.is_read(self, one) and one.kind == "description"]
+        shown = [one for one in everything if one.is_read(self) and one.kind == "description"]
         return [*log, *(mentions.without_targets(one.text) for one in {one.subject: one for one in shown}.values())]
 
     def check_preview(self, said, before):

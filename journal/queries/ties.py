@@ -1,0 +1,51 @@
+"""Each PC's ties, as an audience knows them."""
+
+from dataclasses import dataclass
+
+from sqlalchemy import any_, select
+
+from domain.model.state import CharacterId
+from domain.story.ties import Pull
+from projections import names
+from projections.characters import NTH, characters
+from projections.row_buffer import any_text
+from projections.scope import Scope
+from projections.ties import standing
+
+
+@dataclass(frozen=True, kw_only=True)
+class Tie:
+    pc: CharacterId
+    pc_name: str
+    pc_nth: int | None
+    subject: CharacterId
+    name: str
+    nth: int | None
+    pull: Pull
+    words: str
+    known: bool
+    """Players know it."""
+
+
+def ties(scope: Scope) -> list[Tie]:
+    """Those that stand, the oldest first."""
+    if not (rows := standing(scope)):
+        return []
+    ends = any_text({who for row in rows for who in (row.pc, row.id)})
+    found = select(characters.c.id, characters.c.name, NTH)
+    met = {one.id: one for one in scope.rows(found.where(scope.visible(characters), characters.c.id == any_(ends)))}
+    return [
+        Tie(
+            pc=row.pc,
+            pc_name=met[row.pc].name,
+            pc_nth=met[row.pc].nth,
+            subject=row.id,
+            name=met[row.id].name,
+            nth=met[row.id].nth,
+            pull=row.kind,
+            words=names.words_for(scope, row.text, row.place),
+            known=row.read,
+        )
+        for row in rows
+        if row.pc in met and row.id in met
+    ]
