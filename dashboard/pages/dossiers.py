@@ -1,14 +1,16 @@
 """The dossiers: their list by kind, or the one that the address names."""
 
+from uuid import UUID
+
 from markupsafe import Markup
 
 from dashboard.context import Context
-from dashboard.widgets import dossier_edits, handlers, pictures
+from dashboard.widgets import dossier_edits, handlers, pictures, prepared_dossiers
 from dashboard.widgets.forms import Form
 from domain.model.state import Kind
 from domain.refusal import Refusal
 from domain.text import Text
-from journal.queries import dossiers
+from journal.queries import dossiers, prep
 from journal.storage.postgres import Unavailable
 from journal.views import attrs, dossier
 from journal.views.cards import linked_card
@@ -48,7 +50,7 @@ def draw(context: Context) -> Markup:
         raise
     except Refusal as refusal:
         body = join(_way_back(context), _feedback(context), message(context.say(refusal.on_screen), "refusal"))
-    view = f"{name} {context.number('nth')} {context.query.get('kind')} {context.number('before')} {context.number('skip')}"
+    view = f"{name} {context.query.get('item')} {context.number('nth')} {context.query.get('kind')} {context.number('before')} {context.number('skip')}"
     return tag("div.dossiers", body, **attrs.list_page(view), **attrs.closes(*dossier_edits.CLOSED))
 
 
@@ -57,7 +59,15 @@ def needs_widgets(context: Context) -> bool:
 
 
 def widgets(context: Context) -> None:
-    pictures.uploader(context, context.query["name"])
+    pictures.uploader(context, context.query["name"], _prepared_in(context))
+
+
+def _prepared_in(context: Context) -> UUID | None:
+    """The item whose subject the address asks for, while it waits. Once it is played, they have a dossier like any other."""
+    if not context.is_gm or not (asked := context.query.get("item")):
+        return None
+    items = prep.items(context.journal.store, context.campaign_id)
+    return next((item.id for item in items if str(item.id) == asked and not item.played), None)
 
 
 def _feedback(context: Context) -> Markup | None:
@@ -69,6 +79,8 @@ def _way_back(context: Context) -> Markup:
 
 
 def _dossier(context: Context, name: str) -> Markup:
+    if item := _prepared_in(context):
+        return join(_way_back(context), prepared_dossiers.page(context, item, name))
     before, nth = context.number("before"), context.number("nth")
     found = dossiers.dossier(context.scope, name, nth, before=before, limit=ENTRIES + 1)
     career = dossiers.career(context.scope, name, nth)
@@ -152,18 +164,21 @@ def _new_form(context: Context) -> Markup | None:
 
 def _listed(context: Context, search: str, chosen: Kind | None, skip: int) -> Markup:
     counts = dossiers.census(context.scope, search)
+    prepared = [] if skip else prepared_dossiers.listed(context, search, chosen)
     if not counts:
-        return message(context.say(_NO_MATCH if search else _EMPTY_FOR_GM if context.is_gm else _EMPTY_FOR_PLAYERS))
-    kinds = [kind for kind in GROUPS if kind in counts or kind == chosen]
+        empty = _NO_MATCH if search else _EMPTY_FOR_GM if context.is_gm else _EMPTY_FOR_PLAYERS
+        return join(prepared or message(context.say(empty)))
+    kinds = [kind for kind in GROUPS if kind in counts or (kind == chosen and not prepared)]
     choices = [
         toggle([context.say(GROUPS[k]), " ", tag("small", counts.get(k, 0))], on=k == chosen, kind=k, skip=None)
         for k in kinds
     ]
     return join(
         tag("div.kinds", toggle(context.tr("All", "Tous"), on=not chosen, kind=None, skip=None), choices),
-        _group(context, chosen, search, counts.get(chosen, 0), skip, _PAGE)
+        [_group(context, k, search, counts.get(k, 0), skip, _PAGE) for k in kinds if k == chosen]
         if chosen
         else [_group(context, kind, search, counts[kind], 0, _GLIMPSE) for kind in kinds],
+        prepared,
     )
 
 

@@ -30,11 +30,11 @@ _TITLES = {
     "clock": Text("Clock…", "Horloge…"),
     "rename": Text("Rename…", "Renommer…"),
 }
-_FOR_PLAYERS = Text(
+FOR_PLAYERS = Text(
     "Players read this, unless {name} is hidden. Markdown works: **bold**, *italics*, # heading.",
     "Les joueurs lisent ce texte, à moins que vous ne cachiez {name}. Le Markdown est permis : **gras**, *italique*, # titre.",
 )
-_FOR_GM = Text("Players never read this.", "Les joueurs ne le lisent jamais.")
+FOR_GM = Text("Players never read this.", "Les joueurs ne le lisent jamais.")
 
 
 def editors(context: Context, dossier: Dossier) -> dict[str, Markup]:
@@ -117,9 +117,9 @@ def _form(context: Context, dossier: Dossier, asked: str, key: str) -> Markup:
     hidden = "hidden" in dossier.sheet.tags
     values: dict[str, Value] = {"who": name}
     if asked == "description":
-        verb, note, aside = "describe", dossier.description, tag("p.help", context.say(_FOR_PLAYERS(name=name)))
+        verb, note, aside = "describe", dossier.description, tag("p.help", context.say(FOR_PLAYERS(name=name)))
     elif asked == "secret":
-        verb, note, aside = "describe", dossier.secret or "", tag("p.help", context.say(_FOR_GM))
+        verb, note, aside = "describe", dossier.secret or "", tag("p.help", context.say(FOR_GM))
         values["secret"] = True
     elif asked == "give":
         verb, values = "give", {"item": name}

@@ -1,5 +1,7 @@
 """The form that uploads a picture."""
 
+from uuid import UUID
+
 import streamlit as st
 
 from dashboard.context import Context
@@ -7,6 +9,7 @@ from dashboard.live import host
 from dashboard.widgets.streamlit_messages import refusals
 from domain.refusal import Refusal
 from domain.text import Text
+from journal.commands import prepared_dossiers
 from journal.formats import pictures
 from journal.views.markup import tag
 
@@ -16,8 +19,8 @@ _LIMITS = Text(
 )(n=pictures.MEGABYTES)
 
 
-def uploader(context: Context, name: str) -> None:
-    """The GM's form that gives a character or lore a picture."""
+def uploader(context: Context, name: str, item: UUID | None) -> None:
+    """The GM's form that gives a character or lore a picture. `item` is the one that has yet to bring them in."""
     if not context.is_gm:
         return
     # A new key empties the form.
@@ -33,6 +36,9 @@ def uploader(context: Context, name: str) -> None:
                         n=pictures.MEGABYTES
                     )
                 )
-            context.journal.picture(context.campaign_id, name, file.getvalue())
+            if item:
+                prepared_dossiers.attach(context.journal.store, context.campaign_id, item, name, file.getvalue())
+            else:
+                context.journal.picture(context.campaign_id, name, file.getvalue())
             st.session_state["pictures added"] += 1
-            host.go(context.url("dossiers", name=name), in_place=True)
+            host.go(context.url("dossiers", name=name, item=item), in_place=True)

@@ -9,6 +9,7 @@ from uuid import UUID
 import msgspec
 from sqlalchemy import Connection, select
 
+from domain.prep import ItemWritten
 from domain.refusal import Refusal
 from domain.story.lore import Pictured
 from journal.backup.files import replacing
@@ -17,23 +18,30 @@ from journal.storage import pictures as stored
 from journal.storage.tables import stored_events
 
 FOLDER = "pictures"
+_NAMING = (Pictured.TOPIC, ItemWritten.TOPIC)
+_PREPARED = re.compile(rf'picture (?:[^\s"]+|"(?:[^"]|"")+") picture=({stored.HASH})')
+"""The line that an upload puts in an item. Any other wording can only repeat a hash that is already named."""
 
 
 def named(connection: Connection, campaign_id: UUID, last: int) -> list[str]:
     """The hashes that the events up to `last` name, struck out or not, in order of first use."""
     events = stored_events.c
-    naming = select(events.state).where(
-        events.originator_id == campaign_id, events.topic == Pictured.TOPIC, events.originator_version <= last
+    naming = select(events.topic, events.state).where(
+        events.originator_id == campaign_id, events.topic.in_(_NAMING), events.originator_version <= last
     )
-    hashes = map(named_in, connection.scalars(naming.order_by(events.originator_version)))
-    return list(dict.fromkeys(filter(None, hashes)))
+    rows = connection.execute(naming.order_by(events.originator_version))
+    return list(dict.fromkeys(digest for topic, body in rows for digest in named_in(topic, body)))
 
 
-def named_in(body: str | bytes) -> str | None:
-    """The hash in the stored body of a `Pictured`, unless it is damaged."""
-    with suppress(msgspec.DecodeError, LookupError, TypeError):
-        return found[0] if (found := re.fullmatch(stored.HASH, msgspec.json.decode(body)["data"]["picture"])) else None
-    return None
+def named_in(topic: str, body: str | bytes) -> list[str]:
+    """The hashes in an event's stored body, unless it is damaged."""
+    if topic in _NAMING:
+        with suppress(msgspec.DecodeError, LookupError, TypeError):
+            data = msgspec.json.decode(body)["data"]
+            if topic == Pictured.TOPIC:
+                return [data["picture"]] if re.fullmatch(stored.HASH, data["picture"]) else []
+            return [found[1] for line in data["lines"] if (found := _PREPARED.fullmatch(line))]
+    return []
 
 
 def lacking(connection: Connection, campaign_id: UUID, last: int) -> list[str]:

@@ -12,7 +12,6 @@ from domain.games.registry import GAMES
 from domain.model.action import START, ActionTaken
 from domain.model.event import Event
 from domain.refusal import Refusal
-from domain.story.lore import Pictured
 from domain.text import Text, joined
 from journal.backup import pictures
 from journal.backup.lines import (
@@ -103,8 +102,7 @@ class Backup:
             if line.hash != head.hex():
                 raise self._fault(_EDITED)
             self._check_order(version, self._parse_event(stored))
-            if stored.topic == Pictured.TOPIC and (digest := pictures.named_in(stored.state)):
-                self._named[digest] = None
+            self._named |= dict.fromkeys(pictures.named_in(stored.topic, stored.state))
             self._head = head
             yield stored
         if self.header.version == WITHOUT_PICTURES:

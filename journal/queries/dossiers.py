@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
+from uuid import UUID
 
 import msgspec
 from sqlalchemy import ColumnElement, Row, Select, func, select
@@ -41,6 +42,8 @@ class Subject:
     picture: str | None
     nth: int | None
     """Its rank among those of the same name, in the order in which they were met. None if it has no namesake."""
+    prepared_in: UUID | None = None
+    """The item that has yet to bring it in, if it is not in the story."""
 
     @property
     def name(self) -> str:

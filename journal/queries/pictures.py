@@ -5,16 +5,21 @@ import re
 import msgspec
 
 from domain.model.sheet_view import SheetView
+from domain.secrets.disclosure import sees_all
 from journal.storage import pictures as stored
-from projections import descriptions
+from projections import descriptions, prep
 from projections.scope import Scope
 
 
 def shown(scope: Scope, digest: str) -> bytes | None:
-    """The picture, if a subject that this audience knows shows it now."""
-    if re.fullmatch(stored.HASH, digest) and descriptions.shows(scope, digest):
+    """The picture, if a subject that this audience knows shows it now, or an item that they read would."""
+    if re.fullmatch(stored.HASH, digest) and (descriptions.shows(scope, digest) or _is_prepared(scope, digest)):
         return stored.get(scope.connection, scope.campaign.campaign_id, digest)
     return None
+
+
+def _is_prepared(scope: Scope, digest: str) -> bool:
+    return sees_all(scope.audience) and any(digest in line for item in prep.items(scope) for line in item.lines)
 
 
 def portrait_key(name: str, colour_rank: int | None) -> str:

@@ -8,7 +8,7 @@ from markupsafe import Markup
 from domain.model.clock import CLOCK
 from domain.model.sheet_view import Figure
 from domain.text import Text, joined
-from journal.queries.dossiers import Career, Dossier, described_at
+from journal.queries.dossiers import Career, Dossier, Subject, described_at
 from journal.queries.subject_history import GaugeStep
 from journal.views import attrs, portraits
 from journal.views.cards import card
@@ -41,9 +41,10 @@ def texts(dossier: Dossier, career: Career) -> tuple[list[str], list[str]]:
     return [shown.note for shown in entries], [dossier.description, dossier.epilogue, dossier.secret or ""]
 
 
-def heading(context: Viewer, dossier: Dossier, tools: object = None) -> Markup:
+def heading(context: Viewer, dossier: Subject, tools: object = None) -> Markup:
     face = portraits.portrait(dossier.sheet, thumbnail(context, dossier))
-    formerly = Text("Formerly {names}", "Auparavant {names}")(names=", ".join(dossier.former_names))
+    former_names = dossier.former_names if isinstance(dossier, Dossier) else ()
+    formerly = Text("Formerly {names}", "Auparavant {names}")(names=", ".join(former_names))
     return tag(
         "header.masthead",
         _opens_large(context, face) if dossier.picture else face,
@@ -51,14 +52,14 @@ def heading(context: Viewer, dossier: Dossier, tools: object = None) -> Markup:
             "div",
             kind_and_standing(context, dossier.sheet),
             tag("h1", dossier.name),
-            tag("p.help", context.say(formerly)) if dossier.former_names else None,
+            tag("p.help", context.say(formerly)) if former_names else None,
         ),
         tag("div.deeds", tools) if tools else None,
         style=tint(dossier.sheet.colour_rank),
     )
 
 
-def large_picture(context: Viewer, dossier: Dossier) -> Markup | None:
+def large_picture(context: Viewer, dossier: Subject) -> Markup | None:
     """The picture over the whole window, if there is one."""
     if not dossier.picture:
         return None

@@ -60,7 +60,7 @@ def _tile(context: Viewer, subject: Subject) -> Markup:
         "a.tile",
         portraits.portrait(subject.sheet, thumbnail(context, subject)),
         tag("span", tag("b", subject.name), kind_and_standing(context, subject.sheet)),
-        href=context.url("dossiers", name=subject.name, nth=subject.nth),
+        href=context.url("dossiers", name=subject.name, nth=subject.nth, item=subject.prepared_in),
         style=tint(subject.sheet.colour_rank),
     )
 
