@@ -1,6 +1,6 @@
 """What the GM may want to prepare next. It counts what was recorded, and invents nothing."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from sqlalchemy import select
@@ -14,6 +14,7 @@ from domain.secrets import disclosure
 from domain.text import Text
 from journal.queries import last_seen
 from journal.queries.offers import open_offers
+from journal.queries.ties import Tie, ties
 from journal.review.drift import named_ends
 from projections import characters, gauges
 from projections.gauges import Shift
@@ -90,9 +91,10 @@ def briefing(scope: Scope) -> Briefing:
     gauge = next(iter((*scope.game.gauges, *state.stage.gauges)), None)
     arrivals = _met(scope, "pc")
     offers = {offer.who: [as_read(offer.words)] for offer in open_offers(scope)}
+    tied = ties(scope)
     return Briefing(
         gauge=gauge,
-        pcs=[_pc(scope, state, pc, gauge, arrivals, offers.get(pc.id, [])) for pc in state.party],
+        pcs=[_pc(scope, state, pc, gauge, arrivals, tied, offers.get(pc.id, [])) for pc in state.party],
         threads=sorted(_threads(scope), key=lambda thread: -thread.sessions_asleep),
     )
 
@@ -103,6 +105,7 @@ def _pc(
     pc: AnyCharacter,
     gauge: Gauge | None,
     arrivals: Mapping[CharacterId, StoryPosition],
+    tied: Sequence[Tie],
     offers: list[str],
 ) -> PcBriefing:
     arrival = arrivals[pc.id]
@@ -119,8 +122,18 @@ def _pc(
         sessions_unmoved=None if value is None else last_seen.sessions_since(scope, moved),
         sessions_without_moment=last_seen.sessions_since(scope, moment) if moment else None,
         warnings=tuple(scope.game.panel.warnings(state, pc)),
-        bonds=(),
+        bonds=tuple(_tie(scope, tie) for tie in tied if tie.pc == pc.id),
         offers=offers,
+    )
+
+
+def _tie(scope: Scope, tie: Tie) -> TieBriefing:
+    seen = last_seen.last_appearance(scope, tie.subject)
+    return TieBriefing(
+        name=tie.name,
+        pride=tie.pull == "pride",
+        secret=not tie.known,
+        sessions_unseen=last_seen.sessions_since(scope, seen) if seen else None,
     )
 
 

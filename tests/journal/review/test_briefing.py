@@ -62,6 +62,25 @@ def test_it_counts_sessions_in_the_corrected_story_for_the_gm_alone(journal, pla
         journal.read(campaign, "player").briefing()
 
 
+def test_it_says_which_ties_have_not_appeared_lately_and_drafts_no_secret_one(journal, play):
+    lore = ("lore Rose kind=person", "lore Vane kind=person hidden")
+    tied = ("tie Ada Rose anchor", 'tie Ada "The Letter" pride secret', "tie Ada Vane pride", "tie Ada Bo anchor")
+    found = journal.read(play(*STORY, *lore, *tied)).briefing()
+    ada, bo = found.pcs
+    assert [(tie.name, tie.pride, tie.secret, tie.sessions_unseen) for tie in ada.bonds] == [
+        ("Rose", False, False, None),
+        ("The Letter", True, True, 2),
+        ("Vane", True, True, None),
+        ("Bo", False, False, 0),
+    ]
+    assert bo.ties == []
+    assert [(point.text.en, point.draft.line.en) for point in about_pc(found.gauge, ada)][-3:] == [
+        ("Rose brings them back, and has yet to appear.", 'scene "Ada and Rose" -- Rose…'),
+        ("The Letter feeds their pride, and last appeared 2 sessions ago.", 'scene "A moment for Ada" -- Ada…'),
+        ("Vane feeds their pride, and has yet to appear.", 'scene "A moment for Ada" -- Ada…'),
+    ]
+
+
 @pytest.mark.parametrize("language", ["en", "fr"])
 def test_each_line_prepares_one_item_that_plays_and_tells_no_secret(journal, play, site, language):
     (campaign,) = journal.store.ids(play(*STORY))
