@@ -1,6 +1,7 @@
 """What the GM prepares: items of a title and some lines. These events belong to no action, and to no story."""
 
 from dataclasses import dataclass
+from typing import Any
 from uuid import UUID
 
 from domain.model.event import Event
@@ -18,6 +19,22 @@ class ItemWritten(PrepEvent):
     TOPIC = "prep.item-written"
     title: str
     lines: tuple[str, ...]
+    cued: bool = True
+    """If it opens a scene, its clues and offers wait for their moment."""
+
+    class_version = 2
+
+    @staticmethod
+    def upcast_v1_v2(body: dict[str, Any]) -> None:
+        body["cued"] = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class ItemAnnotated(PrepEvent):
+    """The GM's own notes, in place of the earlier ones. No action ever carries them."""
+
+    TOPIC = "prep.item-annotated"
+    notes: str
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -32,4 +49,4 @@ class ItemDiscarded(PrepEvent):
     TOPIC = "prep.item-discarded"
 
 
-EVENTS: tuple[type[Event], ...] = (ItemWritten, ItemMoved, ItemDiscarded)
+EVENTS: tuple[type[Event], ...] = (ItemWritten, ItemAnnotated, ItemMoved, ItemDiscarded)

@@ -104,7 +104,13 @@ def play(
     store: Store, campaign: str | UUID, item: str | UUID, *, id: UUID | None = None, played: int | None = None
 ) -> Report:
     """Records an item's lines, all or nothing, and once for an id. Refuses if it was played more than `played` times."""
-    found = find(store, campaign, item)
+    return play_lines(store, campaign, find(store, campaign, item), id=id, played=played)
+
+
+def play_lines(
+    store: Store, campaign: str | UUID, found: Item, *, id: UUID | None, played: int | None, cue: UUID | None = None
+) -> Report:
+    """The same, for an item as it was read, or for a part of one. A `cue` doesn't count as a playing of its item."""
     coming = coming_into_view(store, campaign, found.lines, (), found.id)
     with recording(store, campaign) as into:
         batch = ActionBatch(into, dry_run=False)
@@ -114,7 +120,7 @@ def play(
             if played is not None and found.played > played:
                 raise Refusal(_PLAYED_MEANWHILE(name=quoted(found.title)))
             lines = [Where(number) for number in range(1, len(found.lines) + 1)]
-            _play(batch, Script(into, found.lines, found.id), lines, coming, found.id, id)
+            _play(batch, Script(into, found.lines, found.id), lines, coming, cue or found.id, id)
     return batch.report()
 
 

@@ -15,7 +15,7 @@ from domain.deciding.requests import Logged
 from domain.games.registry import GAMES
 from domain.story.events import Die, RollLogged
 from journal import Journal, backup
-from journal.commands import pictures, prep
+from journal.commands import pictures, prep, scenes
 from journal.commands.record import recording_new
 from journal.queries.seat import player_names
 from journal.sharing import links
@@ -65,6 +65,7 @@ def play(journal, system):
         into.take(imported, Logged(Decision((roll,), secret=False), ""))
     for title in ("Spare", "Ambush", "Storm"):
         journal.prep("Untitled", title, f"note secret -- {title}.")
+    scenes.annotate(journal.store, "Untitled", "Storm", "Let them argue first.")
     prep.move(journal.store, "Untitled", "Storm", 0)
     prep.discard(journal.store, "Untitled", "Spare")
     journal.play("Untitled", "Ambush")
