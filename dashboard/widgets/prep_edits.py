@@ -10,7 +10,7 @@ from dashboard.web.messages import Answer, Write
 from dashboard.widgets import handlers
 from domain.refusal import Refusal
 from domain.text import Text
-from journal.commands import prep
+from journal.commands import prep, scenes
 from journal.queries import prep as prep_queries
 from journal.views import attrs
 from journal.views.markup import message
@@ -18,6 +18,7 @@ from projections.prep import Item
 
 _DONE = Answer(True, Markup())
 _KEPT = Text("Kept for later. Nothing is played yet.", "Gardé pour plus tard. Rien n’est encore joué.")
+_NOTES_KEPT = Text("Your notes are kept.", "Vos notes sont gardées.")
 _CHANGED = Text(
     "This item has changed meanwhile. Check its actions, then try again.",
     "Cette préparation a changé entre-temps. Vérifiez ses actions, puis réessayez.",
@@ -27,6 +28,10 @@ _CHANGED = Text(
 def entitles(item: Item | None) -> attrs.Attributes:
     """Without an item, the form starts a new one."""
     return attrs.does("prep title", item.id if item else "")
+
+
+def annotates(item: Item) -> attrs.Attributes:
+    return attrs.does("prep notes", item.id)
 
 
 def moves(item: Item, rank: int) -> attrs.Attributes:
@@ -55,6 +60,12 @@ def _entitle(context: Context, write: Write) -> Answer:
     item = UUID(write.value or write.id)
     prep.entitle(context.journal.store, context.campaign_id, item, write.values["title"][0])
     return Answer(True, Markup(), {"item": str(item), "line": None, "discard": None})
+
+
+@handlers.handles("prep notes")
+def _annotate(context: Context, write: Write) -> Answer:
+    scenes.annotate(context.journal.store, context.campaign_id, UUID(write.value), write.values.get("notes", [""])[0])
+    return Answer(True, message(context.say(_NOTES_KEPT), "done"))
 
 
 @handlers.handles("prep move")

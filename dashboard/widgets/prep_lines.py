@@ -1,9 +1,14 @@
 """A prepared line as a sentence, with the reason if it would be refused."""
 
+from contextlib import suppress
+
 from markupsafe import Markup
 
 from dashboard.context import Context
 from dashboard.widgets.forms import verb_name
+from domain.deciding import requests
+from domain.notation.parser import Line
+from domain.refusal import Refusal
 from domain.model.action import Value
 from domain.notation.params import Choice, Flag, Param
 from domain.notation.verb import GROUP
@@ -15,6 +20,17 @@ from journal.views.rolls import told
 
 _WONT_PLAY = Text("This no longer plays. {why}", "Cette action ne peut plus être jouée. {why}")
 _ROLLED_LATER = Text("Dice rolled when played", "Dés lancés le moment venu")
+
+
+def as_written(context: Context, line: str) -> TriedLine:
+    """For a line that has been played, or waits in a scene that has: it is read, and not tried."""
+    with suppress(Refusal):
+        if isinstance(asked := requests.read(context.table.game, line), Line):
+            for called in ([sheet.name for sheet in context.table.cast], [token.text for token in asked.tokens]):
+                with suppress(Refusal):
+                    return TriedLine(asked.verb, asked.bind([(name, name) for name in called]).arguments, asked.note)
+            return TriedLine(asked.verb, None, asked.note)
+    return TriedLine()
 
 
 def in_words(context: Context, step: TriedLine) -> Markup:

@@ -1,4 +1,4 @@
-"""The Table's “Tonight” tray: prepared items to play, and secrets to reveal, each in a click."""
+"""The Table's “Tonight” tray: prepared items to open, and secrets to reveal in a click."""
 
 from uuid import UUID
 
@@ -9,7 +9,7 @@ from dashboard.web.messages import Answer, Write
 from dashboard.widgets import handlers
 from dashboard.widgets.kept_drawings import kept
 from domain.text import Text, quoted
-from journal.commands import prep
+from journal.commands import scenes
 from journal.formats import prose
 from journal.queries import prep as prep_queries
 from journal.queries.prep import Secret
@@ -55,25 +55,25 @@ def undo(context: Context, entry: Entry) -> Markup | None:
 
 
 def _items(context: Context, items: list[Item]) -> Markup:
-    waiting = [_play_button(context, item) for item in items if not item.played]
-    played = [_play_button(context, item) for item in items if item.played]
+    waiting = [_opener(context, item) for item in items if not item.played]
+    played = [_opener(context, item) for item in items if item.played]
     later = waiting[_ITEMS_IN_SIGHT:]
     return tag(
         "div.strip",
         tag("a.heading", context.tr("Tonight", "Ce soir"), href=context.url("prep")),
         waiting[:_ITEMS_IN_SIGHT],
         _folded("later", context.say(_MORE(n=len(later))), later),
-        _folded("played", context.tr("Play again", "Jouer de nouveau"), played),
+        _folded("played", context.tr("Played", "Déjà jouées"), played),
         **attrs.key("items"),
     )
 
 
-def _play_button(context: Context, item: Item) -> Markup:
+def _opener(context: Context, item: Item) -> Markup:
     return tag(
         "button.item",
         item.title,
-        title=context.tr("Play: ", "Jouer : ") + item.title,
-        **attrs.does("play", f"{item.id} {item.played}"),
+        title=context.tr("Open: ", "Ouvrir : ") + item.title,
+        **attrs.sets_query(read=item.id),
         **attrs.key(item.id),
     )
 
@@ -113,10 +113,10 @@ def _folded(key: str, summary: str, rows: list[Markup]) -> Markup | None:
 @handlers.handles("play")
 def _play(context: Context, write: Write) -> Answer:
     store, (item, played) = context.journal.store, write.value.split()
-    report = prep.play(store, context.campaign_id, UUID(item), id=UUID(write.id), played=int(played))
+    report = scenes.begin(store, context.campaign_id, UUID(item), id=UUID(write.id), played=int(played))
     title = prep_queries.find(store, context.campaign_id, UUID(item)).title
     said = [tag("span.played", told(one.sentence, one.note, one.rolls, context.language)) for one in report.preview]
     done = tag("p.message.done", tag("b", context.say(_PLAYED(name=quoted(title)))), said, role="status")
     warnings = [handlers.warned(context, warning) for warning in report.warnings]
     early = None if context.reader.ask(table_of).stage.in_session else message(context.say(_NO_SESSION), "warning")
-    return Answer(True, join(early, done, warnings))
+    return Answer(True, join(early, done, warnings), {"read": None})
