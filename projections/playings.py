@@ -28,6 +28,6 @@ def _playings(scope: Scope) -> Select[Any]:
     stands = exists().where(there.campaign_id == row.campaign_id, there.place == row.place, there.struck_by.is_(None))
     scene = select(chapters.c.place).where(scope.visible(chapters)).order_by(chapters.c.place.desc()).limit(1)
     since = func.coalesce(func.max(row.place) >= scene.scalar_subquery(), False)
-    found = select(row.prepared, row.batch, func.count(row.place.distinct()), since)
-    played = found.where(scope.visible(actions), row.prepared.is_not(None), stands)
+    columns: list[Any] = [row.prepared, row.batch, func.count(row.place.distinct()), since]
+    played = select(*columns).where(scope.visible(actions), row.prepared.is_not(None), stands)
     return played.group_by(row.prepared, row.batch).order_by(row.batch)

@@ -46,8 +46,8 @@ PREP = Help(
             "Écrivez à l’avance une scène, un indice ou une rencontre : donnez-lui un titre, puis ajoutez ses actions avec les formulaires.",
         ),
         Text(
-            "It waits at the Table, under “Tonight”, and plays in a click. Until then, players see nothing of it.",
-            "Votre préparation attend à la Table, sous « Ce soir », et se joue d’un clic. D’ici là, les joueurs n’en voient rien.",
+            "It waits at the Table, under “Tonight”, as a page to run from, with your notes. Until you play it, players see nothing of it.",
+            "Votre préparation attend à la Table, sous « Ce soir », prête à lire et à jouer, avec vos notes. D’ici là, les joueurs n’en voient rien.",
         ),
     )
 )

@@ -7,21 +7,21 @@ from markupsafe import Markup
 from dashboard.context import Context
 from dashboard.widgets import entry_panel, handlers, prep_edits
 from dashboard.widgets.forms import Form, verb_name
-from dashboard.widgets.prep_lines import in_words
+from dashboard.widgets.prep_lines import as_written, in_words, odds, tried
+from dashboard.widgets.scene_page import CUES, NOTES
 from domain.model.sheet_view import SheetView
 from domain.text import Text, counted, quoted
-from journal.commands.rehearsal import Rehearsal, TriedLine, rehearse
+from journal.commands.rehearsal import TriedLine
 from journal.queries import prep
 from journal.queries.table import has_form
-from journal.review.encounter import encounter
 from journal.views import attrs
-from journal.views.encounter import encounter_odds
+from journal.views.linked_text import links_in
 from journal.views.markup import join, message, tag
 from projections.prep import Item
 
 _PURPOSE = Text(
-    "Each item waits in the Table’s “Tonight” tray, and plays in a click. Players see nothing of it until then.",
-    "Chaque préparation attend à la Table, sous « Ce soir », et se joue d’un clic. D’ici là, les joueurs n’en voient rien.",
+    "Each item waits in the Table’s “Tonight” tray, as a page to run from. Players see nothing of it until it is played.",
+    "Chaque préparation attend à la Table, sous « Ce soir », prête à lire et à jouer. D’ici là, les joueurs n’en voient rien.",
 )
 _NOTHING_YET = Text(
     "Nothing is prepared yet. Give a title to a scene, a clue, an encounter or a temptation, then add its actions.",
@@ -36,6 +36,11 @@ _NO_LINES = Text(
 _NEEDS_ANOTHER = Text(
     "This counts on another item: play that one first.", "Ceci dépend d’une autre préparation : jouez celle-là d’abord."
 )
+_NOTES_HINT = Text(
+    "Your notes: stage directions, who wants what. They enter no log, and players never see them.",
+    "Vos notes : mise en scène, qui veut quoi. Elles ne vont pas au journal, et les joueurs ne les voient jamais.",
+)
+_ARCHIVE = Text("Already played ({n})", "Déjà jouées ({n})")
 _DISCARD = Text(
     "Discard {name} for good? What was played stays in the log.",
     "Supprimer {name} pour de bon ? Ce qui a été joué reste au journal.",
@@ -44,42 +49,60 @@ _DISCARD = Text(
 
 def draw(context: Context) -> Markup:
     items = prep.items(context.journal.store, context.campaign_id)
-    rehearsals = [_rehearsal(context, item, items) for item in items]
     opened = next((item for item in items if str(item.id) == context.query.get("item")), None)
-    sections = []
-    for rank, (item, rehearsal) in enumerate(zip(items, rehearsals, strict=True)):
-        lines = tag("div.lines", _lines(context, item, rehearsal, editing=item is opened), _odds(context, rehearsal))
-        panel = _panel(context, item, rehearsal, rehearsals) if item is opened else None
-        sections.append(
-            tag(
-                "section.prepared",
-                _header(context, item, rank, len(items), editing=item is opened),
-                _confirmation(context, item) if context.query.get("discard") == str(item.id) else None,
-                lines,
-                panel,
-                class_="open sought" if panel else None,
-                aria_label=item.title,
-                **attrs.key(item.id),
-            )
-        )
+    waiting = [_section(context, item, items, editing=item is opened) for item in items if not item.played]
+    played = [_section(context, item, items, editing=item is opened) for item in items if item.played]
+    archive = tag(
+        "details.archive",
+        tag("summary", context.say(_ARCHIVE(n=len(played)))),
+        played,
+        open=bool(opened and opened.played),
+        **attrs.key("archive"),
+    )
     return tag(
         "div.prep",
         tag("p.help", context.say(_PURPOSE)),
         _title_form(context, None),
         None if opened else handlers.feedback(),
-        sections or message(context.say(_NOTHING_YET)),
+        waiting if items else message(context.say(_NOTHING_YET)),
+        archive if played else None,
     )
 
 
-def _rehearsal(context: Context, item: Item, items: Sequence[Item]) -> Rehearsal:
-    others = [other for other in items if other is not item]
-    return context.cached(
-        ("rehearsal", item.id, items), lambda: rehearse(context.journal.store, context.campaign_id, item.lines, others)
+def _section(context: Context, item: Item, items: Sequence[Item], *, editing: bool) -> Markup:
+    """A played item is only read: that it would not play a second time is no fault."""
+    if item.played:
+        lines = _lines(context, item, [as_written(context, line) for line in item.lines], editing=editing)
+    else:
+        rehearsal = tried(context, item, items)
+        needs = tag("p.help", context.say(_NEEDS_ANOTHER)) if rehearsal.needs_another else None
+        lines = join(_lines(context, item, rehearsal.steps, editing=editing), needs, odds(context, rehearsal))
+    return tag(
+        "section.prepared",
+        _header(context, item, items, editing=editing),
+        _confirmation(context, item) if context.query.get("discard") == str(item.id) else None,
+        tag("div.lines", lines, _notes_form(context, item) if editing else _notes(context, item)),
+        _panel(context, item, items) if editing else None,
+        class_="open sought" if editing else None,
+        aria_label=item.title,
+        **attrs.key(item.id),
     )
 
 
-def _odds(context: Context, rehearsal: Rehearsal) -> Markup | None:
-    return encounter_odds(encounter(context.table.game, rehearsal.state, rehearsal.brought_in), context.language)
+def _notes(context: Context, item: Item) -> Markup | None:
+    return tag("div.own-notes", links_in(context, (), [item.notes]).markdown(item.notes)) if item.notes else None
+
+
+def _notes_form(context: Context, item: Item) -> Markup:
+    label, hint = context.say(NOTES), context.say(_NOTES_HINT)
+    return tag(
+        "form.own-notes-form",
+        tag("textarea", item.notes, name="notes", aria_label=label, placeholder=hint, rows=4, **attrs.LONG),
+        tag("button", context.tr("Keep the notes", "Garder les notes")),
+        **attrs.form(once=True),
+        **prep_edits.annotates(item),
+        **attrs.key(f"{context.campaign_id} prep notes {item.id}"),
+    )
 
 
 def _title_form(context: Context, item: Item | None) -> Markup:
@@ -100,12 +123,11 @@ def _title_form(context: Context, item: Item | None) -> Markup:
     )
 
 
-def _header(context: Context, item: Item, rank: int, count: int, *, editing: bool) -> Markup:
+def _header(context: Context, item: Item, items: Sequence[Item], *, editing: bool) -> Markup:
     tr = context.tr
     played = counted(item.played, Text("Played once", "Jouée une fois"), Text("Played {n} times", "Jouée {n} fois"))
     tools = [
-        _tool("↑", tr("Earlier", "Plus tôt"), prep_edits.moves(item, rank - 1), disabled=rank == 0),
-        _tool("↓", tr("Later", "Plus tard"), prep_edits.moves(item, rank + 1), disabled=rank == count - 1),
+        None if item.played else _arrows(context, item, items),
         tag(
             "button.quiet",
             tr("Close", "Fermer") if editing else tr("Edit", "Modifier"),
@@ -118,6 +140,17 @@ def _header(context: Context, item: Item, rank: int, count: int, *, editing: boo
         _title_form(context, item) if editing else tag("h3", item.title),
         tag("span.tag", context.say(played)) if item.played else None,
         tag("div.tools", tools),
+    )
+
+
+def _arrows(context: Context, item: Item, items: Sequence[Item]) -> Markup:
+    """Each passes the next item that is still to play."""
+    rank, waiting = items.index(item), [at for at, other in enumerate(items) if not other.played]
+    earlier = max((at for at in waiting if at < rank), default=rank)
+    later = min((at for at in waiting if at > rank), default=rank)
+    return join(
+        _tool("↑", context.tr("Earlier", "Plus tôt"), prep_edits.moves(item, earlier), disabled=earlier == rank),
+        _tool("↓", context.tr("Later", "Plus tard"), prep_edits.moves(item, later), disabled=later == rank),
     )
 
 
@@ -135,19 +168,24 @@ def _confirmation(context: Context, item: Item) -> Markup:
     )
 
 
-def _lines(context: Context, item: Item, rehearsal: Rehearsal, *, editing: bool) -> Markup:
+def _lines(context: Context, item: Item, steps: Sequence[TriedLine], *, editing: bool) -> Markup:
+    waits = tag("span.tag", context.say(CUES))
     rows = [
         tag(
             "div.entry",
             tag("small", at + 1),
-            tag("div.words", in_words(context, step), _removal(context, item, at) if editing else None),
+            tag(
+                "div.words",
+                waits if cue else None,
+                in_words(context, step),
+                _removal(context, item, at) if editing else None,
+            ),
             tag("div.tools", _line_tools(context, item, at, step) if editing else None),
             class_="edited" if editing and context.number("line") == at + 1 else None,
         )
-        for at, step in enumerate(rehearsal.steps)
+        for at, (step, cue) in enumerate(zip(steps, item.cues, strict=True))
     ]
-    needs = tag("p.help", context.say(_NEEDS_ANOTHER)) if rehearsal.needs_another else None
-    return join(rows or tag("p.help", context.say(_NO_LINES)), needs)
+    return join(rows or tag("p.help", context.say(_NO_LINES)))
 
 
 def _line_tools(context: Context, item: Item, at: int, step: TriedLine) -> list[Markup | None]:
@@ -178,8 +216,10 @@ def _removal(context: Context, item: Item, at: int) -> Markup | None:
     )
 
 
-def _panel(context: Context, item: Item, rehearsal: Rehearsal, every: Sequence[Rehearsal]) -> Markup:
+def _panel(context: Context, item: Item, items: Sequence[Item]) -> Markup:
     """Its forms also offer the characters and the lore that prepared items bring in."""
+    rehearsal = tried(context, item, items)
+    every = [rehearsal, *(tried(context, other, items) for other in items if not other.played)]
     by_name: dict[str, SheetView] = {}
     for cast in (rehearsal.cast, context.table.cast, *(other.cast for other in every)):
         for sheet in cast:

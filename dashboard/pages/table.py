@@ -4,7 +4,7 @@ from markupsafe import Markup
 
 from dashboard.context import Context
 from dashboard.web.messages import Fragments
-from dashboard.widgets import correcting, entry_panel, entry_tools, publishing, requests, threads, tray
+from dashboard.widgets import correcting, entry_panel, entry_tools, publishing, requests, scene_page, threads, tray
 from dashboard.widgets.bench import bench, healing
 from dashboard.widgets.kept_drawings import kept
 from dashboard.widgets.recap import last_session
@@ -55,7 +55,7 @@ def draw(context: Context) -> Fragments:
         requests.strip(context),
         _latest(context),
     )
-    page = tag("div.table", _stage(context, board), left, panel)
+    page = tag("div.table", _stage(context, board), left, panel, scene_page.beside_the_cards(context))
     return {"page": page, "forms": entry_panel.spare_forms(context)}
 
 

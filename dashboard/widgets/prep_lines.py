@@ -1,5 +1,6 @@
-"""A prepared line as a sentence, with the reason if it would be refused."""
+"""A prepared item as it would play: each line as a sentence, with the reason if it would be refused, and its odds."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 
 from markupsafe import Markup
@@ -7,19 +8,33 @@ from markupsafe import Markup
 from dashboard.context import Context
 from dashboard.widgets.forms import verb_name
 from domain.deciding import requests
-from domain.notation.parser import Line
-from domain.refusal import Refusal
 from domain.model.action import Value
 from domain.notation.params import Choice, Flag, Param
+from domain.notation.parser import Line
 from domain.notation.verb import GROUP
+from domain.refusal import Refusal
 from domain.text import Text
-from journal.commands.rehearsal import TriedLine
+from journal.commands.rehearsal import Rehearsal, TriedLine, rehearse
 from journal.formats import prose
+from journal.review.encounter import encounter
+from journal.views.encounter import encounter_odds
 from journal.views.markup import join, message, tag
 from journal.views.rolls import told
+from projections.prep import Item
 
 _WONT_PLAY = Text("This no longer plays. {why}", "Cette action ne peut plus être jouée. {why}")
 _ROLLED_LATER = Text("Dice rolled when played", "Dés lancés le moment venu")
+
+
+def tried(context: Context, item: Item, items: Sequence[Item]) -> Rehearsal:
+    store, others = context.journal.store, [other for other in items if other.id != item.id]
+    return context.cached(
+        ("rehearsal", item.id, items), lambda: rehearse(store, context.campaign_id, item.lines, others, item.id)
+    )
+
+
+def odds(context: Context, rehearsal: Rehearsal) -> Markup | None:
+    return encounter_odds(encounter(context.table.game, rehearsal.state, rehearsal.brought_in), context.language)
 
 
 def as_written(context: Context, line: str) -> TriedLine:

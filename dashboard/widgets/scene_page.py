@@ -22,7 +22,7 @@ from projections.prep import Item
 
 _READ_OUT = Text("To read out", "À lire à voix haute")
 NOTES = Text("Your notes", "Vos notes")
-_CUES = Text("When the moment comes", "Le moment venu")
+CUES = Text("When the moment comes", "Le moment venu")
 _PLAYS = Text("What it plays", "Ce qui sera joué")
 _CAST = Text("Who and what", "Qui et quoi")
 
@@ -49,7 +49,8 @@ def _page(context: Context, run: Run, items: Sequence[Item], close: attrs.Attrib
     item, tr = run.item, context.tr
     rehearsal = None if item.played else tried(context, item, items)
     steps = rehearsal.steps if rehearsal else [as_written(context, line) for line in item.lines]
-    links = links_in(context, (), [item.notes, *item.lines])
+    texts = [*item.lines, item.notes]
+    links = links_in(context, (), texts)
     words = [step.note for step in steps if _opens_the_scene(step) and step.note]
     lines = list(zip(item.cues, steps, strict=True))
     opening = [
@@ -57,7 +58,7 @@ def _page(context: Context, run: Run, items: Sequence[Item], close: attrs.Attrib
         for cue, step in lines
         if not cue and replays and (step.fault or not _opens_the_scene(step))
     ]
-    named = list(dict.fromkeys(one.name for text in item.lines for one in links.glossary.find(text) if one.name))
+    named = list(dict.fromkeys(one.name for text in texts for one in links.glossary.find(text) if one.name))
     play = tag(
         "button",
         tr("Play again", "Jouer de nouveau") if item.played else tr("Play", "Jouer"),
@@ -76,7 +77,7 @@ def _page(context: Context, run: Run, items: Sequence[Item], close: attrs.Attrib
         _picture(context, links, named),
         _part(context, _READ_OUT, [tag("blockquote", links.words(one)) for one in words]),
         _part(context, NOTES, [tag("div.own-notes", links.markdown(item.notes))] if item.notes else []),
-        _part(context, _CUES, [_cue(context, run, cue, step, links) for cue, step in lines if cue]),
+        _part(context, CUES, [_cue(context, run, cue, step, links) for cue, step in lines if cue]),
         _part(context, _PLAYS, opening),
         odds(context, rehearsal) if rehearsal else None,
         _part(context, _CAST, [tag("a.named", name, href=links.address(name)) for name in named]),
@@ -94,7 +95,7 @@ def _part(context: Context, heading: Text, rows: list[Markup]) -> Markup | None:
 
 
 def _picture(context: Context, links: Links, named: Sequence[str]) -> Markup | None:
-    """That of the first place or character which its actions name, and which has one."""
+    """That of the first place or character which its actions or its notes name, and which has one."""
     for name, picture in pictures_of(context.scope, links.glossary, named):
         return tag("img", src=portraits.source(context, picture, small=False), alt=name)
     return None

@@ -11,8 +11,8 @@ from domain.text import Text
 from journal.commands.prep import play_lines
 from journal.commands.record import recording
 from journal.commands.report import Report
-from journal.queries.scenes import runs
 from journal.queries.prep import find
+from journal.queries.scenes import runs
 from journal.storage.store import Store
 from projections.prep import Item
 
@@ -48,7 +48,7 @@ def give(store: Store, campaign: str | UUID, item: str | UUID, cue: UUID, *, id:
     with store.reading(store.open(campaign).campaign_id, "gm") as scope:
         if not scope.history.with_id(id) and any(cue in run.given for run in runs(scope)):
             raise Refusal(_GIVEN)
-    return play_lines(store, campaign, replace(part, id=cue), id=id, played=None)
+    return play_lines(store, campaign, part, id=id, played=None, cue=cue)
 
 
 def _part(item: Item, cue: UUID | None) -> Item:

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 from uuid import UUID
 
-from domain.model.mentions import Glossary
 from projections import descriptions, prep
+from projections.names import Glossary
 from projections.playings import playings
 from projections.prep import Item
 from projections.scope import Scope

@@ -51,7 +51,7 @@ def test_the_gms_clicks_on_a_slow_machine_and_offline(look, play, journal):
     gm.get_by_role("link", name="Prep", exact=True).click()
     gm.get_by_role("button", name="Edit").click()
     gm.get_by_role("button", name="Note", exact=True).click()
-    expect(gm.get_by_role("textbox", name="Note")).to_be_focused()
+    expect(gm.get_by_role("textbox", name="Note", exact=True)).to_be_focused()
     line.cut()
     gm.keyboard.type("Thunder\nThunder\n")
     expect(gm.locator(".waiting li")).to_have_count(2)

@@ -30,7 +30,7 @@ def test_an_item_is_written_ordered_played_and_undone_unseen_by_players(look, pl
     gm.keyboard.press("Enter")
     expect(item.locator(".entry")).to_contain_text(["The deck", "Rigger"])
     item.get_by_role("button", name="Note", exact=True).click()
-    expect(item.get_by_role("textbox", name="Note")).to_be_focused()
+    expect(item.get_by_role("textbox", name="Note", exact=True)).to_be_focused()
     gm.keyboard.type("A gold key\n")
     expect(item.locator(".entry")).to_contain_text(["The deck", "Rigger", "A gold key"])
     item.get_by_role("button", name="Remove…").last.click()
@@ -38,6 +38,10 @@ def test_an_item_is_written_ordered_played_and_undone_unseen_by_players(look, pl
     assert journal.prep(campaign)[1].lines[-1] == "note -- A gold key"
     item.get_by_role("button", name="Remove it").click()
     expect(item.locator(".entry")).to_have_count(2)
+    item.get_by_label("Your notes").fill("Let them argue.")
+    item.get_by_role("button", name="Keep the notes").click()
+    expect(item.locator(".feedback")).to_contain_text("Your notes are kept")
+    expect(item.get_by_label("Your notes")).to_have_value("Let them argue.")
     item.get_by_role("button", name="Earlier").click()
     expect(gm.locator(".prepared").first).to_have_attribute("aria-label", "Ambush")
     stale.get_by_role("button", name="Discard…").click()
@@ -48,14 +52,17 @@ def test_an_item_is_written_ordered_played_and_undone_unseen_by_players(look, pl
 
     player = look(campaign, "prep", player=True)
     expect(player.locator("nav [aria-current]").first).to_be_attached()
-    assert not any(word in player.content() for word in ("Ambush", "The deck", "Rigger", "Xanadu"))
+    assert not any(word in player.content() for word in ("Ambush", "The deck", "Rigger", "Xanadu", "argue"))
     assert players.log() == before
 
     gm.get_by_role("link", name="Table", exact=True).click()
     tray = gm.get_by_role("region", name="Tonight")
-    tray.get_by_role("button", name="Ambush").dblclick()
+    tray.get_by_role("button", name="Ambush").click()
+    scene = gm.get_by_role("region", name="Ambush")
+    scene.get_by_role("button", name="Play", exact=True).dblclick()
     expect(gm.locator(".stage")).to_contain_text("The deck")
-    expect(tray.get_by_text("Play again")).to_be_visible()
+    expect(tray.get_by_text("Played")).to_be_visible()
+    expect(scene).to_contain_text("Let them argue.")
     assert [one.played for one in journal.prep(campaign)] == [1]
     gm.get_by_role("button", name="Undo the item").click()
     expect(tray.get_by_role("button", name="Ambush")).to_be_visible()
@@ -72,4 +79,5 @@ def test_playing_an_item_between_game_sessions_warns(look, play, journal):
     journal.prep(campaign, "Clue", "note -- A gold key")
     gm = look(campaign, "table")
     gm.get_by_role("region", name="Tonight").get_by_role("button", name="Clue").click()
+    gm.get_by_role("button", name="Play", exact=True).click()
     expect(gm.locator(".message.warning").filter(has_text="undo the item")).to_be_visible()
