@@ -9,6 +9,7 @@ from dashboard.web.messages import Fragments
 from dashboard.widgets import (
     asked_rolls,
     handlers,
+    offers,
     own_likeness,
     publishing,
     seat_handlers,
@@ -94,6 +95,7 @@ def draw(context: Context) -> Fragments:
     alerts = [
         [_urgent(context, card, may_enter=may_enter) for card in cards if is_open],
         asked_rolls.forms(context) if is_open else None,
+        offers.for_a_seat(context, player) if is_open else None,
         whispers.unread(context, inbox[::-1], writes=writes),
     ]
     columns = join(
@@ -153,13 +155,13 @@ def _card(context: Context, card: OwnCard, *, may_enter: bool) -> Markup:
     warnings = [message(context.say(warning.on_screen), "warning") for warning in card.warnings]
     if may_enter:
         can_wait = card.buttons[len(card.urgent) :]
-        offers = tag("div.buttons", [action_button(context, button) for button in can_wait], **attrs.key("buttons"))
+        usable = tag("div.buttons", [action_button(context, button) for button in can_wait], **attrs.key("buttons"))
     elif context.overview.archived:
-        offers = Markup()
+        usable = Markup()
     else:
         labels = " · ".join(context.say(button.label).removesuffix("…") for button in card.buttons)
-        offers = tag("p.help", context.tr("You can use: ", "À votre disposition : ") + labels if labels else None)
-    return linked_card(context, card.sheet, warnings, offers)
+        usable = tag("p.help", context.tr("You can use: ", "À votre disposition : ") + labels if labels else None)
+    return linked_card(context, card.sheet, warnings, usable)
 
 
 def _last_roll(context: Context, rolled: Sequence[Entry]) -> Markup:

@@ -11,7 +11,7 @@ from markupsafe import Markup
 
 from dashboard.context import Context
 from dashboard.web.messages import FormValues
-from dashboard.widgets import asked_rolls, handlers
+from dashboard.widgets import asked_rolls, handlers, offers
 from dashboard.widgets.chances import can_be_told, chances
 from dashboard.widgets.form_to_line import GROUP_MARK
 from dashboard.widgets.forms import Form, spares, verb_name
@@ -21,6 +21,7 @@ from domain.games.registry import game_called
 from domain.notation.params import Who
 from domain.notation.verb import CATEGORIES, Verb
 from domain.refusal import Refusal
+from domain.story.offers import OFFER
 from domain.story.verbs import TO
 from domain.text import NOTHING, Language, Text
 from journal.queries.seat import all_players
@@ -145,6 +146,8 @@ def tabs(context: Context, favourites: Sequence[Verb], current: Verb, unlisted: 
 
 def _aside(context: Context, verb: Verb) -> Markup:
     draft = context.draft
+    if verb.key == OFFER and (foresight := offers.foresight(context)):
+        return foresight
     if not can_be_told(verb, draft):
         return tag("p.help", context.say(verb.help))
     try:

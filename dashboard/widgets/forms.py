@@ -16,6 +16,7 @@ from domain.model.state import AnyState
 from domain.notation import groups
 from domain.notation.params import Choice, Day, Faces, Flag, Number, Param, Who
 from domain.notation.verb import FACES, GROUP, HELD, SECRET, Verb
+from domain.story.offers import OFFER
 from domain.story.verbs import TO
 from domain.text import Language, Text
 from journal.views import attrs
@@ -29,6 +30,7 @@ _WORDS = {
     "note": Text("Note", "Note"),
     "lore": Text("Description (optional)", "Description (facultative)"),
     "why": Text("Why?", "Pourquoi ?"),
+    OFFER: Text("What is offered", "Ce qui est proposé"),
     "describe": Text("Description", "Description"),
     "summary": Text("Your summary", "Votre récit"),
     "end fight": Text("How it ended (optional)", "Comment il s’est terminé (facultatif)"),
@@ -52,6 +54,11 @@ def verb_name(verb: Verb, language: Language) -> str:
 def _is_implied(param: Param) -> bool:
     """Emptying a cell of a table says `reset`, so that flag needs no box."""
     return isinstance(param, Flag) and param.key == "reset"
+
+
+def _takes_a_number(param: Param) -> bool:
+    """Its choices are chips even when it is optional, since a box for the number stands beside them."""
+    return isinstance(param, Choice) and param.or_number
 
 
 def spares(forms: Mapping[str, Markup]) -> Markup:
@@ -96,9 +103,10 @@ class Form:
         faces = [param for param in params if isinstance(param, Faces)]
         cells = [param for param in params if _CELL in param.title.en]
         others = [param for param in params if param not in faces and param not in cells]
-        leading = [param for param in others if param.positional or param.required]
+        leading = [param for param in others if param.positional or param.required or _takes_a_number(param)]
         options = sorted((p for p in others if p not in leading), key=lambda p: not isinstance(p, Flag))
-        watched = [p.key for p in params if correcting or (self.verb.outcomes and p not in faces)]
+        foretold = self.verb.outcomes or self.verb.key == OFFER
+        watched = [p.key for p in params if correcting or (foretold and p not in faces)]
         submit = submit.removesuffix(" ↵") if self.verb.long_note else submit
         hidden = {"verb": self.verb.key, "language": self.language, **(correcting or {})}
         if not str(hidden.get("corrects")).startswith("amend"):  # An amendment starts from its action, not the present.
@@ -207,7 +215,9 @@ class Form:
             )
             return join(chips, self._picker(param) if self.verb.reaches else None)
         if isinstance(param, Choice):
-            return self._choice(param, [(key, self._say(label), None) for key, label in param.options.items()])
+            none = {"": param.unsaid} if param.or_number and param.options and not param.required else {}
+            choices = {**none, **param.options}
+            return self._choice(param, [(key, self._say(label), None) for key, label in choices.items()])
         if isinstance(param, Number):
             unsaid = self._say(param.unsaid) or " "  # The styles tell an empty box by its placeholder.
             return self._box(param, "input.number", inputmode="numeric" if param.low >= 0 else None, placeholder=unsaid)
@@ -273,7 +283,7 @@ class Form:
             **self._excludes(param),
         }
         row = attrs.takes_name(param.key, self._say(_ON_A_CARD)) if isinstance(param, Who) else {}
-        is_an_option = not param.required and self.verb.params != (param,)
+        is_an_option = not param.required and self.verb.params != (param,) and not _takes_a_number(param)
         if not param.many and (is_an_option or singles > _MOST_CHIPS):
             listed = [
                 tag(
@@ -304,7 +314,7 @@ class Form:
             )
             for key, words, style in options
         ]
-        if isinstance(param, Choice) and param.or_number:
+        if _takes_a_number(param):
             amount = f"{value:+d}" if isinstance(value, int) else ""
             chips.append(tag("input.number", name=param.key + BESIDE, value=amount, placeholder="±N", aria_label="±N"))
         return tag("div.choices", tag("small", label), tag("div", chips), role="group", aria_label=label, **row)

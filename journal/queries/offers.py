@@ -1,11 +1,15 @@
-"""The offers that wait for an answer, and what each answer would do."""
+"""The offers that wait for an answer, what each answer would do, and those that the story holds."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Any
 
+from domain.analysis import what_if
 from domain.game import AnyGame
+from domain.model.action import StoryPosition
 from domain.model.state import AnyCharacter, AnyState, CharacterId, Gauge, Offer, Stake
 from domain.secrets import disclosure
-from domain.story.offers import NOTHING_MOVES, OFFER
+from domain.story.offers import ANSWER, NOTHING_MOVES, OFFER, OfferAnswered
 from domain.text import NOTHING, Text, joined, same, signed
 from projections.log import entries
 from projections.log.entry import Entry
@@ -55,6 +59,17 @@ class OpenOffer:
         return self.entry.note
 
 
+@dataclass(frozen=True, kw_only=True)
+class OfferStep:
+    """An offer or an answer, at its place in the story."""
+
+    who: CharacterId
+    place: StoryPosition
+    entry: Entry
+    accepted: bool | None
+    """None for the offer itself."""
+
+
 def open_offers(scope: Scope) -> list[OpenOffer]:
     """At most one for each PC, in the party's order."""
     state = scope.present()
@@ -73,6 +88,31 @@ def open_offers(scope: Scope) -> list[OpenOffer]:
         and (both := prospects(scope.game, state, pc, pc.offer))
         and (entry := entries.latest_involving(scope, pc.id, OFFER))
     ]
+
+
+def offer_steps(scope: Scope) -> list[OfferStep]:
+    """In the story's order."""
+    if not (told := entries.of_verbs(scope, (OFFER, ANSWER))):
+        return []
+    actions = {action.head.place: action for action in scope.history.actions(number for number, _ in told.values())}
+    return [
+        OfferStep(
+            who=actions[place].head.involves[0],
+            place=place,
+            entry=entry,
+            accepted=next((one.accepted for one in actions[place].facts if isinstance(one, OfferAnswered)), None),
+        )
+        for place, (_, entry) in told.items()
+    ]
+
+
+def foreseen(scope: Scope, line: str) -> list[Prospect]:
+    """Of an offer that is yet to be made."""
+    state, command = what_if.question(scope.game, scope.present(), scope.audience, line)
+    given: Mapping[str, Any] = command.arguments
+    pc, stake = state.cast[given["who"]], scope.game.stakes.of
+    offer = Offer(accept=stake(given["accept"]), refuse=stake(given.get("refuse", 0)))
+    return prospects(scope.game, state, pc, offer) if pc.kind == "pc" else []
 
 
 def prospects(game: AnyGame, state: AnyState, pc: AnyCharacter, offer: Offer) -> list[Prospect]:

@@ -9,6 +9,7 @@ from domain.model.state import CharacterId, Stage
 from domain.story.lore import DISPLAY
 from domain.text import Text
 from journal.queries import subject_search
+from journal.queries.offers import OpenOffer, open_offers
 from journal.queries.table import Table, table_of, who_has_acted
 from projections import chapters, characters, descriptions, gauges, names
 from projections.gauges import Shift
@@ -61,6 +62,8 @@ class Screen:
     """The PCs at the table, then the vehicles whose sheets players know."""
     foes: tuple[Shown, ...]
     """In a fight, all the others at the table, fallen or not."""
+    offers: tuple[OpenOffer, ...]
+    """Those that wait for an answer."""
     roll: Entry | None
     """The latest roll of the scene or the fight, or a Joker or a talent since, which may undo it."""
     shifts: tuple[Shift, ...]
@@ -93,6 +96,7 @@ def screen_of(scope: Scope) -> Screen:
         display=None if fate else display,
         party=tuple(party),
         foes=tuple(one for one in at_the_table if stage.fight and one not in party),
+        offers=tuple(open_offers(scope)),
         roll=roll,
         shifts=shifts,
         fate=fate,

@@ -1,4 +1,4 @@
-"""Each PC's gauge as an arc: their arrival, every shift in order, and their departure."""
+"""Each PC's gauge as an arc: their arrival, every shift, offer and answer in order, and their departure."""
 
 from collections import deque
 from collections.abc import Mapping, Sequence
@@ -6,24 +6,36 @@ from dataclasses import dataclass, replace
 from itertools import count, groupby
 from typing import Literal
 
+from domain.model.action import END, START, StoryPosition
 from domain.model.state import Gauge
 from domain.story.wording import GAME_SESSION
 from domain.text import Text, joined
+from journal.queries.offers import OfferStep, offer_steps
 from journal.queries.sheets import standing_at
 from journal.queries.story import gauge_shifts
 from journal.queries.timeline import Chapter, Point, timeline
 from journal.review.drift import Course, Drift, named_ends, shift_told
+from projections import party_history
 from projections.gauges import Shift
+from projections.log import entries
 from projections.scope import Scope
 
-Kind = Literal["arrival", "start", "shift", "set", "departure"]
-"""`start` is for a gauge defined after the PC arrived, and `set` for a value that changed without a shift."""
+Kind = Literal["arrival", "start", "shift", "set", "offer", "answer", "departure"]
+"""`start` is for a gauge defined after the PC arrived, and `set` for a value that changed without a shift.
+
+`answer` is for one that moves nothing: any other is a `shift`.
+"""
 
 _TOLD: dict[Kind, Text] = {
     "arrival": Text("Joins the party at {n}", "Rejoint le groupe à {n}"),
     "start": Text("The gauge starts at {n}", "La jauge démarre à {n}"),
     "set": Text("Set to {n}", "Valeur fixée à {n}"),
     "departure": Text("Leaves the party at {n}", "Quitte le groupe à {n}"),
+}
+_OFFERS = {
+    None: Text("An offer", "Une offre"),
+    True: Text("Accepts the offer", "Accepte l’offre"),
+    False: Text("Refuses the offer", "Refuse l’offre"),
 }
 
 
@@ -39,14 +51,17 @@ class ArcStep:
     action: int
     value: int
     shift: Shift | None
+    offer: OfferStep | None = None
 
     @property
     def text(self) -> Text:
+        if self.offer:
+            return joined([_OFFERS[self.offer.accepted], shift_told(self.shift) if self.shift else ""], " · ")
         return shift_told(self.shift) if self.shift else _TOLD[self.kind](n=self.value)
 
     @property
     def note(self) -> str:
-        return self.shift.note if self.shift else ""
+        return self.shift.note if self.shift else self.offer.entry.note if self.offer else ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -100,19 +115,55 @@ class Arcs(Drift):
 def arcs(scope: Scope) -> list[Arcs]:
     """One for each gauge of the campaign."""
     gauges, chapters, shifts = standing_at(scope).gauges, timeline(scope), gauge_shifts(scope, until=None)
-    found = []
+    offered, found = scope.game.stakes.gauge(scope.present()), []
     for gauge in gauges:
         own = tuple(shift for shift in shifts if shift.gauge == gauge.key)
+        courses = _Tracer(gauge, chapters).trace(own)
         found.append(
             Arcs(
                 gauge=gauge,
                 ends=named_ends(scope.game, gauge),
                 shifts=own,
-                courses=_Tracer(gauge, chapters).trace(own),
+                courses=_with_offers(scope, courses) if offered and offered.key == gauge.key else courses,
                 titles={chapter.number: chapter.title for chapter in chapters},
             )
         )
     return found
+
+
+def _with_offers(scope: Scope, courses: tuple[Arc, ...]) -> tuple[Arc, ...]:
+    """Puts each offer and answer among its PC's steps, and counts the steps again."""
+    if not (offers := offer_steps(scope)):
+        return courses
+    ranks, by_action = party_history.ranks(scope, END), {one.entry.number: one for one in offers}
+    traced = sorted(((arc.who, step) for arc in courses for step in arc.steps), key=lambda one: one[1].order)
+    places = entries.places_of(scope, {step.action for _, step in traced})
+    shifted = {step.action for _, step in traced if step.shift}
+    waiting = deque(one for one in offers if one.entry.number not in shifted)
+    steps: dict[int, list[ArcStep]] = {arc.who: [] for arc in courses}
+    order = count()
+
+    def add_offers_before(place: StoryPosition) -> None:
+        while waiting and waiting[0].place < place:
+            one = waiting.popleft()
+            if own := steps.get(ranks.get(one.who, -1)):
+                step = ArcStep(
+                    kind="offer" if one.accepted is None else "answer",
+                    number=len(own),
+                    order=next(order),
+                    session=one.entry.session or 0,
+                    action=one.entry.number,
+                    value=own[-1].value,
+                    shift=None,
+                    offer=one,
+                )
+                own.append(step)
+
+    for who, step in traced:
+        add_offers_before(places.get(step.action, START))
+        steps[who].append(replace(step, number=len(steps[who]), order=next(order), offer=by_action.get(step.action)))
+    add_offers_before(END)
+    return tuple(replace(arc, steps=tuple(steps[arc.who])) for arc in courses)
 
 
 class _Tracer:

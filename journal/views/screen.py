@@ -12,6 +12,7 @@ from domain.model.telling import Roll
 from domain.story.wording import GAME_SESSION
 from domain.text import NOTHING, Text, joined
 from journal.formats import prose
+from journal.queries.offers import OpenOffer
 from journal.queries.screen import Display, Fate, Screen, Shown
 from journal.views import attrs
 from journal.views.cards import card
@@ -173,10 +174,21 @@ def _news(context: Viewer, now: Screen) -> Markup:
     shifts = [shift for shift in now.shifts if shift.action >= max(since, roll.number if roll else 0)]
     return tag(
         "div.news",
+        [_offer(context, offer) for offer in now.offers],
         _roll(context, roll) if roll else None,
         _shifts(context, shifts, with_words=not roll or roll.number != shifts[0].action) if shifts else None,
         aria_live="polite",
         **attrs.key("news"),
+    )
+
+
+def _offer(context: Viewer, offer: OpenOffer) -> Markup:
+    choice = Text("must choose", "doit choisir")
+    return tag(
+        "div.moves",
+        tag("p.move", tag("b", offer.name), tag("span", context.say(choice)), style=tint(offer.colour_rank)),
+        _words(offer.words),
+        **attrs.key(f"offer {offer.entry.number}"),
     )
 
 

@@ -98,6 +98,20 @@ def latest_involving(scope: Scope, who: CharacterId, verb: str) -> Entry | None:
     return next((entry for _, entry in read(scope, found.order_by(entries.c.place.desc()).limit(1))), None)
 
 
+def of_verbs(scope: Scope, verbs: Iterable[str]) -> dict[StoryPosition, tuple[int, Entry]]:
+    """The story's entries of these verbs, each with the number under which its action is stored."""
+    wanted = entries.c.verb.in_(list(verbs))
+    if not (rows := scope.rows(select(entries.c.place, entries.c.action).where(_happens(scope), wanted))):
+        return {}
+    stored = {row.place: row.action for row in rows}
+    return {place: (stored[place], entry) for place, entry in _happenings(scope, wanted).items()}
+
+
+def places_of(scope: Scope, numbers: Iterable[int]) -> dict[int, StoryPosition]:
+    found = select(entries.c.number, entries.c.place).where(scope.visible(entries), entries.c.number == any_of(numbers))
+    return {row.number: row.place for row in scope.rows(found)}
+
+
 def between(scope: Scope, start: StoryPosition, stop: StoryPosition) -> dict[StoryPosition, Entry]:
     """What happens in a stretch of the story. Annotations are left out."""
     return _happenings(scope, (entries.c.place >= start) & (entries.c.place < stop))

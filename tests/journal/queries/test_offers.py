@@ -1,7 +1,11 @@
+from uuid import uuid4
+
 import pytest
 
 from journal import Refusal
+from journal.commands import offers
 from journal.queries.offers import open_offers
+from journal.review.arc import arcs
 
 PARTY = ("pc Ida M3 P3 S4 hubris=6 anyway player=Léa", "pc Bo M3 P3 S4 hubris=1 player=Max", "session")
 HELM = "offer Ida accept=+2 refuse=humility -- The helm."
@@ -50,3 +54,33 @@ def test_a_game_without_a_gauge_uses_the_first_that_was_added(journal, play):
     for line in ("gauge Alice", "gauge Hyde", "offer Ida accept=+2 -- The helm.", "answer Ida yes"):
         journal.do(campaign, line)
     assert [(shift.gauge, shift.after) for shift in journal.read(campaign).drift()] == [("alice", 2)]
+
+
+def test_a_click_answers_only_the_offer_that_it_saw_and_only_its_player_may(journal, play):
+    (campaign,) = journal.store.ids(play(*PARTY, "note secret -- Numbers now differ.", HELM, HELM))
+
+    def click(number, player, id=None):
+        return offers.answer(journal.store, campaign, number, id or uuid4(), accepts=True, player=player)
+
+    for number, player, why in ((4, "Léa", "no longer"), (5, "", "no longer"), (5, "Max", "don’t play")):
+        with pytest.raises(Refusal, match=why):
+            click(number, player)
+    id = uuid4()
+    assert click(5, "Léa", id) == click(5, "Léa", id)
+    assert hubris(journal.read(campaign)) == 8
+
+
+@pytest.mark.parametrize("audience", ["gm", "player"])
+def test_the_arc_and_the_recap_tell_offers_and_answers(journal, play, audience):
+    refused = ("offer Ida accept=+1 -- A medal.", "answer Ida no")
+    reader = journal.read(play(*PARTY, *refused, "hubris Ida -1", HELM, "answer Ida yes"), audience)
+    steps = reader.ask(arcs)[0].courses[0].steps[1:]
+    assert [(step.kind, step.value, step.note) for step in steps] == [
+        ("offer", 6, "A medal."),
+        ("answer", 6, ""),
+        ("shift", 5, ""),
+        ("offer", 5, "The helm."),
+        ("shift", 7, ""),
+    ]
+    assert (steps[1].text.en, steps[-1].text.en.partition(" · ")[0]) == ("Refuses the offer", "Accepts the offer")
+    assert all(words in reader.recap(1) for words in ("A medal.", "refuses the offer", "accepts the offer"))
