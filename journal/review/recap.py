@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from domain.model.action import END
 from domain.model.sheet_view import SheetView
+from domain.story.offers import ANSWER, OFFER
 from domain.text import Text
 from journal.queries.sheets import Standing, open_threads, standing_at
 from journal.queries.story import gauge_shifts
@@ -62,8 +63,9 @@ def _matters(entry: Entry) -> bool:
 
 
 def _abridged(whole: Chapter, kept: Collection[int], played: Beats) -> Chapter:
-    """A wound and what mends it are told together or not at all: either of them alone misleads."""
-    told = {*kept, *(number for pair in _mended(played) if any(one in kept for one in pair) for number in pair)}
+    """A wound and what mends it, or an offer and its answer, are told together: either of them alone misleads."""
+    pairs = (*_mended(played), *_answered(played))
+    told = {*kept, *(number for pair in pairs if any(one in kept for one in pair) for number in pair)}
 
     def shortened(scene: Scene) -> Iterator[story.Beat]:
         for beat in scene.beats:
@@ -85,6 +87,16 @@ def _mended(played: Beats) -> Iterator[tuple[int, int]]:
                 hurt_by[who] = beat.number
             elif before and after and _is_worse(before, than=after) and who in hurt_by:
                 yield hurt_by.pop(who), beat.number
+
+
+def _answered(played: Beats) -> Iterator[tuple[int, int]]:
+    """The number of each offer, with that of its answer."""
+    offered: dict[int, int] = {}
+    for beat in played.beats:
+        if beat.verb == OFFER:
+            offered[beat.involves[0]] = beat.number
+        elif beat.verb == ANSWER and beat.involves[0] in offered:
+            yield offered.pop(beat.involves[0]), beat.number
 
 
 def _is_worse(sheet: SheetView, *, than: SheetView) -> bool:

@@ -5,7 +5,10 @@ import pytest
 from journal import Refusal
 from journal.commands import offers
 from journal.queries.offers import open_offers
+from journal.queries.screen import screen_of
+from journal.review import recap
 from journal.review.arc import arcs
+from journal.views.replay import story as replay
 
 PARTY = ("pc Ida M3 P3 S4 hubris=6 anyway player=Léa", "pc Bo M3 P3 S4 hubris=1 player=Max", "session")
 HELM = "offer Ida accept=+2 refuse=humility -- The helm."
@@ -84,3 +87,31 @@ def test_the_arc_and_the_recap_tell_offers_and_answers(journal, play, audience):
     ]
     assert (steps[1].text.en, steps[-1].text.en.partition(" · ")[0]) == ("Refuses the offer", "Accepts the offer")
     assert all(words in reader.recap(1) for words in ("A medal.", "refuses the offer", "accepts the offer"))
+
+
+def test_the_replay_stops_at_a_refusal_and_the_highlights_keep_an_answers_offer(journal, play):
+    refused = ("offer Bo accept=+1 -- A medal.", "answer Bo no")
+    reader = journal.read(play(*PARTY, HELM, *refused, "answer Ida yes"), "player")
+    steps = [step for step in reader.ask(replay.corrected, 1, "en")["steps"] if not step.get("silent")]
+    told = " ".join(f"{step.get('note')} {step.get('text')}" for step in steps)
+    assert all(words in told for words in ("A medal.", "Bo refuses the offer", "The helm.", "Ida accepts the offer"))
+    assert [(one.verb, one.note) for one in reader.ask(recap.highlights).entries] == [
+        ("offer", "The helm."),
+        ("answer", ""),
+    ]
+
+
+def test_words_that_name_a_secret_reach_neither_the_screen_nor_the_players_arc(journal, play):
+    campaign = play(*PARTY, "lore Vane kind=person hidden", "offer Ida accept=+1 -- Vane offers gold.")
+    reader = journal.read(campaign, "player")
+    assert [(one.name, one.words) for one in reader.ask(screen_of).offers] == [("Ida", "")]
+    assert [(step.kind, step.note) for step in reader.ask(arcs)[0].courses[0].steps[1:]] == [("offer", "")]
+
+
+def test_the_arc_follows_a_corrected_answer(journal, play):
+    reader = journal.read(play(*PARTY, HELM, "answer Ida yes", "amend 5 answer Ida no"))
+    steps = reader.ask(arcs)[0].courses[0].steps[1:]
+    assert [(step.text.en.partition(" · ")[0], step.value) for step in steps] == [
+        ("An offer", 6),
+        ("Refuses the offer", 5),
+    ]
