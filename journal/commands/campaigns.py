@@ -1,10 +1,10 @@
 """Making a campaign or a sample, renaming one and archiving it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from uuid import UUID, uuid4
 
 from domain.games.registry import game_called
-from domain.prep import ItemWritten
+from domain.prep import ItemAnnotated, ItemWritten, PrepEvent
 from domain.text import Language
 from journal import samples
 from journal.commands import pictures
@@ -16,6 +16,7 @@ from journal.system.clock_and_dice import now, request_for
 _MAP = "# map: "
 """In a sample's file, this comment gives its map to the lore that it names. The file must also play without
 the map, so no line quotes the number of a later action."""
+_NOTES = "> "
 
 
 def create(
@@ -23,7 +24,7 @@ def create(
     name: str,
     system: str,
     lines: Iterable[str | tuple[str, bytes]] = (),
-    prepared: Iterable[ItemWritten] = (),
+    prepared: Iterable[PrepEvent] = (),
 ) -> Listed:
     """Among the `lines`, a picture comes with the name of its subject."""
     with recording_new(store, name, system) as into:
@@ -63,10 +64,11 @@ def add_sample(store: Store, system: str, language: Language) -> Listed:
     return create(store, name, key, story, _sample_prep(key, language))
 
 
-def _sample_prep(key: str, language: Language) -> list[ItemWritten]:
-    """Each paragraph of the file is an item: its title, then its lines."""
+def _sample_prep(key: str, language: Language) -> Iterator[PrepEvent]:
+    """Each paragraph of the file is an item: its title, the GM's notes after `>`, then its lines."""
     file = samples.FOLDER / "prep" / f"{key}.{language}.txt"
     paragraphs = file.read_text(encoding="utf-8").split("\n\n") if file.exists() else []
-    return [
-        ItemWritten(item=uuid4(), title=title, lines=tuple(lines)) for title, *lines in map(str.splitlines, paragraphs)
-    ]
+    for title, *lines in map(str.splitlines, paragraphs):
+        item, notes = uuid4(), [line.removeprefix(_NOTES) for line in lines if line.startswith(_NOTES)]
+        yield ItemWritten(item=item, title=title, lines=tuple(lines[len(notes) :]))
+        yield ItemAnnotated(item=item, notes="\n\n".join(notes))

@@ -102,6 +102,7 @@ def test_the_samples_items_play(tmp_path, database_url, language):
     with Journal(tmp_path, database_url) as own:
         for campaign in (own.demo(system, language).name for system in ("robur", "reves")):
             assert [rehearse(own.store, campaign, item.lines, ()).faults for item in own.prep(campaign)] == [0, 0, 0]
+            assert all(item.notes for item in own.prep(campaign))
 
 
 def test_the_commands(journal, play):
