@@ -9,9 +9,9 @@ from journal.views.controls import who
 from journal.views.markup import tag
 
 _TITLE = Text("Chances to hit", "Chances de toucher")
-_WITH_ADVANTAGE = Text("{chance} with Avantage", "{chance} avec Avantage")
+_WITH_ADVANTAGE = Text("In brackets, with Avantage.", "Entre parenthèses, avec Avantage.")
 _OUT_OF_REACH = Text("Out of reach", "Hors d’atteinte")
-_IN_REACH = Text("until {guard} {n}", "jusqu’à {guard} {n}")
+_IN_REACH = Text("in reach at {guard} {n}", "à portée dès {guard} {n}")
 
 
 def encounter_odds(found: Encounter | None, language: Language) -> Markup | None:
@@ -22,9 +22,11 @@ def encounter_odds(found: Encounter | None, language: Language) -> Markup | None
         trait = next((chance.trait.say(language) for foe in found.foes if (chance := foe.chances[at])), None)
         heads.append(tag("th", who(pc.name, pc.colour_rank), tag("small", trait), scope="col"))
     title = _TITLE.say(language)
+    has_advantage = any(chance and chance.with_advantage is not None for foe in found.foes for chance in foe.chances)
     table = tag(
         "table",
-        tag("thead", tag("tr", tag("th", title, scope="col"), heads)),
+        tag("caption", title, f". {_WITH_ADVANTAGE.say(language)}" if has_advantage else None),
+        tag("thead", tag("tr", tag("td"), heads)),
         tag("tbody", [_row(foe, language) for foe in found.foes]),
     )
     return tag("div.encounter-odds", table, role="group", aria_label=title)
@@ -46,7 +48,5 @@ def _cell(foe: Foe, chance: Chance | None, language: Language) -> Markup:
     return tag(
         "td",
         tag("b", percent(chance.plain).say(language), title=str(chance.plain)),
-        None
-        if better is None
-        else tag("small", _WITH_ADVANTAGE(chance=percent(better)).say(language), title=str(better)),
+        None if better is None else tag("small", f"({percent(better).say(language)})", title=str(better)),
     )

@@ -40,6 +40,7 @@ def test_each_pc_has_their_best_traits_chance_against_each_foe_that_the_item_bri
     shown = encounter_odds(found, "fr")
     assert "Hors d’atteinte" in shown
     assert "Défense 15" in shown
+    assert shown.count("Avantage") == 1
     assert "<b>Robur" not in shown
 
 
