@@ -57,8 +57,8 @@ def _opens(context: Context, form: str) -> attrs.Attributes:
 
 
 def buttons(context: Context, dossier: Dossier) -> Iterator[Markup]:
-    def records(label: Text, verb: str, subject: str = "who", *flags: str) -> Markup:
-        values = {subject: [dossier.name], **{flag: ["on"] for flag in flags}}
+    def records(label: Text, verb: str, subject: str = "who", **given: str) -> Markup:
+        values = {key: [value] for key, value in {subject: dossier.name, **given}.items()}
         line = line_for(context.reader.game.verb[verb], values, context.language)
         return tag("button", context.say(label), **attrs.records(line), **attrs.key(line))
 
@@ -75,7 +75,7 @@ def buttons(context: Context, dossier: Dossier) -> Iterator[Markup]:
     if has_left:
         yield records(Text("Bring back", "Faire revenir"), "return")
         if dossier.kind == "pc":
-            yield records(Text("Bring back as an NPC", "Faire revenir en PNJ"), "return", "who", "npc")
+            yield records(Text("Bring back as an NPC", "Faire revenir en PNJ"), "return", npc="on")
         return
     if dossier.kind in LORE_KINDS:
         yield opens("rename")
@@ -88,6 +88,8 @@ def buttons(context: Context, dossier: Dossier) -> Iterator[Markup]:
     if dossier.kind == "thread" and "resolved" not in tags:
         if dossier.sheet.clock and not dossier.sheet.clock.full:
             yield records(Text("Tick the clock", "Avancer l’horloge"), "tick", "thread")
+        if dossier.sheet.clock and dossier.sheet.clock.filled:
+            yield records(Text("Turn the clock back", "Reculer l’horloge"), "tick", "thread", change="-1")
         yield opens("clock")
         yield records(Text("Resolve", "Résoudre"), "resolve", "thread")
     if "hidden" in tags:

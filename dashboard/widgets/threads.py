@@ -5,7 +5,7 @@ from markupsafe import Markup
 from dashboard.context import Context
 from dashboard.widgets.form_to_line import line_for
 from dashboard.widgets.kept_drawings import kept
-from domain.model.sheet_view import HIDDEN, SheetView
+from domain.model.sheet_view import HIDDEN
 from domain.story.lore import TICK
 from domain.text import Text
 from journal.queries import table
@@ -17,7 +17,6 @@ from journal.views.markup import join, tag
 
 _IN_SIGHT, _MOST = 3, 12
 _FILL = Text("Tick the clock ({at})", "Avancer l’horloge ({at})")
-_EMPTY = Text("Turn the clock back ({at})", "Reculer l’horloge ({at})")
 _INVITATION = Text(
     "Game session {n} is over. Tell it in your own words: they will head its recap.",
     "La séance {n} est finie. Racontez-la à votre façon : votre récit ouvrira son résumé.",
@@ -62,8 +61,7 @@ def _successor(context: Context, offer: Offer) -> Markup:
 
 @kept
 def _threads(context: Context, *threads: Offer) -> Markup:
-    clocks_first = sorted(threads[:_MOST], key=lambda one: one.sheet.clock is None)
-    rows, label = [_offer(context, one) for one in clocks_first], context.tr("Threads", "Intrigues")
+    rows, label = [_offer(context, one) for one in threads[:_MOST]], context.tr("Threads", "Intrigues")
     if len(threads) > _MOST:
         rows.append(
             tag("a.quiet", context.tr("All in the dossiers", "Toutes les intrigues"), href=context.url("dossiers"))
@@ -85,25 +83,19 @@ def _offer(context: Context, offer: Offer) -> Markup:
         "span.lot",
         tag("a", sheet.name, href=context.url("dossiers", name=sheet.name)),
         tag("span.tag.hidden", context.say(HIDDEN.label)) if HIDDEN in sheet.conditions else None,
-        _clock(context, sheet),
-        tag("button", context.say(button.label), **attrs.records(button.line)),
+        _next_step(context, offer),
         role="group",
         aria_label=sheet.name,
         **attrs.key(button.line),
     )
 
 
-def _clock(context: Context, thread: SheetView) -> Markup | None:
-    """A click on the segments fills the next one."""
-    if (clock := thread.clock) is None:
-        return None
-
-    def button(element: str, face: object, label: Text, change: int, *, disabled: bool) -> Markup:
-        line = line_for(TICK, {"thread": [thread.name], "change": [str(change)]}, context.language)
-        said = context.say(label(at=clock.shown))
-        return tag(element, face, aria_label=said, title=said, disabled=disabled, **attrs.records(line))
-
-    return join(
-        button("button.ticks", segments(clock, context.language), _FILL, +1, disabled=clock.full),
-        button("button.unticks", "−", _EMPTY, -1, disabled=not clock.filled),
-    )
+def _next_step(context: Context, offer: Offer) -> Markup:
+    """One button a row. A clock's segments are that button until they are full."""
+    clock, button = offer.sheet.clock, offer.button
+    face = segments(clock, context.language) if clock else None
+    if clock is None or clock.full:
+        return join(face, tag("button", context.say(button.label), **attrs.records(button.line)))
+    line = line_for(TICK, {"thread": [offer.sheet.name]}, context.language)
+    said = context.say(_FILL(at=clock.shown))
+    return tag("button", face, aria_label=said, title=said, **attrs.records(line))

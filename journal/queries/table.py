@@ -89,8 +89,11 @@ def who_has_acted(scope: Scope) -> set[CharacterId]:
 
 
 def threads_to_resolve(scope: Scope, language: Language, count: int) -> list[Offer]:
-    """The open threads, the latest first."""
-    found = subject_search.subjects(scope, *subject_search.OPEN_THREADS, limit=count).values()
+    """The open threads: those with a clock, however old, then the others. Of each, the latest first."""
+    latest = subject_search.subjects(scope, *subject_search.OPEN_THREADS, limit=count)
+    if len(latest) == count:
+        latest |= subject_search.subjects(scope, *subject_search.OPEN_THREADS, subject_search.CLOCKED, limit=count)
+    found = sorted(latest.values(), key=lambda one: one.clock is None)[:count]
     return [_offer(scope, language, one, _RESOLVE, Command("resolve", {"thread": one.name})) for one in found]
 
 

@@ -99,3 +99,22 @@ def test_the_offer_of_a_successor_stays_dismissed(look, play):
     gm.reload()
     expect(gm.get_by_role("button", name="Resolve")).to_be_visible()
     expect(gm.get_by_role("button", name="back as an NPC")).to_have_count(0)
+
+
+def test_a_clock_is_set_in_the_dossier_and_ticked_on_the_table(look, play):
+    campaign = play(*STORY[:3], "lore Orage kind=thread")
+    gm, screen = look(campaign, "dossiers", name="Orage"), look(campaign, "table", player=True)
+    screen.goto(screen.url.replace("/table", "/screen"))
+    gm.get_by_role("button", name="Clock…").click()
+    gm.get_by_label("Segments").fill("1")
+    gm.keyboard.press("Enter")
+    expect(gm.get_by_role("button", name="Tick the clock")).to_be_visible()
+    expect(screen.get_by_role("img", name="0 of 1")).to_be_visible()
+    gm.get_by_role("link", name="Table", exact=True).click()
+    expect(gm.locator(".threads button")).to_have_count(1)
+    gm.get_by_role("button", name="Tick the clock (0 of 1)").click()
+    expect(screen.get_by_role("img", name="1 of 1")).to_be_visible()
+    expect(gm.locator(".threads button")).to_have_text(["Resolve"])
+    gm.go_back()
+    gm.get_by_role("button", name="Turn the clock back").click()
+    expect(screen.get_by_role("img", name="0 of 1")).to_be_visible()

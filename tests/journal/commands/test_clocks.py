@@ -6,6 +6,7 @@ from domain.model.clock import Clock
 from journal import Refusal
 from journal.queries.dossiers import dossier
 from journal.queries.screen import screen_of
+from journal.queries.table import threads_to_resolve
 from journal.views.replay.story import corrected
 
 
@@ -54,6 +55,12 @@ def test_a_hidden_clock_is_secret_until_its_reveal_shows_it_as_it_stands(journal
     assert in_replay(journal, campaign, "player") == [(2, 6)]
     journal.do(campaign, "resolve Storm")
     assert on_screen(journal, campaign) == []
+
+
+def test_an_old_thread_with_a_clock_stays_at_hand_on_the_table(journal, play):
+    campaign = play("lore Storm kind=thread clock=4", *(f"lore {name} kind=thread" for name in ("Debt", "Heir", "Map")))
+    for count, names in (2, ["Storm", "Map"]), (9, ["Storm", "Map", "Heir", "Debt"]):
+        assert [one.sheet.name for one in journal.read(campaign).ask(threads_to_resolve, "en", count)] == names
 
 
 def test_what_a_clock_refuses(journal, play):
