@@ -1,5 +1,6 @@
 """The dossiers: their list by kind, or the one that the address names."""
 
+from functools import partial
 from uuid import UUID
 
 from markupsafe import Markup
@@ -117,7 +118,7 @@ def _dossier(context: Context, name: str) -> Markup:
         tag(
             "div.dossier",
             tag("div.writings", form, None if before else dossier.writings(context, found, links, editors)),
-            dossier.margin(context, found, career),
+            dossier.margin(context, found, career, links, partial(dossier_edits.untie, context) if editable else None),
             tag("div.doings", None if before else dossier.highlights(context, career, links), story),
             class_="later" if before else None,
             **attrs.key(f"{found.name} {found.nth}"),

@@ -4,7 +4,17 @@ from markupsafe import Markup
 
 from dashboard.context import Context
 from dashboard.web.messages import Fragments
-from dashboard.widgets import correcting, entry_panel, entry_tools, publishing, requests, scene_page, threads, tray
+from dashboard.widgets import (
+    correcting,
+    entry_panel,
+    entry_tools,
+    publishing,
+    requests,
+    scene_page,
+    threads,
+    ties,
+    tray,
+)
 from dashboard.widgets.bench import bench, healing
 from dashboard.widgets.kept_drawings import kept
 from dashboard.widgets.recap import last_session
@@ -53,6 +63,7 @@ def draw(context: Context) -> Fragments:
         last_session(context) if between_sessions else None,
         _cards(context, board, None if between_sessions else tray.tray(context)),
         requests.strip(context),
+        ties.invitation(context),
         _latest(context),
     )
     page = tag("div.table", _stage(context, board), left, panel, scene_page.beside_the_cards(context))

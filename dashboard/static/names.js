@@ -13,7 +13,7 @@ import { editable, valuesOf } from "./forms.js";
  * @property {{ typed: string, verb?: string, param?: string, prepared?: string[], line?: string }} question
  *
  * @typedef {{ name: string, written: string, about?: string }} Offer
- * @typedef {{ names: Offer[], new: Offer, exists: boolean, kinds: Record<string, string>, labels: Record<string, string> }} Offers
+ * @typedef {{ names: Offer[], new: Offer | null, exists: boolean, kinds: Record<string, string>, labels: Record<string, string> }} Offers
  */
 
 const SUGGEST_MS = 80;
@@ -115,10 +115,11 @@ export class Names {
     /** @type {(onclick: () => void, ...content: (Node | string)[]) => HTMLElement} */
     const option = (onclick, ...content) => element("div", { role: "option", onclick }, ...content);
     const rows = answer.names.map((offer) => option(() => this.pick(wanted, offer), offer.name, element("small", {}, offer.about ?? "")));
-    if (verb && !rows.length) rows.push(element("p", {}, answer.labels.none));
-    if (!verb && answer.new.name && !answer.exists) {
-      const kinds = Object.entries(answer.kinds).map(([kind, label]) => option(() => this.make(wanted, answer.new, kind), label));
-      rows.push(element("div", { className: "new" }, element("p", {}, `${answer.labels.new} `, element("b", {}, answer.new.name)), ...kinds));
+    const fresh = answer.exists ? null : answer.new;
+    if (verb && !rows.length && !fresh) rows.push(element("p", {}, answer.labels.none));
+    if (fresh) {
+      const kinds = Object.entries(answer.kinds).map(([kind, label]) => option(() => this.make(wanted, fresh, kind), label));
+      rows.push(element("div", { className: "new" }, element("p", {}, `${answer.labels.new} `, element("b", {}, fresh.name)), ...kinds));
     }
     if (!rows.length) return;
     const list = element("div", { className: "names", role: "listbox" }, ...rows);

@@ -15,6 +15,7 @@ from domain.notation.params import Who
 from domain.notation.tokens import check_text, quote
 from domain.refusal import Refusal
 from domain.story.lore import KINDS
+from domain.story.ties import TIE
 from domain.text import Language, Text, normalise
 from journal.application import Journal
 from journal.queries import dossiers, name_suggestions
@@ -83,11 +84,16 @@ def _answer(scope: Scope, question: Question, language: Language) -> dict[str, o
     offered = dict.fromkeys([*(sheet.name for sheet in found), *prepared])
     return {
         "names": [{"name": one, "written": _written(question, one), "about": about.get(one, "")} for one in offered],
-        "new": {"name": name, "written": _written(question, name)},
+        "new": {"name": name, "written": _written(question, name)} if name and _may_be_new(question) else None,
         "exists": any(compact(one) == compact(name) for one in offered),
         "kinds": {kind: label.say(language) for kind, label in KINDS.items()},
         "labels": {key: label.say(language) for key, label in _LABELS.items()},
     }
+
+
+def _may_be_new(question: Question) -> bool:
+    """Words may name new lore. So may a tie, since its other end is often invented along with the PC."""
+    return not question.verb or (question.verb, question.param) == (TIE.key, "subject")
 
 
 def _written(question: Question, name: str) -> str:

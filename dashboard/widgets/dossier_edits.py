@@ -12,8 +12,10 @@ from domain.model.action import Value
 from domain.model.state import LORE_KINDS
 from domain.story.characters import COUNT
 from domain.story.lore import DISPLAY
+from domain.story.ties import TIE, UNTIE
 from domain.text import Text
 from journal.queries.dossiers import Dossier
+from journal.queries.ties import Tie
 from journal.views import attrs
 from journal.views.markup import message, tag
 
@@ -28,6 +30,7 @@ _TITLES = {
     "give": Text("Give…", "Donner…"),
     "traits": Text("Give traits…", "Donner des traits…"),
     "clock": Text("Clock…", "Horloge…"),
+    "tie": Text("Tie…", "Attache…"),
     "rename": Text("Rename…", "Renommer…"),
 }
 FOR_PLAYERS = Text(
@@ -72,6 +75,7 @@ def buttons(context: Context, dossier: Dossier) -> Iterator[Markup]:
     elif not has_left:
         yield records(Text("Reveal on the screen", "Révéler à l’écran"), DISPLAY.key)
     yield opens(PICTURE)
+    yield opens("tie")
     if has_left:
         yield records(Text("Bring back", "Faire revenir"), "return")
         if dossier.kind == "pc":
@@ -97,6 +101,13 @@ def buttons(context: Context, dossier: Dossier) -> Iterator[Markup]:
         yield tag(
             "button", context.tr("Reveal to players", "Révéler aux joueurs"), **attrs.records(line), **attrs.key(line)
         )
+
+
+def untie(context: Context, tie: Tie) -> Markup:
+    line = line_for(UNTIE, {"who": [tie.pc_name], "subject": [tie.name]}, context.language)
+    says = Text("End the tie between {pc} and {name}", "Rompre l’attache entre {pc} et {name}")
+    title = context.say(says(pc=tie.pc_name, name=tie.name))
+    return tag("button.quiet", context.tr("Untie", "Rompre"), title=title, **attrs.records(line))
 
 
 def panel(context: Context, dossier: Dossier, asked: str, since: int | None) -> Markup | None:
@@ -134,6 +145,9 @@ def _form(context: Context, dossier: Dossier, asked: str, key: str) -> Markup:
         clock = dossier.sheet.clock
         verb, values = "clock", {"thread": name, "segments": clock.segments if clock else _USUAL_SEGMENTS}
         aside = tag("p.help", context.say(context.reader.game.verb[verb].help))
+    elif asked == "tie":
+        verb, values = TIE.key, {"who" if dossier.kind == "pc" else "subject": name}
+        aside = tag("p.help", context.say(TIE.help))
     elif asked == "traits":
         verb, values = "npc", {"name": name, **({"hidden": True} if hidden else {})}
     else:

@@ -11,7 +11,7 @@ from markupsafe import Markup
 
 from dashboard.context import Context
 from dashboard.web.messages import FormValues
-from dashboard.widgets import asked_rolls, handlers, offers
+from dashboard.widgets import asked_rolls, handlers, offers, ties
 from dashboard.widgets.chances import can_be_told, chances
 from dashboard.widgets.form_to_line import GROUP_MARK
 from dashboard.widgets.forms import Form, spares, verb_name
@@ -27,7 +27,7 @@ from domain.text import NOTHING, Language, Text
 from journal.queries.seat import all_players
 from journal.queries.table import odds_of
 from journal.views import attrs
-from journal.views.markup import tag
+from journal.views.markup import join, tag
 
 _SPARES: LRUCache[str, Markup] = LRUCache(maxsize=8)
 _SHARED_BUTTONS = {
@@ -146,8 +146,11 @@ def tabs(context: Context, favourites: Sequence[Verb], current: Verb, unlisted: 
 
 def _aside(context: Context, verb: Verb) -> Markup:
     draft = context.draft
-    if verb.key == OFFER and (foresight := offers.foresight(context)):
-        return foresight
+    if verb.category == "gauge" and not verb.outcomes:
+        foresight = offers.foresight(context) if verb.key == OFFER else None
+        chosen = draft.get("who", ()) if draft.get("verb") == [verb.key] else ()
+        tied = ties.at_hand(context, chosen[0]) if len(chosen) == 1 else None
+        return join(foresight or tag("p.help", context.say(verb.help)), tied)
     if not can_be_told(verb, draft):
         return tag("p.help", context.say(verb.help))
     try:

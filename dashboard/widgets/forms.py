@@ -105,7 +105,7 @@ class Form:
         others = [param for param in params if param not in faces and param not in cells]
         leading = [param for param in others if param.positional or param.required or _takes_a_number(param)]
         options = sorted((p for p in others if p not in leading), key=lambda p: not isinstance(p, Flag))
-        foretold = self.verb.outcomes or self.verb.key == OFFER
+        foretold = self.verb.outcomes or self.verb.category == "gauge"
         watched = [p.key for p in params if correcting or (foretold and p not in faces)]
         submit = submit.removesuffix(" ↵") if self.verb.long_note else submit
         hidden = {"verb": self.verb.key, "language": self.language, **(correcting or {})}

@@ -3,6 +3,7 @@
 from markupsafe import Markup
 
 from dashboard.context import Context
+from dashboard.widgets import ties
 from dashboard.widgets.kept_drawings import kept
 from journal.queries.cards import Card
 from journal.views import attrs
@@ -14,16 +15,17 @@ from journal.views.portraits import portrait_source
 
 def table_card(context: Context, held: Card, verb: str) -> Markup:
     """`verb` is the form that a click opens, if the one in sight asks for nobody."""
-    return _card(context, held, verb, portrait_source(context, held.sheet))
+    return _card(context, held, verb, portrait_source(context, held.sheet), ties.at_hand(context, held.sheet.name))
 
 
 @kept
-def _card(context: Context, held: Card, verb: str, picture: str | None) -> Markup:
+def _card(context: Context, held: Card, verb: str, picture: str | None, tied: Markup | None) -> Markup:
     sheet = held.sheet
     menus = [
         menu(
             context.say(one.label),
             [action_button(context, button) for button in one.buttons],
+            tied if one.shifts else None,
             class_="cannot-wait" if one.urgent else None,
         )
         for one in held.menus
@@ -33,6 +35,9 @@ def _card(context: Context, held: Card, verb: str, picture: str | None) -> Marku
         "⋯",
         [action_button(context, button) for button in held.rare],
         tag("button", context.tr("Display…", "Montrer…"), **attrs.opens("display", who=sheet.name)),
+        tag("button", context.tr("Tie…", "Attache…"), **attrs.opens("tie", who=sheet.name))
+        if sheet.kind == "pc"
+        else None,
         tag("a", "Dossier", href=context.url("dossiers", name=sheet.name)),
         name=context.tr("Other actions", "Autres actions"),
         class_="rare",

@@ -48,6 +48,8 @@ class Menu(NamedTuple):
     label: Text
     buttons: tuple[Button | Prompt, ...]
     urgent: bool
+    shifts: bool
+    """Whether its buttons move a gauge."""
 
 
 class Card(NamedTuple):
@@ -137,7 +139,8 @@ class Board:
         return Card(sheet, tuple(menus), tuple(pressing), tuple(rare), panel.at_hand(character), acted)
 
     def _menu(self, label: Text, shortcuts: Sequence[Shortcut]) -> Menu:
-        return Menu(label, tuple(map(self.button, shortcuts)), any(one.urgent.en for one in shortcuts))
+        shifts = all(self._game.verb[one.command.verb].category == "gauge" for one in shortcuts)
+        return Menu(label, tuple(map(self.button, shortcuts)), any(one.urgent.en for one in shortcuts), shifts)
 
     def button(self, shortcut: Shortcut) -> Button | Prompt:
         command = shortcut.command

@@ -21,6 +21,7 @@ from domain.text import Text
 from journal.queries import subject_history
 from journal.queries.ending import epilogues
 from journal.queries.subject_history import Fought, GaugeStep
+from journal.queries.ties import Tie, ties
 from projections import descriptions, names
 from projections.characters import NTH, characters
 from projections.log import entries
@@ -114,6 +115,10 @@ class Career:
     highlights: list[tuple[Text, Entry]]
     last: Entry | None
     """Their last appearance. Writing in their dossier is not one."""
+    ties: list[Tie]
+    """A PC's own."""
+    inward_ties: list[Tie]
+    """Those of which it is the other end."""
 
 
 def career(scope: Scope, typed: str, nth: int | None = None) -> Career:
@@ -121,11 +126,14 @@ def career(scope: Scope, typed: str, nth: int | None = None) -> Career:
     involved = subject_history.involving(scope, row.id)
     gauged = involved and any(figure.role == "gauge" for figure in _SHEET.decode(row.sheet).figures)
     latest = entries.about(scope, row.id, limit=_LAST_LOOKED_AT)
+    tied = ties(scope)
     return Career(
         arc=subject_history.arc(scope, row.id, row.place, involved[-1].place if row.retired else END) if gauged else [],
         fights=subject_history.fought(scope, row.id, involved),
         highlights=subject_history.highlights(scope, row.id, involved),
         last=next((entry for entry in reversed(latest) if entry.verb not in _WRITING), None),
+        ties=[tie for tie in tied if tie.pc == row.id],
+        inward_ties=[tie for tie in tied if tie.subject == row.id],
     )
 
 

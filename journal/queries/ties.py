@@ -1,12 +1,12 @@
 """Each PC's ties, as an audience knows them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from sqlalchemy import any_, select
 
 from domain.model.state import CharacterId
 from domain.story.ties import Pull
-from projections import names
+from projections import names, party_history
 from projections.characters import NTH, characters
 from projections.row_buffer import any_text
 from projections.scope import Scope
@@ -15,10 +15,11 @@ from projections.ties import standing
 
 @dataclass(frozen=True, kw_only=True)
 class Tie:
-    pc: CharacterId
+    pc: CharacterId = field(compare=False, repr=False)
+    """Ids count secret actions, so they are no part of what a reader is shown."""
     pc_name: str
     pc_nth: int | None
-    subject: CharacterId
+    subject: CharacterId = field(compare=False, repr=False)
     name: str
     nth: int | None
     pull: Pull
@@ -49,3 +50,10 @@ def ties(scope: Scope) -> list[Tie]:
         for row in rows
         if row.pc in met and row.id in met
     ]
+
+
+def of_arc(scope: Scope, rank: int) -> list[Tie]:
+    """Those of one PC, whom an arc knows only by their rank of arrival."""
+    found = ties(scope)
+    ranks = party_history.ranks(scope) if found else {}
+    return [tie for tie in found if ranks.get(tie.pc) == rank]

@@ -10,7 +10,7 @@ from domain.model.sheet_view import Figure
 from domain.text import Text, joined
 from journal.queries.dossiers import Career, Dossier, Subject, described_at
 from journal.queries.subject_history import GaugeStep
-from journal.views import attrs, portraits
+from journal.views import attrs, portraits, ties
 from journal.views.cards import card
 from journal.views.clocks import segments
 from journal.views.entries import entry, session_heading
@@ -38,7 +38,8 @@ _ARMOUR = Text("armour {n}", "armure {n}")
 def texts(dossier: Dossier, career: Career) -> tuple[list[str], list[str]]:
     """What `links_in` needs: the entries' words, and the texts that are shown whole."""
     entries = (*dossier.entries, *(shown for _, shown in career.highlights))
-    return [shown.note for shown in entries], [dossier.description, dossier.epilogue, dossier.secret or ""]
+    of_ties = (tie.words for tie in (*career.ties, *career.inward_ties))
+    return [shown.note for shown in entries], [dossier.description, dossier.epilogue, dossier.secret or "", *of_ties]
 
 
 def heading(context: Viewer, dossier: Subject, tools: object = None) -> Markup:
@@ -111,8 +112,9 @@ def writings(context: Viewer, dossier: Dossier, links: Links, editors: Mapping[s
     )
 
 
-def margin(context: Viewer, dossier: Dossier, career: Career) -> Markup:
+def margin(context: Viewer, dossier: Dossier, career: Career, links: Links, untie: ties.Tool | None = None) -> Markup:
     """The sheet and the facts."""
+    tied = ties.listed(context, career.ties, links, inward=career.inward_ties, tool=untie)
     sheet, namesakes = dossier.sheet, dossier.namesakes[-_NAMESAKES:]
     items = [
         tag(
@@ -139,6 +141,7 @@ def margin(context: Viewer, dossier: Dossier, career: Career) -> Markup:
         "aside",
         card(sheet, context.language) if sheet.figures or sheet.details else None,
         tag("dl.facts", [(tag("dt", label), tag("dd", fact)) for label, fact in _facts(context, dossier, career)]),
+        _section(context.say(ties.TIES), tied) if tied else None,
         _section(context.tr("Items", "Objets"), tag("ul", items)) if items else None,
         [_arc(context, figure, career.arc) for figure in sheet.figures if figure.role == "gauge"],
         _section(context.tr("Latest fights", "Derniers combats"), tag("ul", fights)) if fights else None,

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from domain.text import Text, signed
+from journal.queries.ties import of_arc
 from journal.review.arc import Arc, Arcs, ArcStep
 from journal.review.drift import Course, Drift
-from journal.views import attrs
+from journal.views import attrs, ties
 from journal.views.controls import who
 from journal.views.linked_text import Links, links_in
 from journal.views.markup import join, tag, tint
@@ -17,10 +18,12 @@ _STRETCHES = 6
 
 
 def arc_steps(context: Viewer, drift: Arcs, arc: Arc, sought: int | None) -> Markup:
-    """Every step of one PC, by game session."""
-    links = links_in(context, (), (step.note for _, steps in arc.chapters() for step in steps))
+    """Every step of one PC, by game session, under their ties."""
+    tied = of_arc(context.scope, arc.who)
+    links = links_in(context, (), [*(step.note for step in arc.steps), *(tie.words for tie in tied)])
     return join(
         tag("h2", who(arc.name, arc.colour_rank), " ", tag("span.journey", f"{arc.start} → {arc.value}")),
+        ties.listed(context, tied, links),
         [
             tag(
                 "section",

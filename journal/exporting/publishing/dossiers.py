@@ -13,6 +13,7 @@ from journal.exporting.publishing.frame import TABS, view
 from journal.exporting.publishing.viewer import FileViewer, dossier_id
 from journal.queries.dossiers import Career, Dossier, career
 from journal.queries.subject_history import FIGHTS, HIGHLIGHTS, Fought
+from journal.queries.ties import ties
 from journal.views import dossier
 from journal.views.linked_text import Links, links_in
 from journal.views.markup import message, tag
@@ -52,7 +53,9 @@ def _careers(viewer: FileViewer, appearances: Appearances) -> dict[CharacterId, 
         for one in fight.fighters:
             fought[one.name, one.colour_rank].append(Fought(fight.number, fight.title, fight.session, one.fallen))
 
-    def of(subject: Dossier, trail: Trail) -> Career:
+    tied = ties(viewer.scope)
+
+    def of(who: CharacterId, subject: Dossier, trail: Trail) -> Career:
         if subject.kind == "pc":
             return career(viewer.scope, subject.name, subject.nth)
         return Career(
@@ -60,9 +63,11 @@ def _careers(viewer: FileViewer, appearances: Appearances) -> dict[CharacterId, 
             fights=fought[subject.name, subject.sheet.colour_rank][:FIGHTS],
             highlights=[(LABELS["starred"], entry) for entry in trail.starred[::-1][:HIGHLIGHTS]],
             last=trail.last,
+            ties=[tie for tie in tied if tie.pc == who],
+            inward_ties=[tie for tie in tied if tie.subject == who],
         )
 
-    return {who: of(subject, appearances.trails[who]) for who, subject in viewer.dossiers.items()}
+    return {who: of(who, subject, appearances.trails[who]) for who, subject in viewer.dossiers.items()}
 
 
 def _dossier(viewer: FileViewer, found: Dossier, lived: Career, trail: Trail, links: Links) -> Markup:
@@ -85,7 +90,7 @@ def _dossier(viewer: FileViewer, found: Dossier, lived: Career, trail: Trail, li
         tag(
             "div.dossier",
             tag("div.writings", dossier.writings(viewer, found, links, {})),
-            dossier.margin(viewer, found, lived),
+            dossier.margin(viewer, found, lived, links),
             tag("div.doings", dossier.highlights(viewer, lived, links), appears if chapters else None),
         ),
         class_="bare" if is_bare else None,

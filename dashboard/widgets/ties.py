@@ -1,0 +1,41 @@
+"""Ties on the Table: asked for while the party is made, and then recalled wherever a gauge shifts."""
+
+from markupsafe import Markup
+
+from dashboard.context import Context
+from domain.story.ties import TIE
+from domain.text import Text
+from journal.queries.ties import ties
+from journal.views import attrs
+from journal.views.markup import tag
+from journal.views.ties import reminder
+
+_QUESTION = Text(
+    "Who or what feeds each PC’s pride, and what brings them back?",
+    "Qu’est-ce qui nourrit l’orgueil de chaque PJ, et qu’est-ce qui le ramène sur terre ?",
+)
+_ADD = Text("+ A tie for {name}", "+ Une attache pour {name}")
+
+
+def at_hand(context: Context, name: str) -> Markup | None:
+    """Those of the PC who has this name at the table."""
+    ids = {who for who, sheet in context.table.sheets.items() if sheet.name == name and sheet.kind == "pc"}
+    standing = context.cached("ties", lambda: ties(context.scope)) if ids else []
+    return reminder(context, [tie for tie in standing if tie.pc in ids])
+
+
+def invitation(context: Context) -> Markup | None:
+    """Until the first game session starts."""
+    party = [sheet.name for sheet in context.table.cast if sheet.kind == "pc"]
+    if not party or context.table.stage.session or context.table.stage.fight:
+        return None
+    each = [
+        tag(
+            "div",
+            tag("button", context.say(_ADD(name=name)), **attrs.opens(TIE.key, who=name)),
+            at_hand(context, name),
+            **attrs.key(name),
+        )
+        for name in party
+    ]
+    return tag("section.tying", tag("p.help", context.say(_QUESTION)), each, **attrs.key("tying"))
