@@ -65,11 +65,12 @@ def _last(
     before = None
     for page in count(1):
         rows = entries.latest_matching(scope, may_be, before, _PAGE)
-        told = entries.at_places(scope, {row.place for row in rows}) if rows else {}
+        candidates = entries.numbered(scope, (row.number for row in rows)) if rows else []
+        told = {entry.number: entry for _, entry in candidates}
         known = names.glossary(scope, (entry.note for entry in told.values()))
         for row in rows:
-            about = {*row.characters, *known.at(row.place).mentioned_in(told[row.place].note)}
-            if who in about and counts(told[row.place], about):
+            about = {*row.characters, *known.at(row.place).mentioned_in(told[row.number].note)}
+            if who in about and counts(told[row.number], about):
                 found.append(row.place)
         if len(rows) < _PAGE or page == most_pages:
             break

@@ -150,6 +150,11 @@ def at_places(scope: Scope, places: Iterable[StoryPosition]) -> dict[StoryPositi
     return _happenings(scope, _at(places))
 
 
+def numbered(scope: Scope, numbers: Iterable[int]) -> list[tuple[StoryPosition, Entry]]:
+    """Unlike `at_places`, it also gives annotations."""
+    return read(scope, select(entries.c.number).where(scope.visible(entries), entries.c.number == any_of(numbers)))
+
+
 def start_of_round(scope: Scope, fight: int, round_: int) -> StoryPosition | None:
     """The place of the first action of a round."""
     opened = select(fights.c.place).where(scope.visible(fights), fights.c.number == fight).scalar_subquery()
@@ -238,10 +243,7 @@ def about(scope: Scope, who: CharacterId, *, before: int | None = None, limit: i
     wanted, found = limit and _SPARE * bounded(limit), list[tuple[StoryPosition, Entry]]()
     while rows := latest_matching(scope, may_be, before, wanted):
         involved = {row.number for row in rows if who in row.characters}
-        chosen = select(entries.c.number).where(
-            scope.visible(entries), entries.c.number == any_of(row.number for row in rows)
-        )
-        candidates = read(scope, chosen)
+        candidates = numbered(scope, (row.number for row in rows))
         known = names.glossary(scope, (entry.note for _, entry in candidates if entry.number not in involved))
         found += [
             (place, entry)

@@ -62,6 +62,13 @@ def test_it_counts_sessions_in_the_corrected_story_for_the_gm_alone(journal, pla
         journal.read(campaign, "player").briefing()
 
 
+def test_a_summary_is_a_mention_but_no_moment_and_no_appearance(journal, play):
+    summary = "summary -- Ada forgot The Letter."
+    found = journal.read(play(*STORY, 'tie Ada "The Letter" pride', summary)).briefing()
+    assert (found.pcs[0].sessions_without_moment, found.pcs[0].bonds[0].sessions_unseen) == (2, 2)
+    assert ("The Letter", 0) in counts(journal.read(play(*STORY, summary)).briefing())[1]
+
+
 def test_it_says_which_ties_have_not_appeared_lately_and_drafts_no_secret_one(journal, play):
     lore = ("lore Rose kind=person", "lore Vane kind=person hidden")
     tied = ("tie Ada Rose anchor", 'tie Ada "The Letter" pride secret', "tie Ada Vane pride", "tie Ada Bo anchor")
