@@ -9,6 +9,7 @@ from journal.queries import pictures
 from journal.queries.dossiers import career, census, described_at, listing
 from journal.queries.fight_replay import imagine
 from journal.queries.fights import exposure_of
+from journal.queries.offers import open_offers
 from journal.queries.seat import player_names
 from journal.queries.sheets import open_threads, party_members, standing_at
 from journal.queries.timeline import timeline
@@ -66,6 +67,8 @@ def everything(reader):
         "pages": [reader.log(limit=3), reader.log(after=count // 2, limit=3)],
         "tallies": [reader.ask(rolls.tallies, None), reader.ask(rolls.tallies, 1)],
         "odds": [attempt(reader.odds, line) for line in questions],
+        "briefing": attempt(reader.briefing),
+        "offers": [(one.name, one.entry, one.accept, one.refuse) for one in reader.ask(open_offers)],
         "timeline": reader.ask(timeline),
         "beats": [attempt(reader.ask, beats, n) for n in (0, *sessions)],
         "highlights": reader.highlights(),

@@ -149,7 +149,9 @@ def test_the_page_is_the_same_whatever_the_secrets(play, journal, sit):
     for twin in twins:
         campaign_id = allow(journal, twin)
         journal.do(twin, "test Ida social 33", id=UUID(int=1), by="Léa")
-        pages.append(sit(twin, "Léa").locator(".own-page").inner_html().replace(str(campaign_id), ""))
+        page = sit(twin, "Léa").locator(".own-page")
+        expect(page.locator("input[type=file]")).to_be_attached()  # A script adds it once the page has loaded.
+        pages.append(page.inner_html().replace(str(campaign_id), ""))
     assert pages[0] == pages[1]
     assert all(words in pages[0] for words in ("Hush.", "Dawn.", "You last played in", "Take back"))
 
