@@ -235,8 +235,7 @@ def _panel(context: Context, item: Item, items: Sequence[Item]) -> Markup:
         label, does = context.tr("Save ↵", "Enregistrer ↵"), prep_edits.changes_line(item, at, "replace")
     else:
         verbs = context.table.verbs
-        shifts = [v for v in context.table.game.verbs if v.category == "gauge" and v.group_param]
-        favourites = [verbs["scene"], verbs["note"], verbs["npc"], verbs["fight"], *shifts[:1]]
+        favourites = [verbs[key] for key in ("scene", "note", "npc", "fight", "offer")]
         verb = verbs.get(context.query.get("do", ""), favourites[0])
         top = entry_panel.tabs(context, favourites, verb)
         form = Form(verb, cast, context.language, context.table.remembered(verb), prepared=lore)

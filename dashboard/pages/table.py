@@ -64,9 +64,9 @@ def draw(context: Context) -> Fragments:
         _cards(context, board, None if between_sessions else tray.tray(context)),
         requests.strip(context),
         ties.invitation(context),
-        _latest(context),
+        tag("div.lately", scene_page.beside_the_cards(context), _latest(context)),
     )
-    page = tag("div.table", _stage(context, board), left, panel, scene_page.beside_the_cards(context))
+    page = tag("div.table", _stage(context, board), left, panel)
     return {"page": page, "forms": entry_panel.spare_forms(context)}
 
 

@@ -10,13 +10,15 @@ from dashboard.context import Context
 from dashboard.web.messages import Answer, Write
 from dashboard.widgets import handlers
 from dashboard.widgets.prep_lines import as_written, in_words, odds, tried
+from domain.story.offers import NO, OFFER, YES
 from domain.text import Text, joined
 from journal.commands import scenes
 from journal.commands.rehearsal import TriedLine
+from journal.queries.offers import of_prepared
 from journal.queries.scenes import Run, pictures_of, runs
 from journal.views import attrs, portraits
 from journal.views.linked_text import Links, links_in
-from journal.views.markup import join, tag
+from journal.views.markup import join, message, tag
 from journal.views.rolls import told
 from projections.prep import Item
 
@@ -33,7 +35,7 @@ def beside_the_cards(context: Context) -> Markup | None:
     if opened := next((run for run in every if str(run.item.id) == context.query.get("read")), None):
         close = attrs.sets_query(read=None)
         page = _page(context, opened, [run.item for run in every], close, replays=True)
-        return tag("div.scene-pages.opened", page, **attrs.key("opened scene"))
+        return tag("div.scene-pages", page, **attrs.key("opened scene"))
     running = [run for run in every if run.began] if context.table.stage.in_session else []
     if not running:
         return None
@@ -54,7 +56,11 @@ def _page(context: Context, run: Run, items: Sequence[Item], close: attrs.Attrib
     words = [step.note for step in steps if _opens_the_scene(step) and step.note]
     lines = list(zip(item.cues, steps, strict=True))
     opening = [
-        tag("div.line", in_words(context, replace(step, note="", receipt=None) if _opens_the_scene(step) else step))
+        tag(
+            "div.line",
+            in_words(context, replace(step, note="", receipt=None) if _opens_the_scene(step) else step),
+            _cautions(context, step),
+        )
         for cue, step in lines
         if not cue and replays and (step.fault or not _opens_the_scene(step))
     ]
@@ -73,6 +79,7 @@ def _page(context: Context, run: Run, items: Sequence[Item], close: attrs.Attrib
             play if replays else None,
             tag("a.quiet", tr("Edit", "Modifier"), href=context.url("prep", item=item.id)),
             tag("button.quiet", tr("Close", "Fermer"), **close),
+            class_="sought" if replays else None,
         ),
         _picture(context, links, named),
         _part(context, _READ_OUT, [tag("blockquote", links.words(one)) for one in words]),
@@ -101,8 +108,20 @@ def _picture(context: Context, links: Links, named: Sequence[str]) -> Markup | N
     return None
 
 
+def _cautions(context: Context, step: TriedLine) -> list[Markup]:
+    """For an offer that would take its PC to an end of their gauge."""
+    if not (step.verb and step.verb.key == OFFER and step.values):
+        return []
+    both = of_prepared(context.scope, step.values)
+    return [
+        message(context.say(joined([answer, one.caution], " ")), "warning")
+        for answer, one in zip((YES, NO), both, strict=False)
+        if one.reaches_an_end
+    ]
+
+
 def _cue(context: Context, run: Run, cue: UUID, step: TriedLine, links: Links) -> Markup:
-    tr, is_offer = context.tr, step.verb is not None and step.verb.key == "offer"
+    tr, is_offer = context.tr, step.verb is not None and step.verb.key == OFFER
     tool = None
     if cue in run.given:
         tool = tag("span.tag", tr("Offered", "Proposée") if is_offer else tr("Given", "Donné"))
@@ -111,7 +130,7 @@ def _cue(context: Context, run: Run, cue: UUID, step: TriedLine, links: Links) -
         tool = tag("button", label, **attrs.does("give", f"{run.item.id} {cue}"))
     # Its words are to be read out, so they are never cut short.
     about = in_words(context, replace(step, note="", receipt=None)) if step.values or step.fault else None
-    words = tag("div", about, tag("p", links.words(step.note)))
+    words = tag("div", about, tag("p", links.words(step.note)), None if cue in run.given else _cautions(context, step))
     return tag("div.cue", words, tool, class_="given" if cue in run.given else None, **attrs.key(cue))
 
 

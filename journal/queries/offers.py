@@ -110,9 +110,19 @@ def foreseen(scope: Scope, line: str) -> list[Prospect]:
     """Of an offer that is yet to be made."""
     state, command = what_if.question(scope.game, scope.present(), scope.audience, line)
     given: Mapping[str, Any] = command.arguments
-    pc, stake = state.cast[given["who"]], scope.game.stakes.of
-    offer = Offer(accept=stake(given["accept"]), refuse=stake(given.get("refuse", 0)))
-    return prospects(scope.game, state, pc, offer) if pc.kind == "pc" else []
+    pc = state.cast[given["who"]]
+    return prospects(scope.game, state, pc, _terms(scope.game, given)) if pc.kind == "pc" else []
+
+
+def of_prepared(scope: Scope, given: Mapping[str, Any]) -> list[Prospect]:
+    """Of an offer as its form holds it. Nothing if its PC is not in the party."""
+    state = scope.present()
+    pc = next((one for one in state.party if one.name == given["who"]), None)
+    return prospects(scope.game, state, pc, _terms(scope.game, given)) if pc else []
+
+
+def _terms(game: AnyGame, given: Mapping[str, Any]) -> Offer:
+    return Offer(accept=game.stakes.of(given["accept"]), refuse=game.stakes.of(given.get("refuse", 0)))
 
 
 def prospects(game: AnyGame, state: AnyState, pc: AnyCharacter, offer: Offer) -> list[Prospect]:

@@ -87,3 +87,16 @@ def test_the_page_is_read_beforehand_stays_until_the_next_scene_and_is_archived(
     assert "Already played (1)" in archive
     assert "Xanadu" in archive
     assert "warning" not in archive
+
+
+@pytest.mark.parametrize("campaign", ["robur"], indirect=True)
+def test_an_offer_that_would_make_a_nemesis_says_so_until_it_is_made(journal, campaign, page):
+    (item,) = journal.prep(campaign)
+    caution = "Yes → Hubris 8, Némésis"
+    assert caution not in page(f"/table?read={item.id}")
+    journal.do(campaign, "hubris Ada +3")
+    assert caution in page(f"/table?read={item.id}")
+    scenes.begin(journal.store, campaign, item.id, id=uuid4(), played=0)
+    assert caution in page("/table")
+    scenes.give(journal.store, campaign, item.id, item.cues[2], id=uuid4())
+    assert caution not in page("/table")
