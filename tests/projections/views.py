@@ -12,6 +12,7 @@ from journal.queries.fights import exposure_of
 from journal.queries.offers import open_offers
 from journal.queries.seat import player_names
 from journal.queries.sheets import open_threads, party_members, standing_at
+from journal.queries.ties import of_arc, ties
 from journal.queries.timeline import timeline
 from journal.review.beats import beats
 from projections import characters, names, rolls
@@ -70,6 +71,7 @@ def everything(reader):
         "briefing": attempt(reader.briefing),
         "offers": [(one.name, one.entry, one.accept, one.refuse) for one in reader.ask(open_offers)],
         "timeline": reader.ask(timeline),
+        "ties": [reader.ask(ties), reader.ask(of_arc, 0)],
         "beats": [attempt(reader.ask, beats, n) for n in (0, *sessions)],
         "highlights": reader.highlights(),
         "corrected": [attempt(reader.show, at, corrected=True) for at in moments],
