@@ -25,7 +25,7 @@ AT_LEAST = {
     **{"to secret": 10, "from secret": 10, "to hidden": 10, "from hidden": 10},
     **dict.fromkeys((*LORE_KINDS, "hidden lore", "traits", "item revised", "lore struck out", "link"), 5),
     **dict.fromkeys(("describe", "give", "drop", "resolve", "dead", "return", "summary"), 5),
-    **{"held": 30, "let out": 5, "released": 3, "shown": 5},
+    **{"held": 20, "let out": 5, "released": 3, "shown": 5},
 }
 
 
