@@ -23,7 +23,7 @@ class Script:
 
     def __init__(self, into: Recording, lines: Sequence[str], item: UUID | None, fresh: int | None = None) -> None:
         campaign = into.work.campaign
-        kept = prepared_lines.written(into.work.connection, campaign.id, item) if item else []
+        kept = list(prepared_lines.written(into.work.connection, campaign.id).get(item, ())) if item else []
         part = places([one.line for one in kept], lines) if fresh is None else None
         written = kept if part else prepared_lines.dated(lines, kept, campaign.actions)
         if fresh is not None:

@@ -1,10 +1,11 @@
 """The dossiers of those whom items have yet to bring in. What they hold is the item's own lines, played with it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 from uuid import UUID
 
-from domain.deciding.foresight import Foreseen, foresee
+from domain.deciding.foresight import Foreseen
 from domain.model.names import compact
 from domain.model.state import CharacterId
 from domain.refusal import Refusal
@@ -12,7 +13,7 @@ from domain.secrets import disclosure
 from domain.story.lore import Described, Pictured
 from domain.text import Text, quoted
 from journal.queries.dossiers import Subject
-from journal.storage import prepared_lines
+from journal.queries.foresight import foreseen
 from projections import prep
 from projections.prep import Item
 from projections.scope import Scope
@@ -35,28 +36,21 @@ class PreparedSubject(Subject):
     """The item's line that writes each part, if one does."""
 
 
-def foreseen(scope: Scope, item: Item, *after: Foreseen) -> list[Foreseen]:
-    """The item's lines, were they played now, or after these lines of others."""
-    lines = prepared_lines.written(scope.connection, scope.campaign.campaign_id, item.id)
-    state = after[-1].state if after else scope.present()
-    return foresee(scope.game, scope.history, state, lines, scope.actions + len(after) + 1)
-
-
 def every(scope: Scope) -> list[PreparedSubject]:
     """None for players, who read no item."""
-    return [one for item in prep.items(scope) if not item.played for one in _of(scope, item)]
+    waiting = [item for item in prep.items(scope) if not item.played]
+    return [one for item, steps in foreseen(scope, waiting) for one in _of(scope, item, steps)]
 
 
 def find(scope: Scope, item: UUID, name: str) -> PreparedSubject:
-    waiting = (other for other in prep.items(scope) if other.id == item and not other.played)
-    for one in (one for other in waiting for one in _of(scope, other)):
+    waiting = [other for other in prep.items(scope) if other.id == item and not other.played]
+    for one in (one for other, steps in foreseen(scope, waiting) for one in _of(scope, other, steps)):
         if compact(one.name) == compact(name):
             return one
     raise Refusal(_GONE(name=quoted(name)))
 
 
-def _of(scope: Scope, item: Item) -> list[PreparedSubject]:
-    steps = foreseen(scope, item)
+def _of(scope: Scope, item: Item, steps: Sequence[Foreseen]) -> list[PreparedSubject]:
     written: dict[CharacterId, dict[Part, tuple[int, str]]] = {}
     for at, step in enumerate(steps):
         note = step.command.note if step.command else ""

@@ -1,9 +1,12 @@
 """When each prepared line was written, which its place in the campaign's stream tells, and what it became."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from typing import NamedTuple
 from uuid import UUID
 
+from eventsourcing.application import LRUCache
 from sqlalchemy import Connection, select
 
 from domain.deciding.prepared_names import Written
@@ -14,20 +17,46 @@ from journal.storage.tables import stored_events
 from projections.actions import actions
 
 
-def written(connection: Connection, campaign_id: UUID, item: UUID) -> list[Written]:
-    """A line keeps its date for as long as the item keeps its words."""
+class _Read(NamedTuple):
+    """A campaign's items up to one event. Its hash vouches for all the events before it."""
+
+    version: int
+    hash: bytes
+    items: Mapping[UUID, Sequence[Written]]
+
+
+# The Table asks after every action, so only the events since the last time are searched.
+_READ: LRUCache[UUID, _Read] = LRUCache(maxsize=64)
+
+
+def written(connection: Connection, campaign_id: UUID) -> Mapping[UUID, Sequence[Written]]:
+    """Each item's lines. A line keeps its date for as long as the item keeps its words."""
     stream, ours = Stream(connection, campaign_id), stored_events.c.originator_id == campaign_id
     version, topic = stored_events.c.originator_version, stored_events.c.topic
-    of_item = (topic == ItemWritten.TOPIC) & stored_events.c.state.contains(str(item))
-    lines: list[Written] = []
-    for at in connection.scalars(select(version).where(ours, of_item).order_by(version)).all():
+    last = connection.execute(select(version, stored_events.c.hash).where(ours).order_by(version.desc()).limit(1)).one()
+    known = _already_read(connection, campaign_id)
+    since = select(version).where(ours, version.between(known.version + 1, last[0]), topic == ItemWritten.TOPIC)
+    items = dict(known.items)
+    for at in connection.scalars(since.order_by(version)).all():
         event = next(stream.read(at, at)).event
-        if isinstance(event, ItemWritten) and event.item == item:
-            latest = select(version).where(ours, version < at, topic == ActionTaken.TOPIC)
-            before = connection.scalar(latest.order_by(version.desc()).limit(1))
-            head = next(stream.read(before, before)).event if before else None
-            lines = dated(event.lines, lines, head.number if isinstance(head, ActionTaken) else 0)
-    return lines
+        assert isinstance(event, ItemWritten)
+        latest = select(version).where(ours, version < at, topic == ActionTaken.TOPIC)
+        before = connection.scalar(latest.order_by(version.desc()).limit(1))
+        head = next(stream.read(before, before)).event if before else None
+        now = head.number if isinstance(head, ActionTaken) else 0
+        items[event.item] = dated(event.lines, items.get(event.item, ()), now)
+    _READ.put(campaign_id, _Read(last[0], last[1], items))
+    return items
+
+
+def _already_read(connection: Connection, campaign_id: UUID) -> _Read:
+    """Nothing, if that event is no longer there: its transaction was rolled back, or a backup took its place."""
+    with suppress(KeyError):
+        known, row = _READ.get(campaign_id), stored_events.c
+        same = select(row.hash).where(row.originator_id == campaign_id, row.originator_version == known.version)
+        if connection.scalar(same) == known.hash:
+            return known
+    return _Read(0, b"", {})
 
 
 def dated(lines: Sequence[str], earlier: Sequence[Written], now: int) -> list[Written]:

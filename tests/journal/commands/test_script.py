@@ -2,9 +2,12 @@ from uuid import uuid4
 
 import pytest
 
+from domain.prep import ItemWritten
 from journal import Refusal
 from journal.commands import prep
+from journal.commands.record import recording
 from journal.commands.rehearsal import rehearse
+from journal.storage import prepared_lines
 
 START = ("pc Ada M3 P3 S4 hubris=4", "session")
 GUARDS = 'pnj Garde rang=sbire nombre=2 caché\nattaque "Garde 1" Ada physique 11'
@@ -88,3 +91,15 @@ def test_the_other_game(journal):
     journal.record(campaign, "fiche Tour nom=Donjon\nélément Tour genre=lieu")
     journal.play(campaign, "Vue")
     assert latest(journal, campaign) == ["Donjon"]
+
+
+def test_lines_that_were_rolled_back_are_not_remembered(journal, play):
+    campaign = play(*START)
+    (item,) = journal.prep(campaign, "Pride", "hubris Ada applause")
+    with recording(journal.store, campaign, dry_run=True) as into:
+        into.prepare(ItemWritten(item=item.id, title=item.title, lines=("note -- Never.",)))
+        scope = into.work.scope("gm")
+        assert prepared_lines.written(scope.connection, scope.campaign.campaign_id)[item.id] == [("note -- Never.", 2)]
+    journal.do(campaign, "sheet Ada name=Zoé")
+    journal.play(campaign, "Pride")
+    assert latest(journal, campaign) == ["Zoé"]
