@@ -72,7 +72,7 @@ def draw(context: Context) -> Markup:
 def _section(context: Context, item: Item, items: Sequence[Item], *, editing: bool) -> Markup:
     """A played item is only read: that it would not play a second time is no fault."""
     if item.played:
-        lines = _lines(context, item, [as_written(context, line) for line in item.lines], editing=editing)
+        lines = _lines(context, item, as_written(context, item), editing=editing)
     else:
         rehearsal = tried(context, item, items)
         needs = tag("p.help", context.say(_NEEDS_ANOTHER)) if rehearsal.needs_another else None

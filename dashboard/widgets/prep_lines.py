@@ -16,6 +16,7 @@ from domain.refusal import Refusal
 from domain.text import Text
 from journal.commands.rehearsal import Rehearsal, TriedLine, rehearse
 from journal.formats import prose
+from journal.queries.foresight import in_todays_names
 from journal.review.encounter import encounter
 from journal.views.encounter import encounter_odds
 from journal.views.markup import join, message, tag
@@ -37,8 +38,13 @@ def odds(context: Context, rehearsal: Rehearsal) -> Markup | None:
     return encounter_odds(encounter(context.table.game, rehearsal.state, rehearsal.brought_in), context.language)
 
 
-def as_written(context: Context, line: str) -> TriedLine:
-    """For a line that has been played, or waits in a scene that has: it is read, and not tried."""
+def as_written(context: Context, item: Item) -> list[TriedLine]:
+    """For an item that has been played, though cues may wait: its lines are read in today's names, and not tried."""
+    lines = context.cached(("lines today", item.id), lambda: in_todays_names(context.scope, item))
+    return [_read(context, line) for line in lines]
+
+
+def _read(context: Context, line: str) -> TriedLine:
     with suppress(Refusal):
         if isinstance(asked := requests.read(context.table.game, line), Line):
             for called in ([sheet.name for sheet in context.table.cast], [token.text for token in asked.tokens]):

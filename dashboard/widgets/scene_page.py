@@ -50,7 +50,7 @@ def beside_the_cards(context: Context) -> Markup | None:
 def _page(context: Context, run: Run, items: Sequence[Item], close: attrs.Attributes, *, replays: bool) -> Markup:
     item, tr = run.item, context.tr
     rehearsal = None if item.played else tried(context, item, items)
-    steps = rehearsal.steps if rehearsal else [as_written(context, line) for line in item.lines]
+    steps = rehearsal.steps if rehearsal else as_written(context, item)
     texts = [*item.lines, item.notes]
     links = links_in(context, (), texts)
     words = [step.note for step in steps if _opens_the_scene(step) and step.note]

@@ -11,7 +11,9 @@ from dashboard.widgets.kept_drawings import kept
 from domain.text import Text, quoted
 from journal.commands import scenes
 from journal.formats import prose
+from journal.queries import hitches
 from journal.queries import prep as prep_queries
+from journal.queries.hitches import Hitch
 from journal.queries.prep import Secret
 from journal.queries.table import table_of
 from journal.views import attrs
@@ -55,7 +57,8 @@ def undo(context: Context, entry: Entry) -> Markup | None:
 
 
 def _items(context: Context, items: list[Item]) -> Markup:
-    waiting = [_opener(context, item) for item in items if not item.played]
+    hitch = context.cached("hitches", lambda: hitches.of(context.scope, items))
+    waiting = [_opener(context, item, hitch.get(item.id)) for item in items if not item.played]
     played = [_opener(context, item) for item in items if item.played]
     later = waiting[_ITEMS_IN_SIGHT:]
     return tag(
@@ -68,10 +71,12 @@ def _items(context: Context, items: list[Item]) -> Markup:
     )
 
 
-def _opener(context: Context, item: Item) -> Markup:
+def _opener(context: Context, item: Item, hitch: Hitch | None = None) -> Markup:
+    why = context.say(hitch.why.on_screen) if hitch and hitch.why else None
     return tag(
         "button.item",
         item.title,
+        [tag("br"), tag("span.tag", context.say(hitch.brief), title=why)] if hitch else None,
         title=context.tr("Open: ", "Ouvrir : ") + item.title,
         **attrs.sets_query(read=item.id),
         **attrs.key(item.id),

@@ -12,6 +12,7 @@ from projections.prep import Item
 from projections.scope import Scope
 
 _WONT_PLAY = Text("won’t play", "injouable")
+_IN_PART = Text("plays only in part", "jouable en partie")
 _AFTER = Text("after {title}", "après {title}")
 _BENCHED = Text("{names} is benched", "{names} est hors scène"), Text("{names} are benched", "{names} sont hors scène")
 
@@ -27,7 +28,8 @@ def of(scope: Scope, items: Sequence[Item]) -> dict[UUID, Hitch]:
     sound, refused = [], []
     for item, steps in foreseen(scope, [item for item in items if not item.played]):
         if why := _first_fault(steps):
-            found[item.id] = Hitch(_WONT_PLAY, why)
+            only_cues = all(cue for cue, step in zip(item.cues, steps, strict=False) if step.fault)
+            found[item.id] = Hitch(_IN_PART if only_cues else _WONT_PLAY, why)
             refused.append(item)
         else:
             sound.append((item, steps))

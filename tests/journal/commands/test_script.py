@@ -7,6 +7,7 @@ from journal import Refusal
 from journal.commands import prep
 from journal.commands.record import recording
 from journal.commands.rehearsal import rehearse
+from journal.queries.foresight import in_todays_names
 from journal.storage import prepared_lines
 
 START = ("pc Ada M3 P3 S4 hubris=4", "session")
@@ -52,6 +53,7 @@ def test_an_item_follows_a_new_name_through_a_backup_and_an_undo(journal, play, 
     assert "Zoé" in step.receipt.sentence.en
     journal.play(copy, "Pride")
     assert latest(journal, copy) == ["Zoé"]
+    assert "Zoé" in journal.read(copy).ask(in_todays_names, journal.prep(copy)[0])[0]
     journal.record(campaign, "undo 4\nundo 3")
     journal.play(campaign, "Pride")
     assert latest(journal, campaign) == ["Ada"]

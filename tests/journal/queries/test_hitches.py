@@ -17,11 +17,12 @@ def test_an_item_that_will_not_play_is_known_beforehand(journal, play):
     journal.prep(campaign, "Pride", "hubris Ada applause")
     journal.prep(campaign, "Gate", "npc Vane M3 P3 S3 hidden")
     journal.prep(campaign, "Duel", "reveal Vane\nattack Bo Vane physique")
+    journal.prep(campaign, "Deck", "scene Deck\noffer Ada accept=applause -- Stay.")
     journal.do(campaign, "sheet Ada name=Zoé")
     assert briefs(journal, campaign) == {"Duel": "after “Gate”"}
     journal.play(campaign, "Gate")
     journal.do(campaign, "retire Zoé")
-    assert briefs(journal, campaign) == {"Pride": "won’t play"}
+    assert briefs(journal, campaign) == {"Pride": "won’t play", "Deck": "plays only in part"}
     with pytest.raises(Refusal):
         journal.play(campaign, "Pride")
     journal.do(campaign, "undo")
