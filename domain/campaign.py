@@ -29,7 +29,8 @@ from domain.deciding.requests import (
     Unlogged,
 )
 from domain.deciding.restatements import restatements
-from domain.games.registry import game_called
+from domain.game import AnyGame
+from domain.games.registry import first_definition, game_defined, game_for
 from domain.model.action import (
     START,
     UNDO,
@@ -39,6 +40,7 @@ from domain.model.action import (
     Command,
     History,
 )
+from domain.model.definition import Definition
 from domain.model.event import Event, Restated
 from domain.model.state import AnyState
 from domain.notation.parser import Line
@@ -53,6 +55,22 @@ class CampaignStarted(Event):
     name: str
     system: str
 
+    @property
+    def game(self) -> AnyGame:
+        return game_for(self.system)
+
+
+@dataclass(frozen=True, kw_only=True)
+class CampaignDefined(CampaignStarted):
+    """The start of a campaign whose game is a definition. It holds that whole, so a backup needs no other file."""
+
+    TOPIC = "campaign.started-with-definition"
+    definition: Definition
+
+    @property
+    def game(self) -> AnyGame:
+        return game_defined(self.system, self.definition)
+
 
 @dataclass(frozen=True, kw_only=True)
 class CampaignRenamed(Event):
@@ -66,7 +84,7 @@ class CampaignArchived(Event):
     archived: bool
 
 
-EVENTS: tuple[type[Event], ...] = (CampaignStarted, CampaignRenamed, CampaignArchived, *prep.EVENTS)
+EVENTS: tuple[type[Event], ...] = (CampaignStarted, CampaignDefined, CampaignRenamed, CampaignArchived, *prep.EVENTS)
 """About the campaign rather than its story: they belong to no action."""
 
 _NO_TIME = datetime.min.replace(tzinfo=UTC)
@@ -102,34 +120,42 @@ class Taken(NamedTuple):
 
 
 class Campaign(BaseAggregate[UUID]):
-    def __init__(self, name: str, system: str) -> None:
+    def __init__(self, name: str, game: AnyGame) -> None:
         self.name = name
-        self.game = game_called(system)
+        self._game = game
         self.archived = False
         self.actions = 0
-        self.state = self.game.start
+        self.state = game.start
         self.states = [self.state]
         """The state before the latest action and after each of its events, so that projections need not fold it again."""
         self._restating = False
 
+    @property
+    def game(self) -> AnyGame:
+        """The rules in force."""
+        return self._game.at(self.state)
+
     @classmethod
-    def resumed(cls, id: UUID, version: int, started: CampaignStarted) -> "Campaign":
+    def resumed(cls, id: UUID, version: int, name: str, game: AnyGame) -> "Campaign":
         """An empty campaign at a given version. The library's timestamps go unused: each event carries its own."""
         campaign = object.__new__(cls)
         campaign.__base_init__(originator_id=id, originator_version=version, timestamp=_NO_TIME)
-        cls.__init__(campaign, started.name, started.system)
+        cls.__init__(campaign, name, game)
         return campaign
 
     @classmethod
     def from_first_event(cls, first: Recorded) -> "Campaign":
         if not isinstance(first.event, CampaignStarted):
             raise Refusal(_NO_START)
-        return cls.resumed(first.originator_id, first.originator_version, first.event)
+        return cls.resumed(first.originator_id, first.originator_version, first.event.name, first.event.game)
 
     @classmethod
-    def start(cls, id: UUID, name: str, system: str, now: datetime) -> "Campaign":
-        first = Recorded(id, 1, now, CampaignStarted(name=name, system=game_called(system).key))
-        campaign = cls.from_first_event(first)
+    def start(cls, id: UUID, name: str, system: str | Definition, now: datetime) -> "Campaign":
+        game = game_for(system)
+        started = CampaignStarted(name=name, system=game.key)
+        if definition := first_definition(game):
+            started = CampaignDefined(name=name, system=game.key, definition=definition)
+        campaign = cls.from_first_event(first := Recorded(id, 1, now, started))
         campaign.pending_events.append(first)
         return campaign
 

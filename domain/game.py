@@ -6,16 +6,23 @@ from functools import cached_property
 from typing import Any, Generic, Literal, NamedTuple
 
 from domain.model.action import Command
+from domain.model.definition import Definition
 from domain.model.event import CharacterRestated, Event, WorldRestated
 from domain.model.sheet_view import Profile
 from domain.model.state import Character, CharacterId, Gauge, S, State, W
 from domain.model.wording import Wording
 from domain.notation.verb import Verb
+from domain.refusal import Refusal
 from domain.story.offers import Stakes
 from domain.text import NOTHING, Text
 
 Reason = Literal["starred", "fate", "rescue", "threshold", "joker", "turning_point", "fall", "power", "unlikely"]
 """Why an action is a highlight."""
+
+_OTHER_RULES = Text(
+    "The game’s definition at that point has no such action, trait or cause.",
+    "La définition du jeu à ce moment-là ne connaît pas cette action, ce trait ou cette cause.",
+)
 
 
 class Shortcut(NamedTuple):
@@ -55,13 +62,13 @@ class Panel(Generic[S, W]):
     """The present values with which a verb's form opens."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Game(Generic[S, W]):
     key: str
     title: str
     credit: Text
     state_type: type[State[S, W]]
-    world: W
+    start: State[S, W]
     """As a campaign starts."""
     verbs: tuple[Verb, ...]
     """Its own, with those that all games share."""
@@ -76,7 +83,7 @@ class Game(Generic[S, W]):
     outcomes: Mapping[str, Text]
     causes: Mapping[str, Text]
     gauges: tuple[Gauge, ...] = ()
-    """Those that every PC has. Their values are in the profile."""
+    """Those that its sheets hold. Their values are in the profile. Any others are in the stage."""
     gauge_ends: Mapping[tuple[str, int], Text]
     """What it is called to stand at the end of a gauge."""
     stakes: Stakes
@@ -86,13 +93,28 @@ class Game(Generic[S, W]):
     panel: Panel[S, W]
     rolls_under: bool = False
     """Whether a low total is the lucky one."""
+    failures: frozenset[str]
+    """The outcomes that are bad for whoever rolled."""
+    definition: Definition | None = None
+    """The game as data, if the engine plays it."""
 
     def __deepcopy__(self, memo: object) -> "Game[S, W]":
         return self
 
+    def at(self, state: State[S, W]) -> "Game[S, W]":
+        """The rules in force in this state. They differ only where the GM has changed the game's definition."""
+        return self
+
     @property
-    def start(self) -> State[S, W]:
-        return State(world=self.world)
+    def has_fights(self) -> bool:
+        return "fight" in self.verb
+
+    def verb_for(self, command: Command) -> Verb:
+        """Refuses a command that was written under another definition, and means nothing under this one."""
+        verb = self.verb.get(command.verb)
+        if verb is None or (self.definition and not verb.takes(command.arguments)):
+            raise Refusal(_OTHER_RULES)
+        return verb
 
     @cached_property
     def verb(self) -> Mapping[str, Verb]:

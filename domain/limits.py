@@ -16,3 +16,17 @@ PREPARED = 200
 """Actions in one prepared item."""
 LONG_NOTE = 100_000
 """A description or a summary."""
+TRAITS = 12
+BANDS = 12
+CAUSES = 12
+"""Of one gauge."""
+TERM = 40
+"""The name of a trait, a band, a gauge, a cause or an end."""
+SIDES = 100
+DICE = 20
+HIGHEST_THROW = 200
+"""The number of a game's dice, times their sides."""
+GAUGE_TOP = 100
+"""The highest end of a defined gauge, so that a percentage fits."""
+TRAIT = 100
+"""The highest value of a defined game's trait."""

@@ -60,8 +60,26 @@ class Journal:
     def campaigns(self) -> list[Listed]:
         return listed(self.store)
 
-    def new(self, name: str, system: str = DEFAULT) -> Listed:
-        return campaigns.create(self.store, name, system)
+    def new(self, name: str, system: str = DEFAULT, *, rules: str | bytes | None = None) -> Listed:
+        """With `rules`, the text of a game's definition, it is a campaign of that game."""
+        from journal.formats import definitions
+
+        if rules is not None and system != DEFAULT:
+            raise Refusal(
+                Text("Give a game or a definition, not both.", "Donnez un jeu ou une définition, pas les deux.")
+            )
+        return campaigns.create(self.store, name, system if rules is None else definitions.read(rules))
+
+    def rules(self, campaign: str | UUID) -> str:
+        """The text of its game's definition, which `new` and `change_rules` read."""
+        from journal.formats import definitions
+
+        return definitions.write(self.store.open(campaign).game)
+
+    def change_rules(self, campaign: str | UUID, rules: str | bytes) -> Receipt:
+        from journal.formats import definitions
+
+        return campaigns.redefine(self.store, campaign, definitions.read(rules))
 
     def demo(self, system: str = DEFAULT, language: Language = "en") -> Listed:
         """Adds a game's sample campaign, unless it is there: `demo` for the first game, else `demo-SYSTEM`."""

@@ -6,7 +6,6 @@ from typing import Concatenate, ParamSpec, TypeVar
 from uuid import UUID
 
 from domain.analysis.odds import Odds
-from domain.games.registry import game_called
 from domain.model.sheet_view import SheetView
 from domain.model.wording import Audience
 from domain.notation.verb import Category
@@ -39,7 +38,7 @@ class Reader:
     def __init__(self, store: Store, campaign: str | UUID, audience: Audience | None) -> None:
         """With no audience it is the GM's, except that what is made to be shown is the players' version."""
         row = store.open(campaign)
-        self._store, self._id, self.game = store, row.campaign_id, game_called(row.system)
+        self._store, self._id, self.game = store, row.campaign_id, row.game
         self.audience: Audience = audience or "gm"
         self._shown_to: Audience = audience or "player"
 

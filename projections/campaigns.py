@@ -1,12 +1,17 @@
 """The list of campaigns, and how far each is projected."""
 
+from functools import lru_cache
 from typing import NamedTuple
 from uuid import UUID
 
-from sqlalchemy import Boolean, Connection, Index, Integer, Text, bindparam, select
+import msgspec
+from sqlalchemy import Boolean, Column, Connection, Index, Integer, Text, bindparam, select
 
 from domain import limits
 from domain.campaign import Campaign
+from domain.game import AnyGame
+from domain.games.registry import first_definition, game_defined, game_for
+from domain.model.definition import Definition
 from domain.notation.tokens import check_text
 from domain.text import normalise
 from projections.row_buffer import Rows
@@ -17,8 +22,19 @@ campaigns = campaign_table(
     (),
     *required(name=Text, name_key=Text, system=Text, archived=Boolean, version=Integer),
     *required(gm_actions=Integer, player_actions=Integer, layout=Integer, player_changes=Integer),
+    Column("definitions", Text),
     Index("campaigns_by_name", "name_key", unique=True),
-    updated=("name", "name_key", "archived", "version", "gm_actions", "player_actions", "layout", "player_changes"),
+    updated=(
+        "name",
+        "name_key",
+        "archived",
+        "version",
+        "gm_actions",
+        "player_actions",
+        "layout",
+        "player_changes",
+        "definitions",
+    ),
 )
 
 
@@ -33,6 +49,19 @@ class CampaignRow(NamedTuple):
     player_actions: int
     layout: int
     player_changes: int
+    definitions: str | None
+    """For a game that is a definition, as JSON: the first, and the one in force."""
+
+    @property
+    def game(self) -> AnyGame:
+        return _game(self.system, self.definitions)
+
+
+@lru_cache(maxsize=64)
+def _game(system: str, definitions: str | None) -> AnyGame:
+    if definitions is None:
+        return game_for(system)
+    return game_defined(system, *msgspec.json.decode(definitions, type=tuple[Definition, Definition]))
 
 
 _BY_ID = select(campaigns).where(campaigns.c.campaign_id == bindparam("campaign"))
@@ -44,6 +73,7 @@ def name_key(name: str) -> str:
 
 
 def project(rows: Rows, campaign: Campaign, player_actions: int, player_changes: int) -> None:
+    first = first_definition(campaign.game)
     row = CampaignRow(
         campaign.id,
         campaign.name,
@@ -55,6 +85,7 @@ def project(rows: Rows, campaign: Campaign, player_actions: int, player_changes:
         player_actions,
         LAYOUT,
         player_changes,
+        msgspec.json.encode((first, campaign.game.definition)).decode() if first else None,
     )
     rows.add(campaigns, **row._asdict())
 

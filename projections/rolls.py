@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from sqlalchemy import Boolean, Column, Integer, Text, func, select
 
 from domain.model.action import Moment
-from domain.model.event import Keep, Rolled
+from domain.model.dice import Keep
+from domain.model.event import Rolled
 from domain.model.sheet_view import SheetView
 from domain.secrets import disclosure
 from domain.secrets.disclosure import Visibility, knows

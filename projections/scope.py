@@ -8,7 +8,6 @@ from eventsourcing.application import LRUCache
 from sqlalchemy import ColumnElement, Connection, Executable, Select, Table, false
 
 from domain.game import AnyGame
-from domain.games.registry import game_called
 from domain.model.action import History, require_number
 from domain.model.names import compact
 from domain.model.state import AnyState
@@ -32,7 +31,7 @@ class Scope:
 
     @property
     def game(self) -> AnyGame:
-        return game_called(self.campaign.system)
+        return self.campaign.game
 
     @property
     def actions(self) -> int:
@@ -70,7 +69,7 @@ class Scope:
 
         So `build` must depend on nothing that changes as the campaign goes on.
         """
-        key = build, arguments, self.campaign.campaign_id, self.campaign.system, self.audience, self.player
+        key = build, arguments, self.campaign.campaign_id, self.game, self.audience, self.player
         try:
             return _STATEMENTS.get(key)
         except KeyError:

@@ -81,4 +81,5 @@ def upgrade() -> None:
     op.drop_index("entries_secret")
     op.create_index("entries_secret", "entries", ["campaign_id", "number"], postgresql_where=sa.text("secret OR held"))
     op.alter_column("campaigns", "player_revision", new_column_name="player_changes")
+    op.add_column("campaigns", sa.Column("definitions", sa.Text()))
     op.alter_column("party_steps", "seat", new_column_name="colour_rank")

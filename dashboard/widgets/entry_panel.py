@@ -3,7 +3,7 @@
 from collections.abc import Container, Sequence
 from contextlib import suppress
 from datetime import datetime
-from functools import cache
+from functools import lru_cache
 from zlib import crc32
 
 from eventsourcing.application import LRUCache
@@ -17,7 +17,7 @@ from dashboard.widgets.form_to_line import GROUP_MARK
 from dashboard.widgets.forms import Form, spares, verb_name
 from dashboard.widgets.sheet_values import sheet_values
 from domain.deciding.requests import every_verb
-from domain.games.registry import game_called
+from domain.game import AnyGame
 from domain.notation.params import Who
 from domain.notation.verb import CATEGORIES, Verb
 from domain.refusal import Refusal
@@ -182,14 +182,14 @@ def _one_line(context: Context) -> Markup:
     )
     send = tag("button", "↵", aria_label=context.tr("Record the line", "Enregistrer la ligne"))
     form = tag("form.send", box, send, **attrs.form(), **attrs.key(f"{context.campaign_id} line"), autocomplete="off")
-    return tag("div.one-line", form, _notation_help(context.table.game.key, context.language), **attrs.key("line"))
+    return tag("div.one-line", form, _notation_help(context.table.game, context.language), **attrs.key("line"))
 
 
-@cache
-def _notation_help(system: str, language: Language) -> Markup:
+@lru_cache(maxsize=16)
+def _notation_help(game: AnyGame, language: Language) -> Markup:
     verbs = [
         (tag("dt", tag("code", verb.usage().say(language))), tag("dd", verb.help.say(language)))
-        for verb in every_verb(game_called(system))
+        for verb in every_verb(game)
     ]
     summary = Text("How to write a line", "Comment écrire une ligne")
     rules = Text(

@@ -117,7 +117,7 @@ def roller_for(values: FormValues) -> Roller:
     if "seed" not in values:
         return roll_die
     dice = Random(values["seed"][0])
-    return lambda: dice.randint(1, 6)
+    return lambda sides: dice.randint(1, sides)
 
 
 def line_without_note(context: Context, values: FormValues) -> str:

@@ -5,11 +5,10 @@ from fractions import Fraction
 from functools import cache
 from typing import NamedTuple
 
-from domain.analysis.odds import falls
 from domain.game import AnyGame, Reason
 from domain.model.action import Moment
-from domain.model.dice import Throw
-from domain.model.event import Keep, Rolled
+from domain.model.dice import Handful, chances
+from domain.model.event import Rolled
 from domain.model.wording import Audience
 from domain.secrets import disclosure
 from domain.text import Text, same
@@ -64,7 +63,7 @@ def merits(game: AnyGame, moment: Moment, audience: Audience) -> Iterator[Merit]
             if reason := game.highlights.get(type(event)):
                 yield merit(reason)
             if isinstance(event, Rolled) and event.faces and disclosure.knows(audience, before.cast[event.character]):
-                chance = rarity(len(event.faces), event.keep, sum(event.kept))
+                chance = rarity(event.handful, sum(event.kept))
                 if chance <= RARE:
                     yield Merit(WEIGHTS["unlikely"] + round(RAREST * (1 - chance / RARE)), "unlikely")
     for who in moment.action.head.involves:
@@ -88,9 +87,9 @@ def landmark(game: AnyGame, moment: Moment) -> Reason | None:
 
 
 @cache
-def rarity(dice: int, keep: Keep, total: int) -> Fraction:
+def rarity(handful: Handful, total: int) -> Fraction:
     """The chance that the dice that count make at least this total, or at most: whichever is the smaller."""
-    totals = [(sum(Throw(faces, typed=True).kept(keep)), chance) for faces, chance in falls(dice).items()]
+    totals = chances(handful).items()
     return min(
         sum((chance for other, chance in totals if other >= total), Fraction()),
         sum((chance for other, chance in totals if other <= total), Fraction()),

@@ -1,15 +1,13 @@
-"""Exact odds: every way that the dice can fall is judged by the rule that judges a real roll."""
+"""Exact odds: every total that the dice can make is judged by the rule that judges a real roll."""
 
-from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache
-from itertools import product
 
 from domain.deciding.decide import prepare
 from domain.deciding.rejudge import outcomes
 from domain.game import AnyGame
+from domain.model import dice
 from domain.model.action import Command
 from domain.model.dice import Dice, Throw, WrongDice
 from domain.model.state import AnyState
@@ -27,14 +25,8 @@ class Odds:
     advice: Text
 
 
-@cache
-def falls(count: int) -> Mapping[tuple[int, ...], Fraction]:
-    """Each way that so many dice can fall, order aside, with its chance."""
-    ways = Counter(tuple(sorted(faces)) for faces in product(range(1, 7), repeat=count))
-    return {faces: Fraction(n, 6**count) for faces, n in ways.items()}
-
-
 def odds(game: AnyGame, state: AnyState, command: Command) -> Odds:
+    game = game.at(state)
     verb = game.verb.get(command.verb)
     if verb is None or not verb.outcomes:
         raise Refusal(
@@ -52,8 +44,8 @@ def odds(game: AnyGame, state: AnyState, command: Command) -> Odds:
             yield outcomes(tuple(verb.rule(turn, **arguments)))[-1], chance
         except WrongDice as more:
             needs[len(thrown)] = more.needs
-            for faces, share in falls(more.count).items():
-                yield from branches((*thrown, Throw(faces, typed=True)), chance * share)
+            for total, share in dice.chances(more.handful).items():
+                yield from branches((*thrown, Throw(more.handful.making(total), typed=True)), chance * share)
 
     chances = dict.fromkeys(verb.outcomes, Fraction(0))
     for outcome, chance in branches((), Fraction(1)):

@@ -138,7 +138,7 @@ def _exposed_by(game: AnyGame, action: Action, hidden: set[CharacterId], old: An
     head = action.head
     if head.secret or any(who not in new.cast for who in head.involves):
         return None
-    involved, verb = [new.cast[who] for who in head.involves], game.verb.get(head.command.verb)
+    involved, verb = [new.cast[who] for who in head.involves], game.at(new).verb.get(head.command.verb)
     for character in involved:
         if character.id in hidden and character.hidden and character.id in old.cast:
             renamed = old.cast[character.id].name != character.name

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from domain.game import AnyGame
 from domain.model.action import END, Action, Command, History, StoryPosition
-from domain.model.dice import Dice, Roller, Throw
+from domain.model.dice import Dice, Roller, Throw, spell
 from domain.model.event import Event, Rolled
 from domain.model.state import AnyState, CharacterId
 from domain.notation.params import Faces, Names, Who
@@ -28,8 +28,13 @@ def names(state: AnyState) -> Names:
     return [(who, character.name) for who, character in state.cast.items()]
 
 
+def _faces_of(verb: Verb) -> list[Faces]:
+    return [param for param in verb.params if isinstance(param, Faces)]
+
+
 def typed_dice(game: AnyGame, command: Command, roller: Roller | None) -> Dice:
-    given = [command.arguments.get(p.key) for p in game.verb[command.verb].params if isinstance(p, Faces)]
+    slots = _faces_of(game.verb[command.verb])
+    given = [command.arguments.get(slot.key) for slot in slots]
     if any(given) and not all(given):
         raise Refusal(
             Text(
@@ -37,7 +42,8 @@ def typed_dice(game: AnyGame, command: Command, roller: Roller | None) -> Dice:
                 "Cette action compte {n} lancers. Donnez les faces de chacun, ou d’aucun.",
             )(n=len(given))
         )
-    return Dice([Throw(tuple(map(int, str(faces))), typed=True) for faces in given if faces], roller)
+    typed = (slot.faces(str(faces)) for slot, faces in zip(slots, given, strict=True) if faces)
+    return Dice([Throw(faces, typed=True) for faces in typed], roller)
 
 
 def throws(events: Iterable[Event]) -> list[Throw]:
@@ -47,12 +53,14 @@ def throws(events: Iterable[Event]) -> list[Throw]:
 def command_of(game: AnyGame, action: Action) -> Command:
     """The command that would play this action again, with the faces that came up."""
     command = action.head.command
-    slots = [param.key for param in game.verb[command.verb].params if isinstance(param, Faces)]
-    faces = {key: "".join(map(str, throw.faces)) for key, throw in zip(slots, throws(action.facts), strict=False)}
+    rolled = [event for event in action.facts if isinstance(event, Rolled) and event.faces]
+    slots = _faces_of(game.verb[command.verb]) if rolled else []
+    faces = {slot.key: spell(event.faces, event.sides) for slot, event in zip(slots, rolled, strict=False)}
     return replace(command, arguments={**command.arguments, **faces})
 
 
 def line_of(game: AnyGame, action: Action, state: AnyState, language: Language) -> str:
+    game = game.at(state)
     return write(command_of(game, action), game.verb[action.head.command.verb], dict(names(state)), language)
 
 
@@ -112,7 +120,7 @@ def decide(
     history: History | None = None,
     place: StoryPosition = END,
 ) -> Decision:
-    verb = game.verb[command.verb]
+    verb = game.at(state).verb_for(command)
     turn, arguments = prepare(verb, state, command, origin, dice)
     turn.past, turn.place = history, place
     events = tuple(_events(verb, turn, arguments))

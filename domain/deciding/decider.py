@@ -91,11 +91,11 @@ class Decider:
         # In the past, a character renamed since answers to either name.
         since = [(who, name) for who, name in names(self.state) if who in state.cast] if place else []
         known, origin = [*names(state), *since], place[-1] if place else self.actions + 1
-        command, state, borrowed = name_binding.bind(self.game, line, known, state, self.history, place or END)
+        game = self.game.at(state)
+        line = replace(line, verb=game.verb_for(Command(line.verb.key)))  # The definition may have been another then.
+        command, state, borrowed = name_binding.bind(game, line, known, state, self.history, place or END)
         command = completed(command, state)
-        decision = decide(
-            self.game, state, command, origin, typed_dice(self.game, command, dice), self.history, place or END
-        )
+        decision = decide(game, state, command, origin, typed_dice(game, command, dice), self.history, place or END)
         return self.action(command, decision, place, borrowed)
 
     def logged(self, asked: Logged, place: StoryPosition | None = None) -> Decided:

@@ -43,7 +43,7 @@ def _step(game: AnyGame, history: History, before: AnyState, text: str, number: 
     if (line := read(game, text)) is None:
         return Foreseen(before)
     command, before, _ = name_binding.bind(game, line, names(before), before, history, END)
-    events = decide(game, before, command, number, typed_dice(game, command, lambda: 1), history).events
+    events = decide(game, before, command, number, typed_dice(game, command, lambda sides: 1), history).events
     state = before
     for event in events:
         state = event.apply(state)

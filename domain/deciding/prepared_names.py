@@ -46,7 +46,7 @@ def cast_after(game: AnyGame, state: AnyState, text: str, origin: int, history: 
     """With what a line does to the cast. Nothing is recorded."""
     if (line := read(game, text)) and line.verb.category in ("cast", "lore"):
         command, state, _ = name_binding.bind(game, line, names(state), state, history, END)
-        for event in decide(game, state, command, origin, Dice(roller=lambda: 1), history).events:
+        for event in decide(game, state, command, origin, Dice(roller=lambda sides: 1), history).events:
             state = event.apply(state)
     return state
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from domain.deciding.decide import Decision, decide, require_present, throws
 from domain.game import AnyGame
-from domain.model.action import Action
+from domain.model.action import LOGGED, REVEAL_ACTION, UNDO, Action
 from domain.model.dice import Dice, WrongDice
 from domain.model.event import Event, Introduced, Shifted
 from domain.model.names import compact
@@ -28,7 +28,8 @@ class Difference(NamedTuple):
 
 def judge_again(game: AnyGame, state: AnyState, action: Action) -> Decision:
     head, state = action.head, state.borrowing(action.head.offstage)
-    if (verb := game.verb.get(head.command.verb)) and not verb.looks_back and not (verb.reveals and head.shows):
+    verb = None if head.command.verb in (LOGGED, REVEAL_ACTION, UNDO) else game.at(state).verb_for(head.command)
+    if verb and not verb.looks_back and not (verb.reveals and head.shows):
         return decide(game, state, head.command, head.origin, Dice(throws(action.facts)))
     require_present(state, head.involves, departed_too=bool(verb and verb.reveals and "departed" in verb.reaches))
     return Decision(action.facts, head.secret, head.involves)

@@ -3,15 +3,62 @@
 from collections.abc import Mapping
 
 from domain.game import AnyGame
+from domain.games.defined import changing, defined_game
+from domain.games.defined.rules import check_names
+from domain.games.engine.the_line import game_of_the_line
 from domain.games.reves import REVES
 from domain.games.robur import ROBUR
+from domain.model.definition import DefinedGauge, Definition, Joker
 from domain.model.names import resolve
-from domain.text import Text
+from domain.refusal import Refusal
+from domain.story.gauges import PRESETS
+from domain.text import NOTHING, Text
 
-GAMES: Mapping[str, AnyGame] = {game.key: game for game in (ROBUR, REVES)}
 DEFAULT = ROBUR.key
+OWN = "custom"
+"""The key of any game that a GM has defined."""
+GAMES: Mapping[str, AnyGame] = {game.key: game for game in (ROBUR, REVES)}
+"""Those that are written in code."""
+# Ruling: the book gives only the shape of a sister's gauge. The rest is Robur's, with a Joker that feeds nothing.
+SISTERS: Mapping[str, Definition] = {
+    key: game_of_the_line(key.title(), DefinedGauge(gauge=gauge), Joker()) for key, gauge in PRESETS.items()
+}
+_SISTERS_CREDIT = Text(
+    "{game} is a game by JDR Express. It is played here by Robur’s rules, with its own gauge.",
+    "{game} est un jeu de JDR Express. Il se joue ici avec les règles de Robur, et sa propre jauge.",
+)
+_FIXED = Text(
+    "The rules of {game} are the book’s, and can’t be changed. Use a house rule or add a gauge, or start a campaign "
+    "from your own definition.",
+    "Les règles de {game} sont celles du livre, et ne se modifient pas. Fixez une règle maison ou ajoutez une jauge, ou "
+    "créez une campagne avec votre propre définition.",
+)
 
 
-def game_called(key: str) -> AnyGame:
+def game_defined(key: str, first: Definition, now: Definition | None = None) -> AnyGame:
+    credit = _SISTERS_CREDIT(game=SISTERS[key].name) if key in SISTERS else NOTHING
+    return defined_game(key, credit, first, now or first)
+
+
+READY_MADE: Mapping[str, AnyGame] = {**GAMES, **{key: game_defined(key, one) for key, one in SISTERS.items()}}
+
+
+def game_for(system: str | Definition) -> AnyGame:
+    """The game of a new campaign: a ready-made one by its key, or the GM's own."""
+    if isinstance(system, Definition):
+        check_names(system)
+        return game_defined(OWN, system)
     unknown = Text("No game is called {name}.", "Aucun jeu ne s’appelle {name}.")
-    return GAMES.get(key) or GAMES[resolve(key, [(known, known) for known in GAMES], unknown)]
+    return READY_MADE.get(system) or READY_MADE[resolve(system, [(key, key) for key in READY_MADE], unknown)]
+
+
+def first_definition(game: AnyGame) -> Definition | None:
+    """What a campaign must store of its game, besides the key. None for one that is written in code."""
+    return None if game.key in GAMES else game.start.world.definition
+
+
+def redefining(game: AnyGame, definition: Definition) -> str:
+    """The line that gives a campaign of this game another definition."""
+    if game.key in GAMES:
+        raise Refusal(_FIXED(game=game.title))
+    return changing.line_for(definition)

@@ -2,12 +2,11 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from typing import Any, ClassVar, Generic, Literal, NamedTuple
+from typing import Any, ClassVar, Generic, NamedTuple
 
+from domain.model.dice import Handful, Keep
 from domain.model.state import AnyState, Character, CharacterId, Fate, Kind, S, W
 from domain.text import NOTHING, Text
-
-Keep = Literal["best", "worst"]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -51,7 +50,7 @@ class Aim(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Rolled(Event):
-    """One throw of six-sided dice, judged by a game's rules. `faces` is empty if only the total is known."""
+    """One throw of dice, judged by a game's rules. `faces` is empty if only the total is known."""
 
     character: CharacterId
     faces: tuple[int, ...]
@@ -60,6 +59,14 @@ class Rolled(Event):
     typed: bool
     total: int
     outcome: str
+
+    @property
+    def sides(self) -> int:
+        return 6
+
+    @property
+    def handful(self) -> Handful:
+        return Handful(len(self.faces), self.sides, len(self.faces) - len(self.kept), self.keep)
 
     def aim(self) -> Aim:
         return Aim()

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
+from domain.model.dice import spell
 from domain.model.names import compact, matching
 from domain.notation.params import Choice, Faces, Flag, Names, Number
 from domain.notation.tokens import Token
@@ -73,23 +74,24 @@ def _join_pairs(tokens: Sequence[Token], verb: Verb) -> list[Token]:
 
 
 def _join_faces(tokens: Sequence[Token], verb: Verb) -> Iterator[Token]:
-    """`4 5` and `4 et 5` are `45`. With two throws, the first half is the first one's."""
+    """`4 5` and `4 et 5` are `45`, and `17 4` is `17,4`. With two throws, the first half is the first one's."""
     throws = [param for param in verb.params if isinstance(param, Faces)]
     words = {word for param in throws[:1] for word in param.spellings}
+    sides = throws[0].sides if throws else 0
 
     def among_faces(token: Token) -> bool:
-        if len(token.text) == 1 and token.text.isdigit():
+        if len(token.text) <= len(str(sides)) and token.text.isascii() and token.text.isdigit():
             return token.bare or normalise(token.key) in words
         return token.bare and normalise(token.text) in _BETWEEN_FACES
 
     for is_run, group in groupby(tokens, among_faces):
         run = list(group)
-        faces = "".join(token.text for token in run if token.text.isdigit())
+        faces = [int(token.text) for token in run if token.text.isdigit()]
         if not (is_run and throws) or len(faces) < 2 * len(throws) or len(faces) % len(throws):
             yield from run
         else:
             size = len(faces) // len(throws)
-            yield from (Token(faces[at : at + size]) for at in range(0, len(faces), size))
+            yield from (Token(spell(faces[at : at + size], sides)) for at in range(0, len(faces), size))
 
 
 def _drop_linking_words(tokens: Sequence[Token], names: Names) -> Iterator[Token]:

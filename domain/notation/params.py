@@ -9,6 +9,7 @@ from functools import cached_property
 
 from domain import limits
 from domain.model.action import Value
+from domain.model.dice import ONE_DIGIT, spell
 from domain.model.names import resolve, suggestion
 from domain.model.state import AnyState, CharacterId, Kind
 from domain.notation.tokens import quote
@@ -185,18 +186,29 @@ class Choice(Param):
 class Faces(Param):
     """The faces of one throw. They go to the dice, not to the rule."""
 
+    sides: int = field(default=6, kw_only=True)
+
     def fits(self, typed: str) -> bool:
         return _FACES.fullmatch(typed) is not None
 
     def read(self, typed: str, names: Names) -> Value:
-        faces = re.findall("[0-9]" if typed.isdigit() else "[0-9]+", typed)
-        if not self.fits(typed) or len(faces) > 9 or not set(faces) <= set("123456"):
-            wanted = Text(
-                "a die shows 1 to 6. Type one digit a die, not their total.",
-                "un dé marque de 1 à 6. Tapez un chiffre par dé, pas leur total.",
+        faces = self.faces(typed) if self.fits(typed) and len(typed) <= limits.TITLE else ()
+        if not (faces and all(1 <= face <= self.sides for face in faces)):
+            together = Text(
+                "a die shows 1 to {n}. Type one digit a die, not their total.",
+                "un dé marque de 1 à {n}. Tapez un chiffre par dé, pas leur total.",
             )
-            raise self.refuse(typed, wanted)
-        return "".join(faces)
+            apart = Text(
+                "a die shows 1 to {n}. Type each die’s face, with commas between, not their total.",
+                "un dé marque de 1 à {n}. Tapez la face de chaque dé, avec des virgules, pas leur total.",
+            )
+            raise self.refuse(typed, (together if self.sides <= ONE_DIGIT else apart)(n=self.sides))
+        return spell(faces, self.sides)
+
+    def faces(self, typed: str) -> tuple[int, ...]:
+        """A real d10 marks its ten as 0, and a d100 its hundred as 00."""
+        found = re.findall("[0-9]" if typed.isdigit() and self.sides <= ONE_DIGIT else "[0-9]+", typed)
+        return tuple(int(face) or (self.sides if self.sides in (10, 100) else 0) for face in found)
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Generic, Literal
 
-from domain.model.action import END, History, StoryPosition
+from domain.model.action import END, History, StoryPosition, Value
 from domain.model.dice import Dice
 from domain.model.event import Event
 from domain.model.state import AnyCharacter, CharacterId, S, State, W
@@ -149,6 +149,14 @@ class Verb:
     @cached_property
     def group_param(self) -> Who | None:
         return next(param for param in self.params if isinstance(param, Who)) if self.groups else None
+
+    def takes(self, arguments: Mapping[str, Value]) -> bool:
+        """Whether it has each of these arguments, and offers each choice among them."""
+        for key, value in arguments.items():
+            param = self.accepted.get(key)
+            if param is None or (isinstance(param, Choice) and isinstance(value, str) and value not in param.options):
+                return False
+        return True
 
     def usage(self) -> Text:
         text = Text("-- TEXT", "-- TEXTE") if self.category == "note" else ""

@@ -125,7 +125,7 @@ def sheet(game: AnyGame, state: AnyState, character: AnyCharacter, audience: Aud
     if character.is_lore:
         marks = [tag for tag, holds in ((RESOLVED, character.sheet.resolved), (HIDDEN, character.hidden)) if holds]
         return SheetView(character.name, character.kind, None, conditions=(*marks, *gone), clock=character.sheet.clock)
-    figures, tags, details = game.profile(state, character)
+    figures, tags, details = game.at(state).profile(state, character)
     tags = (*tags, *gone)
     tags = (*tags, BENCHED) if character.benched else tags
     if not knows(audience, character):
@@ -175,7 +175,7 @@ def words_for(audience: Audience, note: str) -> str:
 
 def tell(game: AnyGame, moment: Moment, audience: Audience, names: Mapping[CharacterId, str] | None = None) -> Telling:
     """An action in words, for an audience that `sees` it. One that is revealed is told under the `names` of that moment."""
-    parts, rolls = [], []
+    game, parts, rolls = game.at(moment.before), [], []
     steps = [step for step in moment.steps if discloses(game, step[0], audience)]
     disclosed = [event for event, _, _ in steps]
     for event, before, after in steps:

@@ -65,7 +65,7 @@ class Narrator:
     def lines(self, moment: Moment) -> dict[Audience, LogLine]:
         """One for each audience that sees it."""
         action, head, cast = moment.action, moment.action.head, moment.after.cast
-        verb = self._game.verb.get(head.command.verb)
+        verb = self._game.at(moment.before).verb.get(head.command.verb)
         aside = verb is not None and verb.category == "annotation"
         closes = any(isinstance(event, FightEnded) for event in action.facts)
         fight = None if aside else (moment.before if closes else moment.after).stage.fight

@@ -1,18 +1,21 @@
 """Gauges that any campaign can add to its PCs: their events, rules and verbs."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Any, Literal
+from functools import partial
+from typing import Any
 
 from domain import limits
+from domain.model.definition import DefinedGauge
+from domain.model.dice import Handful
 from domain.model.event import Aim, Event, GaugeRequest, Rolled, Shifted
-from domain.model.names import compact, resolve
+from domain.model.names import choices, compact, resolve
 from domain.model.sheet_view import Figure
 from domain.model.state import AnyCharacter, AnyState, CharacterId, Direction, Gauge, Reset
 from domain.notation.params import Choice, Number, Who, Words
 from domain.notation.verb import FACES, Turn, Verb, at_the_table
 from domain.refusal import Refusal
-from domain.text import NOTHING, Text, same, words_of
+from domain.text import NOTHING, Text, joined, same, words_of
 
 # The book gives only the shape of these three. Their ranges are ours.
 PRESETS = {
@@ -78,7 +81,8 @@ class GaugeShifted(Shifted):
     gauge: str
     by: int = 0
     to: int | None = None
-    cause: Literal["declared", "drawn"] = "declared"
+    cause: str = "declared"
+    """One of `CAUSES`, `joker`, or a cause that the game's definition gives this gauge."""
 
     def moves(self, before: AnyState) -> Iterator[GaugeRequest]:
         if gauge := find(before, self.gauge):
@@ -150,7 +154,7 @@ def define(
     reserved = {"_".join(words_of(word)) for own, label in taken.items() for word in (own, *label)}
     added = turn.state.stage.gauges
     exists = any(other.key == model.key or compact(other.name) == compact(model.name) for other in added)
-    if not key or exists or key in reserved or len(added) == limits.GAUGES:
+    if not key or exists or key in reserved or len(added) >= limits.GAUGES:
         raise Refusal(
             Text(
                 "Sheets can’t take a gauge called {name}: each needs a name of its own, and {n} is the most. "
@@ -169,9 +173,17 @@ def define(
     yield GaugeDefined(gauge=replace(model, low=low, high=high, start=start))
 
 
-def shift(turn: Turn[Any, Any], who: AnyCharacter, gauge: str, by: int = 0, to: int | None = None) -> Iterator[Event]:
+def shift(
+    defined: Sequence[DefinedGauge],
+    turn: Turn[Any, Any],
+    who: AnyCharacter,
+    gauge: str,
+    by: int = 0,
+    to: int | None = None,
+    cause: str | None = None,
+) -> Iterator[Event]:
     found = _gauge_of(turn.state, who, gauge)
-    if (to is None) == (by == 0):
+    if [by != 0, to is not None, cause is not None].count(True) != 1:
         raise Refusal(
             Text(
                 "Say how the gauge moves, in one way: +1, -2 or to=3.",
@@ -183,8 +195,19 @@ def shift(turn: Turn[Any, Any], who: AnyCharacter, gauge: str, by: int = 0, to: 
                 )
             )
         )
+    by = _amount(defined, found, cause) if cause else by
     check_direction(found, by if to is None else to - value(who, found))
-    yield GaugeShifted(character=who.id, gauge=found.key, by=by, to=to)
+    yield GaugeShifted(character=who.id, gauge=found.key, by=by, to=to, cause=cause or "declared")
+
+
+def _amount(defined: Sequence[DefinedGauge], gauge: Gauge, cause: str) -> int:
+    own = [move for one in defined if one.gauge.key == gauge.key for move in one.causes]
+    if amount := next((move.by for move in own if move.key == cause), None):
+        return amount
+    other = Text(
+        "That cause belongs to another gauge than {name}.", "Cette cause vaut pour une autre jauge que {name}."
+    )
+    raise Refusal(joined([other(name=gauge.name), choices([move.name for move in own])], " "))
 
 
 def draw(turn: Turn[Any, Any], who: AnyCharacter, gauge: str) -> Iterator[Event]:
@@ -192,7 +215,7 @@ def draw(turn: Turn[Any, Any], who: AnyCharacter, gauge: str) -> Iterator[Event]
     turn.require_session()
     if found.direction != "both":
         raise _one_way(found)
-    faces, typed = turn.dice.throw(1, NOTHING)
+    faces, typed = turn.dice.throw(Handful(1), NOTHING)
     yield GaugeRolled(
         character=who.id, faces=faces, kept=faces, typed=typed, total=faces[0], outcome="drawn", gauge_name=found.name
     )
@@ -230,10 +253,12 @@ def _one_way(gauge: Gauge) -> Refusal:
     )
 
 
-def verbs(taken: Mapping[str, Text]) -> tuple[Verb, ...]:
+def verbs(taken: Mapping[str, Text], defined: Sequence[DefinedGauge]) -> tuple[Verb, ...]:
     who = Who("who", Text("who", "qui"), positional=True, required=True, kinds=("pc",))
     which = Words("gauge", Text("gauge", "jauge"), positional=True, required=True)
     low = -limits.NUMBER
+    causes = {cause.key: same(cause.name) for one in defined for cause in one.causes}
+    cause = [Choice("cause", same("cause"), causes, positional=True, instead_of=("by", "to"))] if causes else []
     return (
         Verb(
             word=Text("gauge", "jauge"),
@@ -257,13 +282,14 @@ def verbs(taken: Mapping[str, Text]) -> tuple[Verb, ...]:
             word=Text("shift", "ajuster"),
             help=Text("Move one of those gauges, or set it.", "Faire bouger l’une de ces jauges, ou la fixer."),
             category="gauge",
-            rule=shift,
+            rule=partial(shift, defined),
             groups=at_the_table,
             params=(
                 who,
                 which,
+                *cause,
                 Number("by", Text("by", "de"), positional=True, low=low),
-                Number("to", Text("to", "vers"), low=low, aliases=("à",), instead_of=("by",)),
+                Number("to", Text("to", "vers"), low=low, high=limits.GAUGE_TOP, aliases=("à",), instead_of=("by",)),
             ),
         ),
         Verb(

@@ -1,10 +1,11 @@
 """A choice that the GM puts to a PC. Nothing moves until the answer, which shifts the game's first gauge."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, Literal
 
+from domain.model.definition import Move
 from domain.model.event import Event, Shifted
 from domain.model.state import AnyCharacter, AnyState, CharacterId, Gauge, Offer, Stake
 from domain.notation.params import Choice
@@ -54,13 +55,16 @@ class Stakes:
         return Stake(by=typed) if isinstance(typed, int) else Stake(by=self.amounts[typed], cause=typed)
 
 
-FIRST_ADDED_GAUGE = Stakes(
-    gauge=lambda state: next(iter(state.stage.gauges), None),
-    cause=Choice("cause", same("cause"), {}, or_number=True),
-    amounts={},
-    shift=lambda who, gauge, stake: gauges.GaugeShifted(character=who, gauge=gauge.key, by=stake.by),
-)
-"""For a game that has no gauge of its own."""
+def on_first_gauge(causes: Sequence[Move] = ()) -> Stakes:
+    """For a game whose gauges are all in the stage. `causes` are those of the first."""
+    return Stakes(
+        gauge=lambda state: next(iter(state.stage.gauges), None),
+        cause=Choice("cause", same("cause"), {cause.key: same(cause.name) for cause in causes}, or_number=True),
+        amounts={cause.key: cause.by for cause in causes},
+        shift=lambda who, gauge, stake: gauges.GaugeShifted(
+            character=who, gauge=gauge.key, by=stake.by, cause=stake.cause or "declared"
+        ),
+    )
 
 
 @dataclass(frozen=True, kw_only=True)

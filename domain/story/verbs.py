@@ -1,9 +1,10 @@
 """The rules and verbs that all games share: sessions, scenes, notes, retiring and revealing."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, Literal
 
 from domain import limits
+from domain.model.definition import DefinedGauge
 from domain.model.event import Event
 from domain.model.state import AnyCharacter
 from domain.notation.params import Choice, Day, Flag, Who, Words
@@ -258,17 +259,21 @@ _VERBS = (
 )
 
 
-def shared_verbs(figures: Mapping[str, Text]) -> tuple[Verb, ...]:
+def shared_verbs(
+    figures: Mapping[str, Text], defined: Sequence[DefinedGauge] = (), *, has_fights: bool = True
+) -> tuple[Verb, ...]:
     """The verbs that every game has.
 
-    It is given the figures of the game's sheets, so that no added gauge takes their names.
+    It is given the figures of the game's sheets, so that no added gauge takes their names, and the gauges whose
+    causes `shift` takes.
     """
-    return (
+    every = (
         *_VERBS,
         players.RENAME,
         *ending.VERBS,
         *annotations.VERBS,
         *lore.VERBS,
         *ties.VERBS,
-        *gauges.verbs(figures),
+        *gauges.verbs(figures, defined),
     )
+    return tuple(verb for verb in every if has_fights or not (verb in fights.VERBS or verb.variant == "fight"))

@@ -1,11 +1,12 @@
 """Commands that make campaigns and write to them."""
 
+from pathlib import Path
 from typing import Annotated
 from uuid import UUID
 
 import typer
 
-from domain.games.registry import DEFAULT, GAMES
+from domain.games.registry import DEFAULT, READY_MADE
 from domain.text import Text, quoted
 from hubris.cli.app import (
     LANGUAGE,
@@ -25,7 +26,7 @@ from hubris.cli.app import (
 )
 from hubris.cli.output import told_json, told_line
 
-System = Annotated[str, typer.Option(metavar="|".join(GAMES), help=tr("The game.", "Le jeu."))]
+System = Annotated[str, typer.Option(metavar="|".join(READY_MADE), help=tr("The game.", "Le jeu."))]
 
 
 @command("Add a sample campaign.", "Ajouter une campagne d’exemple.")
@@ -40,22 +41,52 @@ def demo(system: System = DEFAULT, json: Json = False) -> None:
 
 
 @command("Create a campaign.", "Créer une campagne.")
-def new(name: Campaign, system: System = DEFAULT, json: Json = False) -> None:
+def new(
+    name: Campaign,
+    system: System = DEFAULT,
+    rules: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE.toml", help=tr("Your own game’s definition.", "La définition de votre jeu.")),
+    ] = None,
+    json: Json = False,
+) -> None:
+    from journal.formats.decoding import read_file
+
     with opened() as journal:
-        made = journal.new(name, system)
+        made = journal.new(name, system, rules=read_file(rules) if rules else None)
     created = Text("The campaign {name} is created.", "La campagne {name} est créée.")
     print_json({"name": made.name, "system": made.system}) if json else print(say(created(name=quoted(made.name))))
+
+
+@command("Print the game’s definition, or change it.", "Afficher la définition du jeu, ou la changer.")
+def rules(
+    campaign: Campaign,
+    file: Annotated[
+        Path | None, typer.Argument(help=tr("The new definition, in TOML.", "La nouvelle définition, en TOML."))
+    ] = None,
+) -> None:
+    from journal.formats.decoding import read_file
+
+    with opened() as journal:
+        if file is None:
+            print(journal.rules(campaign), end="")
+            return
+        receipt = journal.change_rules(campaign, read_file(file))
+    print(f"{receipt.number}. {told_line(receipt)}", flush=True)
+    warn(receipt.warnings)
 
 
 @command("List the campaigns.", "Lister les campagnes.", name="list")
 def list_campaigns(audience: Audience = "gm", json: Json = False) -> None:
     with opened() as journal:
-        found = [journal.read(listed.id, audience).overview() for listed in journal.campaigns()]
+        readers = [journal.read(listed.id, audience) for listed in journal.campaigns()]
+        found = [reader.overview() for reader in readers]
     if json:
         print_json([vars(overview) for overview in found])
     elif found:
         rows = (
-            (c.name, GAMES[c.system].title, c.actions, tr("archived", "archivée") if c.archived else "") for c in found
+            (c.name, reader.game.title, c.actions, tr("archived", "archivée") if c.archived else "")
+            for c, reader in zip(found, readers, strict=True)
         )
         print_table([tr("Campaign", "Campagne"), tr("Game", "Jeu"), "Actions", ""], rows)
     else:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from domain.games.registry import DEFAULT, game_called
+from domain.games.registry import DEFAULT, game_for
 from domain.refusal import Refusal
 from domain.text import Text, quoted
 from hubris.cli.app import LANGUAGE, Campaign, Json, command, opened, print_json, progress, say, tr, warn
@@ -190,7 +190,7 @@ def template(file: Annotated[str, typer.Argument(help=".xlsx, .csv")], system: S
         raise Refusal(Text("End the name with .xlsx or .csv.", "Terminez le nom par .xlsx ou .csv."))
     from journal import importing
 
-    data = importing.template(game_called(system), LANGUAGE, "csv" if ending == ".csv" else "xlsx")
+    data = importing.template(game_for(system), LANGUAGE, "csv" if ending == ".csv" else "xlsx")
     try:
         with path.open("xb") as out:
             out.write(data)

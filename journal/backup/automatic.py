@@ -10,7 +10,7 @@ from uuid import UUID
 import msgspec
 from sqlalchemy import Connection, select
 
-from domain.campaign import CampaignRenamed, CampaignStarted
+from domain.campaign import CampaignDefined, CampaignRenamed, CampaignStarted
 from domain.refusal import Refusal
 from domain.text import Text, words_of
 from journal.backup import inventory, pictures
@@ -105,7 +105,8 @@ def _stem(connection: Connection, campaign_id: UUID) -> str:
 def _name(connection: Connection, campaign_id: UUID) -> str:
     events = stored_events.c
     naming = select(events.state).where(
-        events.originator_id == campaign_id, events.topic.in_([CampaignStarted.TOPIC, CampaignRenamed.TOPIC])
+        events.originator_id == campaign_id,
+        events.topic.in_([CampaignStarted.TOPIC, CampaignDefined.TOPIC, CampaignRenamed.TOPIC]),
     )
     body = connection.scalar(naming.order_by(events.originator_version.desc()).limit(1))
     with suppress(msgspec.DecodeError, LookupError, TypeError):

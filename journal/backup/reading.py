@@ -7,7 +7,7 @@ from typing import BinaryIO, TypeVar
 import msgspec
 from eventsourcing.persistence import StoredEvent
 
-from domain.campaign import CampaignStarted
+from domain.campaign import CampaignDefined, CampaignStarted
 from domain.games.registry import GAMES
 from domain.model.action import START, ActionTaken
 from domain.model.event import Event
@@ -154,8 +154,10 @@ class Backup:
         """Checks what the fold assumes: a campaign starts once, and its actions count from 1."""
         if isinstance(event, CampaignStarted) != (version == 1):
             raise unplayable(self._line)
-        if isinstance(event, CampaignStarted) and event.system not in GAMES:
+        if type(event) is CampaignStarted and event.system not in GAMES:
             raise Refusal(_NEWER(line=self._line))
+        if isinstance(event, CampaignDefined) and event.system in GAMES:
+            raise unplayable(self._line)
         if isinstance(event, ActionTaken):
             self._actions += 1
             if event.number != self._actions or not (

@@ -1,6 +1,7 @@
 """Several actions that are recorded together: all of them or none, with every faulty line in one refusal."""
 
 from domain.deciding.requests import ActionRequest, FromAFile
+from domain.game import AnyGame
 from domain.text import Text
 from journal.commands.receipt import Receipt
 from journal.commands.record import Done, Recording
@@ -15,13 +16,18 @@ _ROLLED = Text(
 
 class ActionBatch:
     def __init__(self, into: Recording, *, dry_run: bool) -> None:
-        self.work, self.game = into.work, into.work.campaign.game
+        self.work = into.work
         self.first = into.work.campaign.actions + 1
         """The number of its first action, which each of its actions carries."""
         self.faults, self.remarks = Faults(), Remarks()
         self.warnings: list[Text] = []
         self._into, self._dry_run = into, dry_run
         self._preview: list[Receipt] = []
+
+    @property
+    def game(self) -> AnyGame:
+        """The rules in force, which a line of the batch may change."""
+        return self.work.campaign.game
 
     def line(self, where: Where, request: ActionRequest) -> Receipt:
         """Records a line that the rules judge, and lists its warnings under its place in the text."""

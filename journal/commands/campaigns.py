@@ -3,16 +3,22 @@
 from collections.abc import Iterable, Iterator
 from uuid import UUID, uuid4
 
-from domain.games.registry import game_called
+from domain.games.registry import GAMES, game_for, redefining
+from domain.model.definition import Definition
 from domain.prep import ItemAnnotated, ItemWritten, PrepEvent
-from domain.text import Language
+from domain.refusal import Refusal
+from domain.text import Language, Text
 from journal import samples
 from journal.commands import pictures
-from journal.commands.record import recording, recording_new
+from journal.commands.receipt import Receipt
+from journal.commands.record import record, recording, recording_new
 from journal.queries.campaigns import Listed, listed
 from journal.storage.store import Store, claim_name
 from journal.system.clock_and_dice import now, request_for
 
+_NO_SAMPLE = Text(
+    "This game has no sample. Choose from: {games}.", "Ce jeu n’a pas d’exemple. Choisissez parmi : {games}."
+)
 _MAP = "# map: "
 """In a sample's file, this comment gives its map to the lore that it names. The file must also play without
 the map, so no line quotes the number of a later action."""
@@ -22,7 +28,7 @@ _NOTES = "> "
 def create(
     store: Store,
     name: str,
-    system: str,
+    system: str | Definition,
     lines: Iterable[str | tuple[str, bytes]] = (),
     prepared: Iterable[PrepEvent] = (),
 ) -> Listed:
@@ -44,13 +50,19 @@ def rename(store: Store, campaign: str | UUID, name: str) -> None:
         work.campaign.rename(claim_name(work.connection, name, work.campaign.id), now())
 
 
+def redefine(store: Store, campaign: str | UUID, definition: Definition) -> Receipt:
+    return record(store, campaign, request_for(redefining(store.open(campaign).game, definition)))
+
+
 def archive(store: Store, campaign: str | UUID, *, archived: bool) -> None:
     with recording(store, campaign) as into:
         into.work.campaign.archive(archived, now())
 
 
 def add_sample(store: Store, system: str, language: Language) -> Listed:
-    key = game_called(system).key
+    key = game_for(system).key
+    if key not in GAMES:
+        raise Refusal(_NO_SAMPLE(games=", ".join(GAMES)))
     name = samples.name_for(key)
     if there := next((one for one in listed(store) if one.name == name and one.system == key), None):
         return there

@@ -12,6 +12,7 @@ from domain.corrections.log_rewriter import LogChange
 from domain.deciding import requests
 from domain.deciding.requests import ActionRequest, FromAFile
 from domain.model.action import Action
+from domain.model.definition import Definition
 from domain.model.event import Rolled
 from domain.model.names import compact
 from domain.model.wording import Audience
@@ -106,7 +107,7 @@ def recording(store: Store, campaign: str | UUID, *, dry_run: bool = False) -> I
 
 
 @contextmanager
-def recording_new(store: Store, name: str, system: str) -> Iterator[Recording]:
+def recording_new(store: Store, name: str, system: str | Definition) -> Iterator[Recording]:
     """Starts a campaign with all that the block records, or not at all if it raises."""
     with store.creating(name, system) as work:
         yield (into := Recording(work))

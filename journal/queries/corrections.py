@@ -72,7 +72,7 @@ def consequences_of(scope: Scope, line: str, roller: Roller = roll_die) -> Conse
         raise Refusal(
             Text("Only a correction has consequences to show.", "Seule une correction a des conséquences à montrer.")
         )
-    history = StoredHistory(scope.connection, scope.campaign.campaign_id, scope.game.key)
+    history = StoredHistory(scope.connection, scope.campaign.campaign_id, scope.game)
     campaign = history.load(scope.campaign.gm_actions, scope.campaign.version)
     decider = campaign.decider(request_for(line)._replace(roller=roller), history)
     decided, impact = correcting.consider(decider, asked)

@@ -1,16 +1,15 @@
 """Dice statistics: a fairness test, and each player's totals compared with those of fair dice."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache, cached_property
+from functools import cached_property
 from math import erfc, exp, pi, sqrt
 
-from domain.analysis.odds import falls
 from domain.game import AnyGame
-from domain.model.dice import Throw
-from domain.model.event import Keep
+from domain.model import dice
+from domain.model.dice import Handful, Keep
 from domain.model.names import compact
 from domain.model.sheet_view import SheetView
 from domain.text import Text, same
@@ -155,17 +154,12 @@ def fairness(tallies: Iterable[Tally]) -> Fairness:
     return Fairness(tuple(counts[face] for face in FACES))
 
 
-@cache
-def chances(count: int, keep: Keep) -> dict[int, Fraction]:
-    """The exact chance of each kept total."""
-    found: dict[int, Fraction] = defaultdict(Fraction)
-    for faces, chance in falls(count).items():
-        found[_kept(faces, keep)] += chance
-    return dict(found)
+def chances(count: int, keep: Keep) -> Mapping[int, Fraction]:
+    return dice.chances(Handful(count, 6, max(0, count - 2), keep))
 
 
 def _kept(faces: tuple[int, ...], keep: Keep) -> int:
-    return sum(Throw(faces, typed=True).kept(keep))
+    return sum(Handful(len(faces), 6, max(0, len(faces) - 2), keep).kept(faces))
 
 
 def _variance(count: int, keep: Keep) -> Fraction:

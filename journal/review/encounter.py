@@ -100,11 +100,11 @@ def _attacks(game: AnyGame, pc: AnyCharacter, foe: AnyCharacter) -> Iterator[Com
 
 def _best_attack(game: AnyGame, state: AnyState, pc: AnyCharacter, foe: AnyCharacter) -> tuple[Command, Rolled] | None:
     """The attack that can go highest, with its roll on the luckiest dice."""
-    luckiest = 1 if game.rolls_under else 6
+    luckiest = Dice(roller=lambda sides: 1 if game.rolls_under else sides)
     tried = []
     for command in _attacks(game, pc, foe):
         with suppress(Refusal):
-            events = decide(game, state, command, 0, Dice(roller=lambda: luckiest)).events
+            events = decide(game, state, command, 0, luckiest).events
             tried.append((command, next(event for event in events if isinstance(event, Rolled))))
     return max(tried, key=lambda attack: attack[1].total, default=None)
 

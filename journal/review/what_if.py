@@ -97,7 +97,7 @@ def attempt(scope: Scope, fight: int, step: FightStep, change: Change, throws: T
     except WrongDice as wrong:
         if not throws:
             raise
-        return play((*throws[:-1], (*throws[-1], *[ADDED_FACE] * wrong.count)[: wrong.count]))
+        return play((*throws[:-1], (*throws[-1], *[ADDED_FACE] * wrong.handful.size)[: wrong.handful.size]))
 
 
 def _differs(tried: FightStep, played: FightStep) -> bool:

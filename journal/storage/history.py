@@ -7,8 +7,8 @@ from uuid import UUID
 
 from sqlalchemy import Connection
 
-from domain.campaign import Campaign, CampaignStarted
-from domain.games.registry import game_called
+from domain.campaign import Campaign
+from domain.game import AnyGame
 from domain.model.action import END, START, Action, ActionTaken, Offstage, Spelling, StoryPosition, Writing
 from domain.model.roster import Roster
 from domain.model.state import AnyCharacter, AnyState, CharacterId, Shelf
@@ -34,9 +34,9 @@ _NEAR = 100
 class StoredHistory:
     """The domain's `History`, on Postgres. It only reads, and sees what the transaction has written so far."""
 
-    def __init__(self, connection: Connection, campaign_id: UUID, system: str) -> None:
+    def __init__(self, connection: Connection, campaign_id: UUID, game: AnyGame) -> None:
         self.stream, self.index = Stream(connection, campaign_id), ActionIndex(connection, campaign_id)
-        self._connection, self._campaign_id, self._game = connection, campaign_id, game_called(system)
+        self._connection, self._campaign_id, self._game = connection, campaign_id, game
         self.met_damage = False
         """A checkpoint was damaged. The answer was folded from the start instead, and a writer should rebuild."""
         self.horizon = END[0] - 1
@@ -155,9 +155,7 @@ class StoredHistory:
         if saved is None:
             campaign = Campaign.from_first_event(next(events))
         else:
-            campaign = Campaign.resumed(
-                self._campaign_id, saved.version, CampaignStarted(name=name, system=self._game.key)
-            )
+            campaign = Campaign.resumed(self._campaign_id, saved.version, name, self._game)
             campaign.archived, campaign.actions, campaign.state = archived, saved.place - 1, saved.state
         for recorded in events:
             recorded.mutate(campaign)

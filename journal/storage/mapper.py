@@ -12,7 +12,7 @@ from eventsourcing.persistence import JSONTranscoder, Mapper, StoredEvent
 
 from domain import campaign
 from domain.campaign import Recorded
-from domain.games.registry import GAMES
+from domain.games.registry import READY_MADE
 from domain.model import action
 from domain.model.event import Event
 from domain.refusal import Refusal
@@ -31,7 +31,7 @@ TOPICS: Mapping[str, type[Event]] = {
         ties.EVENTS,
         gauges.EVENTS,
         offers.EVENTS,
-        *(g.events for g in GAMES.values()),
+        *(g.events for g in READY_MADE.values()),
     )
     for kind in kinds
 }

@@ -13,6 +13,7 @@ from sqlalchemy import BigInteger, Connection, bindparam, func, select
 
 from domain import limits
 from domain.campaign import Campaign
+from domain.model.definition import Definition
 from domain.model.names import choices, suggestion
 from domain.model.wording import Audience
 from domain.notation.tokens import check_text
@@ -86,7 +87,7 @@ class Store:
             while not (found := connection.execute(_LOAD, {"id": campaign_id}).first()) or found.layout != LAYOUT:
                 self.up_to_date(connection, self._find(connection, campaign_id).campaign_id)
             row = CampaignRow(*found[:-1])
-            history = StoredHistory(connection, campaign_id, row.system)
+            history = StoredHistory(connection, campaign_id, row.game)
             history.stream.ends_with(row.version, found.hash)
             work = UnitOfWork(connection, history, self._load(history, row), row)
             yield work
@@ -95,7 +96,7 @@ class Store:
             self._aggregates.put(campaign_id, work.campaign)
 
     @contextmanager
-    def creating(self, name: str, system: str) -> Iterator[UnitOfWork]:
+    def creating(self, name: str, system: str | Definition) -> Iterator[UnitOfWork]:
         """Like `writing`, for a new campaign."""
         with self.database.transaction() as connection:
             campaign_id = uuid4()
@@ -114,7 +115,7 @@ class Store:
             if row is None:
                 raise _unknown(connection, campaign_id)
             if row.layout == LAYOUT:
-                yield Scope(connection, row, audience, StoredHistory(connection, campaign_id, row.system))
+                yield Scope(connection, row, audience, StoredHistory(connection, campaign_id, row.game))
                 return
         self.open(campaign_id)
         with self.reading(campaign_id, audience) as scope:

@@ -60,7 +60,7 @@ class UnitOfWork:
     @classmethod
     def from_scratch(cls, connection: Connection, campaign: Campaign) -> Self:
         """For a campaign that holds only its first event."""
-        return cls(connection, StoredHistory(connection, campaign.id, campaign.game.key), campaign)
+        return cls(connection, StoredHistory(connection, campaign.id, campaign.game), campaign)
 
     @property
     def out_of_step(self) -> bool:

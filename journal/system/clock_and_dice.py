@@ -11,8 +11,8 @@ def now() -> datetime:
     return datetime.now(UTC)
 
 
-def roll_die() -> int:
-    return randbelow(6) + 1
+def roll_die(sides: int) -> int:
+    return randbelow(sides) + 1
 
 
 def request_for(line: str, id: UUID | None = None, by: str = "") -> ActionRequest:

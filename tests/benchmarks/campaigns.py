@@ -31,7 +31,7 @@ def build(journal, name, events, progress):
             kind = (line.split()[0], bool(by), " to=" in line)
             tried[kind] += 1
             try:
-                into.take(request_for(line, by=by)._replace(roller=lambda: random.randint(1, 6)))
+                into.take(request_for(line, by=by)._replace(roller=lambda sides: random.randint(1, sides)))
             except Refusal:
                 continue  # A PC who is out, or a second Joker: the table moves on.
             recorded[kind] += 1

@@ -41,7 +41,7 @@ def advising(rule: Rule, *, melee: bool = False) -> Callable[..., Text | None]:
 
     def advice(turn: RevesTurn, **arguments: Any) -> Text | None:
         state = turn.state.with_stage(in_session=True)
-        rehearsal = replace(turn, state=state, dice=Dice(roller=lambda: 1), warnings=[])
+        rehearsal = replace(turn, state=state, dice=Dice(roller=lambda sides: 1), warnings=[])
         try:
             rolls = [event for event in rule(rehearsal, **arguments) if isinstance(event, CharacteristicRolled)]
         except Refusal as refusal:

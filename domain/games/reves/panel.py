@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from domain.game import Panel, Shortcut
+from domain.games import gauge_buttons
 from domain.games.reves import terms, thresholds
 from domain.games.reves.arguments import OPPONENT, PERSON
 from domain.games.reves.house_rules import OPPOSITION_RULES, stand_in_notice
@@ -19,6 +20,7 @@ _ROLLS = {verb.key for verb in ROLLING_VERBS if verb.outcomes} - {"initiative"}
 
 def shortcuts(state: RevesState, who: Someone) -> Iterator[Shortcut]:
     sheet, known = who.sheet, knows("player", who)
+    yield from gauge_buttons.shortcuts(state, who)
     # For a sheet that players can't see, the button is always there: its absence would say that it is unharmed.
     if not sheet.size and (sheet.lost or not known):
         yield Shortcut(Text("Heal a level", "Soigner un niveau"), Command("heal", {"who": who.id, "levels": 1}))

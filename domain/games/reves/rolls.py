@@ -8,8 +8,10 @@ from domain.games.reves.events import CharacteristicRolled, Contest, OppositionS
 from domain.games.reves.ladders import DIFFICULTIES, Characteristic, Difficulty, stepped
 from domain.games.reves.preconditions import require_foe, require_person, require_standing, require_vehicle
 from domain.games.reves.sheet import Opposition, RevesTurn, Someone
+from domain.model.dice import Handful
 from domain.model.event import Event
 
+_DICE = Handful(2)
 DOUBLE_SIX = 12
 SAFE_FROM_MISHAPS = 11
 
@@ -39,12 +41,12 @@ def roll(turn: RevesTurn, purpose: Purpose, attempt: Attempt, target: Someone | 
     threshold, source = thresholds.look_up(turn.state.world, level, difficulty)
     if given is not None:
         threshold, source = given, "given"
-    throw = turn.dice.throw(2, terms.CHARACTERISTICS[characteristic])
+    throw = turn.dice.throw(_DICE, terms.CHARACTERISTICS[characteristic])
     total = sum(throw.faces)
     return CharacteristicRolled(
         character=who.id,
         faces=throw.faces,
-        kept=throw.kept(),
+        kept=_DICE.kept(throw.faces),
         typed=throw.typed,
         total=total,
         outcome="success" if total <= threshold else "failure",

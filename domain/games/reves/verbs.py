@@ -149,5 +149,5 @@ VERBS = (
         params=(Choice("opposition", same("opposition"), terms.OPPOSITIONS, required=True),),
     ),
     *shared_verbs(terms.FIGURES),
-    *offers.verbs(offers.FIRST_ADDED_GAUGE),
+    *offers.verbs(offers.on_first_gauge()),
 )

@@ -1,33 +1,36 @@
-"""Robur, a game by JDR Express."""
+"""Robur, a game by JDR Express. The engine plays its definition, and this folder holds all that is about Hubris."""
+
+from dataclasses import replace
 
 from domain.game import Game
-from domain.games.robur import events, hubris, terms
-from domain.games.robur.panel import PANEL
+from domain.games.engine import assembly
+from domain.games.engine.events import JokerSpent
+from domain.games.robur import events, hubris, panel, terms
 from domain.games.robur.profile import profile
-from domain.games.robur.sheet import HUBRIS, HouseRules, RoburState
+from domain.games.robur.rules import RULES
+from domain.games.robur.sheet import HUBRIS, RoburHouseRules, RoburState
 from domain.games.robur.verbs import VERBS
 from domain.games.robur.wording import WORDING
 from domain.text import Text
 
-ROBUR = Game(
+_PLAIN = Game(
+    **assembly.parts(RULES),
     key="robur",
-    title="Robur",
     credit=Text("Robur is a game by JDR Express.", "Robur est un jeu de JDR Express."),
     state_type=RoburState,
-    world=HouseRules(),
+    start=RoburState(world=RoburHouseRules()),
     verbs=VERBS,
     events=events.EVENTS,
     character_restated=events.CharacterRestated,
     world_restated=events.HouseRulesRestated,
-    profile=profile,
-    is_out=lambda character: character.sheet.out,
-    struck=lambda event: event.character if type(event) is events.WoundDealt else None,
     wording=WORDING,
-    outcomes=terms.OUTCOMES,
-    causes=terms.CAUSES,
     gauges=(HUBRIS,),
-    gauge_ends={(HUBRIS.key, HUBRIS.low): terms.HUMBLE, (HUBRIS.key, HUBRIS.high): terms.NEMESIS},
     stakes=hubris.STAKES,
-    highlights={events.Succeeded: "fate", events.Rescued: "rescue", events.JokerSpent: "joker"},
-    panel=PANEL,
+    highlights={events.Succeeded: "fate", events.Rescued: "rescue", JokerSpent: "joker"},
+)
+ROBUR = replace(
+    _PLAIN,
+    profile=profile,
+    causes={**_PLAIN.causes, **terms.CAUSES},
+    panel=replace(_PLAIN.panel, shortcuts=panel.shortcuts, warnings=panel.warnings, applause=panel.applause),
 )

@@ -1,18 +1,16 @@
-"""Hubris, its two ends, and the Joker that feeds it."""
+"""Hubris and its two ends."""
 
 from collections.abc import Iterator, Mapping
-from typing import Literal, cast
+from typing import cast
 
 from domain.games.robur import terms
-from domain.games.robur.events import Cause, HubrisShifted, JokerSpent, Rescued, Succeeded
-from domain.games.robur.rolls import require_foe
-from domain.games.robur.sheet import HUBRIS, RoburState, RoburTurn, Someone, Trait
-from domain.games.robur.wounds import cancellable, lessen, require_standing, wound_on
+from domain.games.robur.events import Cause, HubrisShifted, Rescued, Succeeded
+from domain.games.robur.sheet import HUBRIS, RoburTurn, Someone
 from domain.model.event import Event
 from domain.notation.params import Choice
 from domain.refusal import Refusal
 from domain.story.offers import Stakes
-from domain.text import Text, same
+from domain.text import NOTHING, Text, same
 
 SHIFTS: Mapping[Cause, int] = {
     "brilliance": +1,
@@ -42,7 +40,7 @@ STAKES = Stakes(
 )
 
 
-def _shift(who: Someone, cause: Cause) -> HubrisShifted:
+def shift(who: Someone, cause: Cause) -> HubrisShifted:
     return HubrisShifted(character=who.id, requested=SHIFTS[cause], cause=cause)
 
 
@@ -55,7 +53,7 @@ def hubris(turn: RoburTurn, who: Someone, cause: Cause | int) -> Iterator[Event]
     yield (
         HubrisShifted(character=who.id, requested=cause, cause="declared")
         if isinstance(cause, int)
-        else _shift(who, cause)
+        else shift(who, cause)
     )
 
 
@@ -71,7 +69,7 @@ def rescue(turn: RoburTurn, who: Someone, target: Someone) -> Iterator[Event]:
         )
     _require_nemesis(target)
     yield Rescued(character=target.id, helper=who.id)
-    yield _shift(target, "rescue")
+    yield shift(target, "rescue")
 
 
 def succession(turn: RoburTurn, who: Someone) -> Iterator[Event]:
@@ -80,56 +78,26 @@ def succession(turn: RoburTurn, who: Someone) -> Iterator[Event]:
     yield Succeeded(character=who.id)
 
 
-def holds_joker(state: RoburState, who: Someone) -> bool:
-    return state.world.joker and who.kind == "pc" and who.sheet.joker_session != state.stage.session
+def caution(who: Someone, by: int) -> Text:
+    reaches = who.sheet.hubris is not None and who.sheet.hubris < HUBRIS.high <= who.sheet.hubris + by
+    return same("→ Hubris 8") if reaches else NOTHING
 
 
-def joker(
-    turn: RoburTurn,
-    who: Someone,
-    use: Literal["glory", "defence"],
-    target: Someone | None = None,
-    trait: Trait | None = None,
-) -> Iterator[Event]:
-    _require_joker(turn, who)
-    if (target is None) != (trait is None) or (target and use == "defence"):
+def check_start(turn: RoburTurn, hubris: int) -> None:
+    if not 1 <= hubris <= 4 and not turn.anyway:
         raise Refusal(
             Text(
-                "A Joker for glory takes both a target and a trait, or neither; one for defence takes neither.",
-                "Un Joker glorieux prend une cible et un trait, ou aucun des deux ; un Joker de défense n’en prend pas.",
-            )
-        )
-    if use == "defence":
-        yield JokerSpent(character=who.id, use=use)
-        if cancellable(turn.state, who):  # Otherwise it is help that nobody expected, which the GM tells.
-            yield lessen(turn, who, wholly=True)
-        return
-    require_standing(who)
-    yield JokerSpent(character=who.id, use=use, target=target.id if target else None)
-    if target and trait:
-        require_foe(who, target)
-        yield wound_on(turn, target, trait, "light")  # Ruling: the sure success is a light wound.
-    yield _shift(who, "joker")
-
-
-def _require_joker(turn: RoburTurn, who: Someone) -> None:
-    _require_pc(who)
-    turn.require_session()
-    if not turn.state.world.joker:
-        raise Refusal(
-            Text("This table plays without the Joker.", "Cette table joue sans Joker.").with_remedy(
-                typed=Text("Turn it on with: rule joker=on", "Activez-le avec : règle joker=oui"),
-                on_screen=Text("Turn it on in the “Rule” form.", "Activez-le dans le formulaire «\u00a0Règle\u00a0»."),
-            )
-        )
-    if not holds_joker(turn.state, who):
-        raise Refusal(
-            Text(
-                "{name} has already spent the Joker in this game session. It comes back with the next one; "
-                "if it was a mistake, undo it.",
-                "{name} a déjà dépensé son Joker dans cette séance. Il revient à la suivante ; "
-                "si c’était une erreur, annulez-la.",
-            )(name=who.name)
+                "A PC starts with Hubris 1 to 4, not {n}.", "Un PJ commence avec 1 à 4 de Hubris, pas {n}."
+            ).with_remedy(
+                typed=Text(
+                    "For a campaign under way, add the word: anyway",
+                    "Pour une campagne en cours, ajoutez le mot : quand-même",
+                ),
+                on_screen=Text(
+                    "For a campaign under way, the GM can tick “Ignore the limits”.",
+                    "Pour une campagne en cours, le MJ peut cocher «\u00a0Ignorer les limites\u00a0».",
+                ),
+            )(n=hubris)
         )
 
 

@@ -1,48 +1,34 @@
 """Robur's own buttons and warnings."""
 
 from collections.abc import Iterator
-from dataclasses import asdict
 
-from domain.game import Panel, Shortcut
+from domain.game import Shortcut
+from domain.games import gauge_buttons
+from domain.games.engine import panel
+from domain.games.engine.joker import holds_joker
 from domain.games.robur import terms
 from domain.games.robur.events import Cause
-from domain.games.robur.hubris import SHIFTS, holds_joker
-from domain.games.robur.sheet import HUBRIS, HouseRules, RoburState, Someone
-from domain.games.robur.wounds import cancellable
+from domain.games.robur.hubris import SHIFTS, caution
+from domain.games.robur.rules import RULES
+from domain.games.robur.sheet import HUBRIS, RoburState, Someone
 from domain.model.action import Command
-from domain.text import NOTHING, Text, joined, same, signed
+from domain.text import Text, joined, same, signed
 
-_UP, _DOWN, _JOKER = same("Hubris +"), same("Hubris −"), same("Joker")
+_UP, _DOWN = same("Hubris +"), same("Hubris −")
 
 
 def shortcuts(state: RoburState, who: Someone) -> Iterator[Shortcut]:
-    sheet, me = who.sheet, {"who": who.id}
-    if sheet.hubris is not None:
+    if who.sheet.hubris is not None:
         yield from (_shift(who, cause) for cause in SHIFTS if cause in terms.DECLARED_CAUSES)
-    if holds_joker(state, who) and state.stage.in_session:
-        if not sheet.out:
-            glory = Text("Joker: glory", "Joker : gloire")
-            command, caution = Command("joker", me | {"use": "glory"}), _caution(who, SHIFTS["joker"])
-            foes = any(c.kind != "pc" and not (c.benched or c.sheet.out) for c in state.cast.values())
-            aimed = foes and state.stage.fight is not None
-            yield Shortcut(joined([glory, "…" * aimed], ""), command, caution, asks=aimed, menu=_JOKER)
-            if aimed:
-                yield Shortcut(Text("Joker, no target", "Joker sans cible"), command, caution, menu=_JOKER)
-        defence = Command("joker", me | {"use": "defence"})
-        if cancellable(state, who):
-            yield Shortcut(Text("Joker: defence", "Joker : défense"), defence, urgent=_last_chance(who), menu=_JOKER)
-        else:
-            yield Shortcut(Text("Joker: help", "Joker : aide"), defence, menu=_JOKER)
-    yield from _talents(state, who)
-    if sheet.nemesis:
+    yield from gauge_buttons.shortcuts(state, who)
+    yield from panel.shortcuts(RULES, state, who)
+    if who.sheet.nemesis:
         for helper in state.party:
             if helper.sheet.humble:
                 label = Text("Rescued by {name}", "Sauvetage par {name}")(name=helper.name)
                 yield Shortcut(label, Command("rescue", {"who": helper.id, "target": who.id}), pressing=True)
         leaves = Text("leaves the party", "quitte le groupe")
-        yield Shortcut(Text("Succession", "Succession"), Command("succession", me), leaves, pressing=True)
-    if sheet.out or sheet.lost:
-        yield Shortcut(Text("Heal", "Soigner"), Command("heal", me))
+        yield Shortcut(Text("Succession", "Succession"), Command("succession", {"who": who.id}), leaves, pressing=True)
 
 
 def applause(who: Someone) -> Shortcut | None:
@@ -52,47 +38,7 @@ def applause(who: Someone) -> Shortcut | None:
 def _shift(who: Someone, cause: Cause) -> Shortcut:
     label = joined([signed(SHIFTS[cause]), terms.DECLARED_CAUSES[cause]], " ")
     command = Command("hubris", {"who": who.id, "cause": cause})
-    return Shortcut(label, command, _caution(who, SHIFTS[cause]), menu=_UP if SHIFTS[cause] > 0 else _DOWN)
-
-
-def _last_chance(who: Someone) -> Text:
-    if who.sheet.out and not who.sheet.spared().out:
-        return Text(
-            "{name} has fallen, but a Joker can save them: spend it before the next roll.",
-            "{name} est à terre, mais un Joker peut encore l’en tirer : dépensez-le avant le prochain jet.",
-        )(name=who.name)
-    return Text(
-        "A Joker can cancel {name}’s wound, until the next roll.",
-        "Un Joker peut annuler la blessure que {name} vient de subir, jusqu’au prochain jet.",
-    )(name=who.name)
-
-
-def _talents(state: RoburState, who: Someone) -> Iterator[Shortcut]:
-    """Just after a wound, a talent asks whether it cancels or softens it."""
-    for talent in who.sheet.talents:
-        left = talent.left(state.stage.scenario)
-        if left is None or left > 0:
-            asks = bool(cancellable(state, who))
-            uses = "" if left is None else f" ({left}/{talent.uses})"
-            command = Command("talent", {"who": who.id, "talent": talent.name})
-            yield Shortcut(same(f"✦ {talent.name}{uses}{'…' * asks}"), command, asks=asks)
-
-
-def at_hand(who: Someone) -> Text:
-    """What may grant Avantage."""
-    return joined([who.sheet.job, who.sheet.hobby], " · ")
-
-
-def actors(command: Command) -> tuple[str, ...]:
-    """Shrugging off a wound takes no turn."""
-    given = command.arguments
-    reacts = given.get("use") == "defence" or "cancel" in given or "soften" in given
-    return ("who",) if command.verb in ("test", "attack", "joker", "talent", "rescue") and not reacts else ()
-
-
-def _caution(who: Someone, shift: int) -> Text:
-    reaches = who.sheet.hubris is not None and who.sheet.hubris < HUBRIS.high <= who.sheet.hubris + shift
-    return Text("→ Hubris 8", "→ Hubris 8") if reaches else NOTHING
+    return Shortcut(label, command, caution(who, SHIFTS[cause]), menu=_UP if SHIFTS[cause] > 0 else _DOWN)
 
 
 def warnings(state: RoburState, who: Someone) -> Iterator[Text]:
@@ -121,26 +67,3 @@ def warnings(state: RoburState, who: Someone) -> Iterator[Text]:
             "No PC is Humble at present, so nobody could rescue {name}.",
             "Aucun PJ n’est Humble pour l’instant : personne pour ramener {name}.",
         )(name=who.name)
-
-
-def notices(state: RoburState) -> Iterator[Text]:
-    book = asdict(HouseRules())
-    for rule, on in asdict(state.world).items():
-        if on != book[rule]:
-            yield house_rule_told(rule, on)
-
-
-def house_rule_told(rule: str, on: bool) -> Text:
-    told = Text("House rule. {rule}: {switch}.", "Règle maison. {rule} : {switch}.")
-    return told(rule=terms.HOUSE_RULES[rule], switch=Text("on", "oui") if on else Text("off", "non"))
-
-
-PANEL = Panel(
-    actors=actors,
-    applause=applause,
-    at_hand=at_hand,
-    shortcuts=shortcuts,
-    warnings=warnings,
-    notices=notices,
-    favourites=("test", "attack", "note", "npc"),
-)

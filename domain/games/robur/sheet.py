@@ -1,77 +1,19 @@
-"""A Robur character, and the table's house rules."""
+"""What Robur adds to a sheet, and to the house rules."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
-from typing import Literal, Self
+from dataclasses import dataclass, replace
+from typing import Self
 
+from domain.games.engine.sheet import HouseRules, Sheet
 from domain.model.state import Character, Gauge, State
 from domain.notation.verb import Turn
 
-Trait = Literal["mental", "physique", "social"]
-Severity = Literal["light", "grave", "mortal"]
-Rank = Literal["sbire", "soldat", "veteran", "nemesis"]
-
-TRAITS: tuple[Trait, ...] = ("mental", "physique", "social")
-DEFENCE_CAP = 16
 HUBRIS = Gauge(key="hubris", name="Hubris", low=0, high=8, start=1)
-EROSION: Mapping[Severity, int] = {"light": 1, "grave": 2, "mortal": 0}
 
 
 @dataclass(frozen=True, kw_only=True)
-class Talent:
-    name: str
-    description: str = ""
-    uses: int | None = None
-    """In each scenario; None is without limit."""
-    used: int = 0
-    used_in: int = 0
-    """The scenario that `used` counts for."""
-
-    def left(self, scenario: int) -> int | None:
-        return None if self.uses is None else self.uses - (self.used if self.used_in == scenario else 0)
-
-
-@dataclass(frozen=True, kw_only=True)
-class FreshWound:
-    """The latest wound, while it can still be cancelled, with what cancelling it would bring back."""
-
-    trait: Trait
-    severity: Severity
-    session: int
-    lost: int
-    was_out: bool
-    was_disadvantaged: bool
-
-
-@dataclass(frozen=True, kw_only=True)
-class RoburSheet:
-    base: Mapping[Trait, int]
-    lost: Mapping[Trait, int] = field(default_factory=dict)
-    armour: int = 0
-    gear: int = 0
-    """The armour of the items that they hold."""
+class RoburSheet(Sheet):
     hubris: int | None = None
-    rank: Rank | None = None
-    player: str = ""
-    job: str = ""
-    hobby: str = ""
-    talents: tuple[Talent, ...] = ()
-    out: bool = False
-    disadvantaged: bool = False
-    joker_session: int | None = None
-    """The game session in which the Joker was last spent."""
-    fresh_wound: FreshWound | None = None
-
-    def trait(self, trait: Trait) -> int:
-        return self.base[trait] - self.lost.get(trait, 0)
-
-    @property
-    def defence(self) -> int:
-        return min(DEFENCE_CAP, sum(self.base.values()) - sum(self.lost.values()) + self.armour + self.gear)
-
-    @property
-    def full_defence(self) -> int:
-        return min(DEFENCE_CAP, sum(self.base.values()) + self.armour + self.gear)
+    """None for an NPC."""
 
     @property
     def nemesis(self) -> bool:
@@ -82,43 +24,14 @@ class RoburSheet:
         return self.hubris == HUBRIS.low
 
     def as_npc(self) -> Self:
-        """An NPC has neither Hubris, nor Joker, nor player."""
-        return replace(self, hubris=None, joker_session=None, player="")
-
-    def losing(self, trait: Trait, points: int) -> Self:
-        """Ruling: a trait stops at 0. Negative points heal, up to the base value."""
-        lost = {**self.lost, trait: max(0, min(self.base[trait], self.lost.get(trait, 0) + points))}
-        return replace(self, lost={key: lost[key] for key in TRAITS if lost.get(key)})
-
-    def wounded(self, trait: Trait, severity: Severity, *, out: bool, session: int) -> Self:
-        hurt = self.losing(trait, EROSION[severity])
-        fresh = FreshWound(
-            trait=trait,
-            severity=severity,
-            session=session,
-            lost=self.trait(trait) - hurt.trait(trait),
-            was_out=self.out,
-            was_disadvantaged=self.disadvantaged,
-        )
-        return replace(
-            hurt, out=self.out or out, disadvantaged=self.disadvantaged or severity == "grave", fresh_wound=fresh
-        )
-
-    def spared(self) -> Self:
-        """This sheet with its latest wound cancelled."""
-        if (wound := self.fresh_wound) is None:
-            return self
-        healed = self.losing(wound.trait, -wound.lost)
-        return replace(healed, out=wound.was_out, disadvantaged=wound.was_disadvantaged, fresh_wound=None)
+        return replace(super().as_npc(), hubris=None)
 
 
 @dataclass(frozen=True, kw_only=True)
-class HouseRules:
-    joker: bool = True
-    zero_trait_out: bool = False
+class RoburHouseRules(HouseRules):
     nemesis_lock: bool = False
 
 
 Someone = Character[RoburSheet]
-RoburState = State[RoburSheet, HouseRules]
-RoburTurn = Turn[RoburSheet, HouseRules]
+RoburState = State[RoburSheet, RoburHouseRules]
+RoburTurn = Turn[RoburSheet, RoburHouseRules]

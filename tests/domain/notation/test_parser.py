@@ -290,7 +290,7 @@ def test_any_line_gives_a_result_or_a_refusal(lines):
         before, recorded = table.campaign.actions, 0
         with suppress(Refusal):
             if isinstance(requests.read(table.game, line), parser.Line):
-                table.when(line, roller=lambda: 4)
+                table.when(line, roller=lambda sides: 4)
                 recorded = 1
                 assert table.told().sentence.fr or table.told().note
         assert table.campaign.actions == before + recorded

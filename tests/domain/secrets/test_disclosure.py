@@ -1,6 +1,6 @@
 import pytest
 
-from domain.games.robur.events import TestRolled as Rolled
+from domain.games.engine.events import TestRolled as Rolled
 from domain.secrets import disclosure
 from domain.story import events
 from tests.domain.table import Table

@@ -109,7 +109,8 @@ def test_conditions_weigh_on_both_sides_or_on_one(options, difficulties):
 
 
 def test_without_faces_the_program_throws_each_side_in_turn():
-    events = given().when("oppose Anne Pirate force", roller=iter([1, 2, 3, 4]).__next__)
+    faces = iter([1, 2, 3, 4])
+    events = given().when("oppose Anne Pirate force", roller=lambda sides: next(faces))
     assert [(event.faces, event.typed) for event in events[:2]] == [((1, 2), False), ((3, 4), False)]
 
 

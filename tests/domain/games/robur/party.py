@@ -1,5 +1,6 @@
 """The cast of these tests, and the events that they expect most."""
 
+from domain.games.engine import events as engine
 from domain.games.robur import events
 
 CAST = (
@@ -14,11 +15,11 @@ PHINEAS, AISHA, ROBUR, MARIN = "1.1", "2.1", "3.1", "4.1"
 def social_test(faces, total, outcome, **others):
     """By Phineas."""
     usual = {"character": PHINEAS, "kept": faces, "typed": True, "trait": "social", "trait_value": 4}
-    return events.TestRolled(faces=faces, total=total, outcome=outcome, **usual | others)
+    return engine.TestRolled(faces=faces, total=total, outcome=outcome, **usual | others)
 
 
 def wounded(who, trait, severity, out=False):
-    return events.WoundDealt(character=who, trait=trait, severity=severity, out=out)
+    return engine.WoundDealt(character=who, trait=trait, severity=severity, out=out)
 
 
 def shifted(who, requested, cause):

@@ -1,7 +1,9 @@
 import pytest
 
+from domain.games.engine import events as engine
+from domain.games.engine.sheet import Talent
 from domain.games.robur import events
-from domain.games.robur.sheet import RoburSheet, Talent
+from domain.games.robur.sheet import RoburSheet
 from domain.story.events import CharacterRenamed
 from tests.domain.games.robur.party import PHINEAS, ROBUR, wounded
 
@@ -89,7 +91,7 @@ def test_revising_a_sheet_keeps_its_wounds(table):
     table.given("wound Phineas social light")
     assert table.when("sheet Phineas S5 armour=0 name=Burke") == [
         CharacterRenamed(character=PHINEAS, name="Burke"),
-        events.SheetRevised(character=PHINEAS, base={"social": 5}, armour=0),
+        engine.SheetRevised(character=PHINEAS, base={"social": 5}, armour=0),
     ]
     assert table.sheet("Burke").values == {"mental": 3, "physique": 3, "social": 4, "defence": 10, "hubris": 4}
 
@@ -101,10 +103,10 @@ def test_a_base_lowered_under_its_wounds_leaves_the_trait_at_0(table):
 
 def test_a_talent_is_a_name_a_description_and_uses(table):
     assert table.when("learn Robur Carapace uses=2 -- Steel under the coat.") == [
-        events.TalentLearned(character=ROBUR, name="Carapace", description="Steel under the coat.", uses=2)
+        engine.TalentLearned(character=ROBUR, name="Carapace", description="Steel under the coat.", uses=2)
     ]
     assert table.when("talent Robur cara Phineas") == [
-        events.TalentUsed(character=ROBUR, name="Carapace", target=PHINEAS)
+        engine.TalentUsed(character=ROBUR, name="Carapace", target=PHINEAS)
     ]
 
 
@@ -112,7 +114,7 @@ def test_uses_come_back_with_a_scenario_and_not_with_a_session(table):
     table.given("learn Robur Carapace uses=1", "talent Robur Carapace", "session")
     assert "no use of Carapace left" in table.refused("talent Robur Carapace")
     table.given("scenario Next")
-    assert table.when("talent Robur Carapace") == [events.TalentUsed(character=ROBUR, name="Carapace")]
+    assert table.when("talent Robur Carapace") == [engine.TalentUsed(character=ROBUR, name="Carapace")]
 
 
 def test_an_unknown_talent_is_refused(table):
@@ -122,15 +124,15 @@ def test_an_unknown_talent_is_refused(table):
 @pytest.mark.parametrize(
     ("severity", "word", "effect", "physique"),
     [
-        ("mortal", "cancel", events.WoundCancelled(character=ROBUR), 5),
-        ("mortal", "soften", events.WoundSoftened(character=ROBUR, trait="physique", severity="grave", out=False), 3),
-        ("grave", "soften", events.WoundSoftened(character=ROBUR, trait="physique", severity="light", out=False), 4),
-        ("light", "soften", events.WoundCancelled(character=ROBUR), 5),
+        ("mortal", "cancel", engine.WoundCancelled(character=ROBUR), 5),
+        ("mortal", "soften", engine.WoundSoftened(character=ROBUR, trait="physique", severity="grave", out=False), 3),
+        ("grave", "soften", engine.WoundSoftened(character=ROBUR, trait="physique", severity="light", out=False), 4),
+        ("light", "soften", engine.WoundCancelled(character=ROBUR), 5),
     ],
 )
 def test_a_talent_lessens_its_owners_latest_wound(table, severity, word, effect, physique):
     table.given("learn Robur Carapace", f"wound Robur physique {severity}")
-    assert table.when(f"talent Robur Carapace {word}") == [events.TalentUsed(character=ROBUR, name="Carapace"), effect]
+    assert table.when(f"talent Robur Carapace {word}") == [engine.TalentUsed(character=ROBUR, name="Carapace"), effect]
     assert table.sheet("Robur").values["physique"] == physique
     assert table.sheet("Robur").tags == (["disadvantaged"] if physique == 3 else [])
 

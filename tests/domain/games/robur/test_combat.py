@@ -1,6 +1,6 @@
 import pytest
 
-from domain.games.robur import events
+from domain.games.engine import events as engine
 from domain.model.state import Fight
 from tests.domain.games.robur.party import AISHA, MARIN, PHINEAS, ROBUR, wounded
 
@@ -8,7 +8,7 @@ from tests.domain.games.robur.party import AISHA, MARIN, PHINEAS, ROBUR, wounded
 def blow(faces, total, outcome, **others):
     """By Robur's Physique, at Phineas."""
     usual = {"character": ROBUR, "target": PHINEAS, "defence": 11, "kept": faces, "trait_value": 5}
-    return events.AttackRolled(
+    return engine.AttackRolled(
         faces=faces, total=total, outcome=outcome, typed=True, trait="physique", **usual | others
     )
 
@@ -83,7 +83,7 @@ def test_traits_stop_at_0_armour_stays_and_no_one_is_out(table):
 
 
 def test_a_house_rule_puts_out_at_0(table):
-    assert table.when("rule zero_trait_out=on") == [events.HouseRuleSet(rule="zero_trait_out", on=True)]
+    assert table.when("rule zero_trait_out=on") == [engine.HouseRuleSet(rule="zero_trait_out", on=True)]
     assert table.when("wound Aïsha mental light") == [wounded(AISHA, "mental", "light")]
     assert table.when("wound Aïsha mental light") == [wounded(AISHA, "mental", "light", out=True)]
 
@@ -110,7 +110,7 @@ def test_wounds_last_until_healed(table):
     whole = table.sheet("Phineas Burke")
     table.given("wound Phineas social grave", "wound Phineas mental mortal", "session", "scenario Next")
     assert table.sheet("Phineas Burke").values["social"] == 2
-    assert table.when("heal Phineas") == [events.Healed(character=PHINEAS)]
+    assert table.when("heal Phineas") == [engine.Healed(character=PHINEAS)]
     assert table.sheet("Phineas Burke") == whole
 
 
@@ -118,7 +118,7 @@ def test_wounds_last_until_healed(table):
 def test_healing_a_trait_stops_at_its_base_and_ends_being_out(table, points, social):
     table.given("wound Phineas social grave", "wound Phineas mental light", "wound Phineas mental mortal")
     assert table.when(f"heal Phineas social {points}") == [
-        events.Healed(character=PHINEAS, trait="social", points=points)
+        engine.Healed(character=PHINEAS, trait="social", points=points)
     ]
     sheet = table.sheet("Phineas Burke")
     assert (sheet.values["social"], sheet.values["mental"], sheet.tags) == (social, 2, ["disadvantaged"])

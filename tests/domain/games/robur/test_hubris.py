@@ -1,5 +1,6 @@
 import pytest
 
+from domain.games.engine import events as engine
 from domain.games.robur import events
 from domain.secrets.disclosure import gauge_moves
 from tests.domain.games.robur.party import AISHA, PHINEAS, ROBUR, shifted, wounded
@@ -68,14 +69,14 @@ def test_succession_takes_a_pc_at_8_out_of_the_party(table):
 
 def test_glory_costs_two_hubris(table):
     assert table.when("joker Phineas glory") == [
-        events.JokerSpent(character=PHINEAS, use="glory"),
+        engine.JokerSpent(character=PHINEAS, use="glory"),
         shifted(PHINEAS, 2, "joker"),
     ]
 
 
 def test_glory_against_a_target_is_a_light_wound(table):
     assert table.when("joker Phineas glory Robur social") == [
-        events.JokerSpent(character=PHINEAS, use="glory", target=ROBUR),
+        engine.JokerSpent(character=PHINEAS, use="glory", target=ROBUR),
         wounded(ROBUR, "social", "light"),
         shifted(PHINEAS, 2, "joker"),
     ]
@@ -95,7 +96,7 @@ def test_one_joker_a_game_session_never_carried_over(table):
 
 
 def test_the_joker_is_optional(table):
-    assert table.when("rule joker=off") == [events.HouseRuleSet(rule="joker", on=False)]
+    assert table.when("rule joker=off") == [engine.HouseRuleSet(rule="joker", on=False)]
     assert "rule joker=on" in table.refused("joker Phineas glory")
 
 
@@ -104,8 +105,8 @@ def test_defence_cancels_the_latest_wound_for_no_hubris(table, severity):
     before = table.given("wound Phineas mental light").sheet("Phineas Burke").values
     table.given(f"wound Phineas social {severity}", "note -- Ouch.", "test Robur mental 33 secret")
     assert table.when("joker Phineas defence") == [
-        events.JokerSpent(character=PHINEAS, use="defence"),
-        events.WoundCancelled(character=PHINEAS),
+        engine.JokerSpent(character=PHINEAS, use="defence"),
+        engine.WoundCancelled(character=PHINEAS),
     ]
     sheet = table.sheet("Phineas Burke")
     assert (sheet.values, sheet.tags) == (before, ["joker_spent"])
@@ -123,5 +124,5 @@ def test_defence_gives_back_only_what_that_wound_took(table):
 def test_defence_is_spent_and_cancels_no_wound_after(table, since):
     table.given("wound Phineas social grave", since)
     before = table.sheet("Phineas Burke").values
-    assert table.when("joker Phineas defence") == [events.JokerSpent(character=PHINEAS, use="defence")]
+    assert table.when("joker Phineas defence") == [engine.JokerSpent(character=PHINEAS, use="defence")]
     assert table.sheet("Phineas Burke").values == before

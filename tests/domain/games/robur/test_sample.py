@@ -6,6 +6,7 @@ from importlib.resources import files
 import pytest
 
 from domain.deciding import requests
+from domain.games.engine import events as engine
 from domain.games.robur import events
 from domain.notation.parser import Line
 from domain.secrets import disclosure
@@ -39,7 +40,7 @@ def test_it_shows_the_whole_game(english):
     assert table.campaign.actions > 300
     assert (table.state.stage.session, table.state.stage.fights, table.state.stage.in_session) == (7, 6, False)
     assert sum(isinstance(fact, events.HubrisShifted) for fact in facts) > 40
-    assert {events.Rescued, events.WoundCancelled, events.WoundSoftened} <= set(map(type, facts))
+    assert {events.Rescued, engine.WoundCancelled, engine.WoundSoftened} <= set(map(type, facts))
     sheets = disclosure.sheets(table.game, table.state, "gm").values()
     assert [sheet.values.get("hubris") for sheet in sheets] == [3, 7, 3, 0, None]
 

@@ -1,18 +1,21 @@
 """Making and revising characters, their talents, and the house rules."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
-from domain.games.robur import terms
-from domain.games.robur.events import CharacterIntroduced, HouseRuleSet, SheetRevised, TalentLearned, TalentUsed
-from domain.games.robur.sheet import TRAITS, Rank, RoburSheet, RoburTurn, Someone, Talent, Trait
-from domain.games.robur.wounds import lessen
+from domain.games.engine import terms
+from domain.games.engine.events import HouseRule, HouseRuleSet, SheetRevised, TalentLearned, TalentUsed
+from domain.games.engine.rules import Rules
+from domain.games.engine.sheet import EngineTurn, Rank, Sheet, Someone, Talent, Trait
+from domain.games.engine.wounds import lessen
 from domain.model.event import Event
 from domain.model.names import compact, resolve
+from domain.notation.params import Param
+from domain.notation.verb import Turn
 from domain.refusal import Refusal
 from domain.story import characters
-from domain.text import Text
+from domain.text import Text, joined
 
 
 class Grade(NamedTuple):
@@ -28,6 +31,15 @@ GRID: Mapping[Rank, Grade] = {
     "veteran": Grade(12, 15, (4, 5, 4)),
     "nemesis": Grade(15, 16, (5, 5, 6)),
 }
+_NO_TRAITS = Text(
+    "An NPC needs its three traits (M3 P4 S3), or a rank to take them from (rank=sbire).",
+    "Il faut à un PNJ ses trois traits (M3 P4 S3), ou un rang qui les fixe (rang=sbire).",
+).or_on_screen(
+    Text(
+        "Fill in the NPC’s three traits, or choose a rank to take them from.",
+        "Indiquez les trois traits du PNJ, ou choisissez un rang qui les fixe.",
+    )
+)
 
 
 def rank_for(total: int) -> Rank:
@@ -35,36 +47,24 @@ def rank_for(total: int) -> Rank:
     return next((rank for rank, grade in reversed(list(GRID.items())) if total >= grade.lowest), "sbire")
 
 
-def _traits(given: dict[str, Any]) -> dict[Trait, int]:
-    return {trait: given.pop(trait) for trait in TRAITS if trait in given}
+def _traits(rules: Rules, given: dict[str, Any]) -> dict[Trait, int]:
+    return {trait: given.pop(trait) for trait in rules.traits if trait in given}
 
 
 def _talents(names: tuple[str, ...]) -> tuple[Talent, ...]:
     return tuple({compact(name): Talent(name=name) for name in names if name}.values())
 
 
-def pc(turn: RoburTurn, name: str, hubris: int, talent: tuple[str, ...] = (), **given: Any) -> Iterator[Event]:
-    if not 1 <= hubris <= 4 and not turn.anyway:
-        raise Refusal(
-            Text(
-                "A PC starts with Hubris 1 to 4, not {n}.", "Un PJ commence avec 1 à 4 de Hubris, pas {n}."
-            ).with_remedy(
-                typed=Text(
-                    "For a campaign under way, add the word: anyway",
-                    "Pour une campagne en cours, ajoutez le mot : quand-même",
-                ),
-                on_screen=Text(
-                    "For a campaign under way, the GM can tick “Ignore the limits”.",
-                    "Pour une campagne en cours, le MJ peut cocher «\u00a0Ignorer les limites\u00a0».",
-                ),
-            )(n=hubris)
-        )
-    sheet = RoburSheet(base=_traits(given), hubris=hubris, talents=_talents(talent), **given)
-    return characters.introduce(turn, CharacterIntroduced, "pc", name, sheet)
+def pc(rules: Rules, turn: Turn[Any, Any], /, name: str, talent: tuple[str, ...] = (), **given: Any) -> Iterator[Event]:
+    rules.check_pc(turn, given)
+    sheet = rules.sheet(base=_traits(rules, given), talents=_talents(talent), **given)
+    return characters.introduce(turn, rules.introduced, "pc", name, sheet)
 
 
 def npc(
-    turn: RoburTurn,
+    rules: Rules,
+    turn: EngineTurn,
+    /,
     name: str,
     rank: Rank | None = None,
     armour: int = 0,
@@ -73,25 +73,20 @@ def npc(
     count: int | None = None,
     **given: Any,
 ) -> Iterator[Event]:
-    base = (dict(zip(TRAITS, GRID[rank].template, strict=True)) if rank else {}) | _traits(given)
-    if len(base) < len(TRAITS):
-        raise Refusal(
-            Text(
-                "An NPC needs its three traits (M3 P4 S3), or a rank to take them from (rank=sbire).",
-                "Il faut à un PNJ ses trois traits (M3 P4 S3), ou un rang qui les fixe (rang=sbire).",
-            ).or_on_screen(
-                Text(
-                    "Fill in the NPC’s three traits, or choose a rank to take them from.",
-                    "Indiquez les trois traits du PNJ, ou choisissez un rang qui les fixe.",
-                )
-            )
-        )
-    sheet = RoburSheet(base=base, armour=armour, rank=rank or rank_for(sum(base.values())), talents=_talents(talent))
+    """Where there are no ranks, a trait that is left out is 0."""
+    base = _traits(rules, given)
+    if rules.has_ranks:
+        base = (dict(zip(rules.traits, GRID[rank].template, strict=True)) if rank else {}) | base
+        if len(base) < len(rules.traits):
+            raise Refusal(_NO_TRAITS)
+        rank = rank or rank_for(sum(base.values()))
+    base = dict.fromkeys(rules.traits, 0) | base
+    sheet = rules.sheet(base=base, armour=armour, rank=rank, talents=_talents(talent))
     _warn_outside_grid(turn, sheet)
-    return characters.introduce(turn, CharacterIntroduced, "npc", name, sheet, hidden=hidden, count=count)
+    return characters.introduce(turn, rules.introduced, "npc", name, sheet, hidden=hidden, count=count)
 
 
-def _warn_outside_grid(turn: RoburTurn, sheet: RoburSheet) -> None:
+def _warn_outside_grid(turn: EngineTurn, sheet: Sheet) -> None:
     total = sum(sheet.base.values())
     if sheet.rank and not (grade := GRID[sheet.rank]).lowest <= total <= grade.highest:
         turn.warnings.append(
@@ -103,7 +98,7 @@ def _warn_outside_grid(turn: RoburTurn, sheet: RoburSheet) -> None:
 
 
 def revise(
-    turn: RoburTurn, who: Someone, name: str | None = None, talent: tuple[str, ...] = (), **given: Any
+    rules: Rules, turn: EngineTurn, /, who: Someone, name: str | None = None, talent: tuple[str, ...] = (), **given: Any
 ) -> Iterator[Event]:
     if who.kind == "pc" and "rank" in given:
         raise Refusal(Text("Only NPCs have a rank. Remove it.", "Seuls les PNJ ont un rang. Retirez-le."))
@@ -112,7 +107,7 @@ def revise(
         raise Refusal(characters.NOTHING_TO_CHANGE)
     yield from renamed
     if given:
-        revised = SheetRevised(character=who.id, base=_traits(given), **given)
+        revised = SheetRevised(character=who.id, base=_traits(rules, given), **given)
         if revised.base or revised.rank:
             _warn_outside_grid(
                 turn, replace(who.sheet, base={**who.sheet.base, **revised.base}, rank=revised.rank or who.sheet.rank)
@@ -126,12 +121,12 @@ def _as_known(who: Someone, talent: str) -> str:
     return next((known.name for known in who.sheet.talents if compact(known.name) == compact(talent)), talent)
 
 
-def learn(turn: RoburTurn, who: Someone, talent: str, uses: int | None = None) -> Iterator[Event]:
+def learn(turn: EngineTurn, who: Someone, talent: str, uses: int | None = None) -> Iterator[Event]:
     yield TalentLearned(character=who.id, name=_as_known(who, talent), description=turn.note, uses=uses)
 
 
 def use_talent(
-    turn: RoburTurn,
+    turn: EngineTurn,
     who: Someone,
     talent: str,
     target: Someone | None = None,
@@ -164,14 +159,15 @@ def use_talent(
         yield lessen(turn, who, wholly=cancel)
 
 
-def house_rule(turn: RoburTurn, **rules: str) -> Iterator[Event]:
-    if not rules:
+def house_rule(offered: Sequence[Param], turn: EngineTurn, **switches: str) -> Iterator[Event]:
+    if not switches:
         raise Refusal(
             Text(
-                "Say which rule: joker, zero_trait_out or nemesis_lock, with =on or =off.",
-                "Dites quelle règle : joker, trait_nul_hors_combat ou verrou_némésis, avec =oui ou =non.",
-            ).or_on_screen(Text("Turn at least one rule on or off.", "Activez ou désactivez au moins une règle."))
+                "Say which rule, with =on or =off: {rules}.", "Dites quelle règle, avec =oui ou =non : {rules}."
+            ).or_on_screen(Text("Turn at least one rule on or off.", "Activez ou désactivez au moins une règle."))(
+                rules=joined(param.word for param in offered)
+            )
         )
-    for rule in ("joker", "zero_trait_out", "nemesis_lock"):
-        if rule in rules:
-            yield HouseRuleSet(rule=rule, on=rules[rule] == "on")
+    for param in offered:
+        if param.key in switches:
+            yield HouseRuleSet(rule=cast(HouseRule, param.key), on=switches[param.key] == "on")

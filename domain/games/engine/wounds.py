@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from domain.games.robur.events import Healed, WoundCancelled, WoundDealt, WoundSoftened
-from domain.games.robur.sheet import EROSION, FreshWound, RoburSheet, RoburState, RoburTurn, Severity, Someone, Trait
+from domain.games.engine.events import Healed, WoundCancelled, WoundDealt, WoundSoftened
+from domain.games.engine.sheet import EROSION, EngineState, EngineTurn, FreshWound, Severity, Sheet, Someone, Trait
 from domain.model.event import Event
+from domain.model.state import AnyCharacter, AnyState
 from domain.refusal import Refusal
 from domain.text import Text
 
@@ -20,22 +21,22 @@ def severity_for_margin(margin: int) -> Severity | None:
     return "mortal"
 
 
-def puts_out(state: RoburState, sheet: RoburSheet, trait: Trait, severity: Severity) -> bool:
+def puts_out(state: EngineState, sheet: Sheet, trait: Trait, severity: Severity) -> bool:
     emptied = state.world.zero_trait_out and sheet.trait(trait) <= EROSION[severity]
     return severity == "mortal" or sheet.rank == "sbire" or emptied
 
 
-def wound_on(turn: RoburTurn, who: Someone, trait: Trait, severity: Severity) -> WoundDealt:
+def wound_on(turn: EngineTurn, who: Someone, trait: Trait, severity: Severity) -> WoundDealt:
     return WoundDealt(
         character=who.id, trait=trait, severity=severity, out=puts_out(turn.state, who.sheet, trait, severity)
     )
 
 
-def wound(turn: RoburTurn, who: Someone, trait: Trait, severity: Severity) -> Iterator[Event]:
+def wound(turn: EngineTurn, who: Someone, trait: Trait, severity: Severity) -> Iterator[Event]:
     yield wound_on(turn, who, trait, severity)
 
 
-def heal(turn: RoburTurn, who: Someone, trait: Trait | None = None, points: int | None = None) -> Iterator[Event]:
+def heal(turn: EngineTurn, who: Someone, trait: Trait | None = None, points: int | None = None) -> Iterator[Event]:
     if (trait is None) != (points is None):
         raise Refusal(
             Text(
@@ -51,12 +52,12 @@ def heal(turn: RoburTurn, who: Someone, trait: Trait | None = None, points: int 
     yield Healed(character=who.id, trait=trait, points=points or 0)
 
 
-def cancellable(state: RoburState, who: Someone) -> FreshWound | None:
-    fresh = who.sheet.fresh_wound
+def cancellable(state: AnyState, who: AnyCharacter) -> FreshWound | None:
+    fresh: FreshWound | None = who.sheet.fresh_wound
     return fresh if fresh and fresh.session == state.stage.session else None
 
 
-def lessen(turn: RoburTurn, who: Someone, *, wholly: bool) -> Event:
+def lessen(turn: EngineTurn, who: Someone, *, wholly: bool) -> Event:
     """Ruling: the latest wound can be cancelled or softened until an open roll, a heal or a new game session."""
     fresh = cancellable(turn.state, who)
     if fresh is None:
