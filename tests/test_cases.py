@@ -1,12 +1,14 @@
 """Plays the journals of tests/cases, and checks the results written in them.
 
 # system KEY                                the game
+# rules FILE.toml                           or its definition
 # expect NAME key=N +tag -tag; NAME ...     the sheets at this point
 # refuse LINE                               is refused, and records nothing
 """
 
 import shlex
 from pathlib import Path
+from uuid import uuid4
 
 import pytest
 
@@ -28,9 +30,11 @@ def expect(reader, expectations):
 
 
 @pytest.mark.parametrize("path", CASES, ids=lambda path: path.stem)
-def test_a_journal_gives_the_results_written_in_it(journal, play, path):
+def test_a_journal_gives_the_results_written_in_it(journal, path):
     heading, *lines = path.read_text(encoding="utf-8").splitlines()
-    campaign = play(system=heading.removeprefix("# system "))
+    _, kind, game = heading.split()
+    made_from = {"rules": path.with_name(game).read_bytes()} if kind == "rules" else {"system": game}
+    campaign = journal.new(uuid4().hex, **made_from).name
     reader = journal.read(campaign)
     for line in filter(None, lines):
         if line.startswith("# expect "):

@@ -23,7 +23,7 @@ _WANTED: Mapping[type, Text] = {
         'write a list, as in traits = ["Nerve", "Wits"], or one [[band]] or [[gauge]] for each.',
         'écrivez une liste, comme traits = ["Cran", "Esprit"], ou un [[band]] ou [[gauge]] pour chacun.',
     ),
-    dict: Text("write a table, as in { Noise = 1 }.", "écrivez une table, comme { Bruit = 1 }."),
+    dict: Text("write a table, as in {{ Noise = 1 }}.", "écrivez une table, comme {{ Bruit = 1 }}.")(),
 }
 
 

@@ -39,8 +39,11 @@ class NobodyOffstage:
 class Table:
     def __init__(self, system, *lines):
         self.campaign = Campaign.start(uuid4(), "test", system, NOW)
-        self.game = self.campaign.game
         self.given(*lines)
+
+    @property
+    def game(self):
+        return self.campaign.game
 
     @property
     def state(self):

@@ -12,11 +12,12 @@ from tempfile import TemporaryDirectory
 
 from domain.deciding.decide import Decision
 from domain.deciding.requests import Logged
-from domain.games.registry import GAMES
+from domain.games.registry import GAMES, OWN
 from domain.story.events import Die, RollLogged
 from journal import Journal, backup
 from journal.commands import pictures, prep, scenes
 from journal.commands.record import recording_new
+from journal.formats import definitions
 from journal.queries.seat import player_names
 from journal.sharing import links
 from journal.storage.postgres.programs import binary
@@ -50,8 +51,13 @@ def facts(journal, campaign):
     return json.loads(json.dumps(found))
 
 
+def game_of(system):
+    """As a new campaign takes it: a key, or the definition that lies beside its journal."""
+    return definitions.read((JOURNALS / f"{system}.toml").read_bytes()) if system == OWN else system
+
+
 def play(journal, system):
-    with recording_new(journal.store, "Untitled", system) as into:
+    with recording_new(journal.store, "Untitled", game_of(system)) as into:
         for line in (JOURNALS / f"{system}.txt").read_text(encoding="utf-8").splitlines():
             if line.startswith("picture "):
                 pictures.attach(into, line.split()[1], plain(24, 16))
@@ -84,7 +90,7 @@ def freeze(folder):
     with TemporaryDirectory() as scratch, Journal(Path(scratch, "home")) as journal:
         assert not journal.campaigns(), "Unset HUBRIS_DATABASE_URL."
         expected = {"campaigns": {}, "links": {}, "seats": []}
-        for system in GAMES:
+        for system in (*GAMES, OWN):
             play(journal, system)
             with (folder / f"{system}.jsonl").open("wb") as out:
                 backup.write(journal.store, system, out)

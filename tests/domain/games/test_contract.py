@@ -4,6 +4,7 @@ import ast
 from dataclasses import dataclass
 from pathlib import Path
 from string import Formatter
+from uuid import uuid4
 
 import pytest
 from hypothesis import given, settings
@@ -13,9 +14,10 @@ from domain.campaign import EVENTS as ABOUT_THE_CAMPAIGN
 from domain.deciding import requests
 from domain.deciding.decide import command_of, line_of, names
 from domain.deciding.rejudge import judge_again
-from domain.games.registry import GAMES
+from domain.games.registry import GAMES, OWN, READY_MADE, game_for
 from domain.model.action import START, ActionRetracted, Command, moments
 from domain.model.clauses import sentences
+from domain.model.dice import spell
 from domain.model.event import Event, Restated, Rolled, Shifted
 from domain.model.wording import AUDIENCES
 from domain.notation import params, parser
@@ -23,24 +25,25 @@ from domain.notation.verb import GROUP
 from domain.secrets import disclosure
 from domain.story import lore
 from domain.text import LANGUAGES, NOTHING
+from journal.commands import campaigns
 from journal.storage.mapper import TOPICS, EventMapper
+from tests.formats.freeze import game_of
 
 ROOT = Path(__file__).parents[3]
 NAMES = {"1.1": "Tom", "2.1": "Tom Turner", "3.1": "Plan", "4.1": "M3", "5.1": 'Aïsha "l’Œil"', "6.1": "Marin 2"}
 
 
-@pytest.fixture(scope="module", params=GAMES)
+@pytest.fixture(scope="module", params=[*GAMES, OWN])
 def game(request):
-    return GAMES[request.param]
+    return game_for(game_of(request.param))
 
 
 @pytest.fixture(scope="module")
-def played(journal, play, game):
+def played(journal, game):
     """The stream of the game's journal, and its story."""
     script = (ROOT / "tests/formats/journals" / f"{game.key}.txt").read_text(encoding="utf-8").splitlines()
-    campaign = play(
-        *(line for line in script if line and not line.startswith(("#", "picture ", "by "))), system=game.key
-    )
+    lines = (line for line in script if line and not line.startswith(("#", "picture ", "by ")))
+    campaign = campaigns.create(journal.store, uuid4().hex, game_of(game.key), lines).id
     with journal.store.reading(*journal.store.ids(campaign), "gm") as scope:
         stream = list(scope.history.stream.read(1, scope.campaign.version))
         return stream, list(moments(game.start, scope.history.story(START)))
@@ -57,12 +60,12 @@ def test_what_is_stored_is_what_the_rules_decide_again_from_the_same_dice(game, 
         assert judge_again(game, moment.before, moment.action).events == moment.action.facts
 
 
-def test_its_topics_are_its_own(game):
-    assert all(kind.TOPIC.startswith(f"{game.key}.") and TOPICS[kind.TOPIC] is kind for kind in game.events)
+def test_no_two_events_share_a_topic(game):
+    assert all(TOPICS[kind.TOPIC] is kind for kind in game.events)
 
 
 def test_every_event_of_the_story_declares_what_players_see(game):
-    of_other_games = {kind for other in GAMES.values() if other is not game for kind in other.events}
+    of_other_games = {kind for other in READY_MADE.values() for kind in other.events} - {*game.events}
     untold = (Restated, ActionRetracted, *ABOUT_THE_CAMPAIGN)
     told = {kind for kind in TOPICS.values() if kind not in of_other_games and not issubclass(kind, untold)}
     assert set(game.wording.sentences) == told
@@ -82,13 +85,13 @@ def test_every_event_is_worded_in_both_languages_for_both_audiences(game, played
         if type(event) in game.events:
             worded.add(type(event))
             for audience in filter(lambda audience: disclosure.discloses(game, event, audience), AUDIENCES):
-                sentence = sentences(game.wording.parts(event, disclosure.sight(audience, before, after)))
+                sentence = sentences(game.at(before).wording.parts(event, disclosure.sight(audience, before, after)))
                 assert sentence.en != sentence.fr or sentence == NOTHING
                 assert all(words.endswith(".") and not set("{[|") & set(words) for words in sentence if words), sentence
         if isinstance(event, Rolled):
-            assert event.outcome in game.outcomes
+            assert event.outcome in game.at(before).outcomes
         if isinstance(event, Shifted):
-            assert all(move.cause in game.causes for move in event.moves(before))
+            assert all(move.cause in game.at(before).causes for move in event.moves(before))
     assert worded == {kind for kind in game.events if not issubclass(kind, Restated)}
 
 
@@ -98,9 +101,8 @@ def test_a_played_action_is_written_as_a_line_that_plays_it_again(game, played):
     ):
         for language in LANGUAGES:
             line = line_of(game, moment.action, moment.states[0], language)
-            assert requests.read(game, line).bind(names(moment.states[0]), moment.before.cast.values()) == command_of(
-                game, moment.action
-            )
+            read = requests.read(game.at(moment.before), line)
+            assert read.bind(names(moment.states[0]), moment.before.cast.values()) == command_of(game, moment.action)
 
 
 def values(param):
@@ -116,7 +118,7 @@ def values(param):
         case params.Choice():
             one = st.sampled_from([*param.options, *([-2, 3] if param.or_number else [])])
         case params.Faces():
-            one = st.text("123456", min_size=1, max_size=4)
+            one = st.lists(st.integers(1, param.sides), min_size=1, max_size=4).map(lambda f: spell(f, param.sides))
         case params.Day():
             one = st.dates().map(str)
     return st.lists(one, min_size=1, max_size=3).map(tuple) if param.many else one

@@ -79,7 +79,7 @@ def test_a_starting_hubris_outside_1_to_4_takes_anyway(table, hubris):
         ("sheet Phineas rank=sbire", "Only NPCs have a rank"),
         ("sheet Phineas", "Nothing would change"),
         ("hubris Robur +1", "neither Hubris nor Joker"),
-        ("joker Robur glory", "neither Hubris nor Joker"),
+        ("joker Robur glory", "has no Joker"),
         ("rule", "Say which rule"),
     ],
 )

@@ -112,7 +112,7 @@ def test_other_tests_earn_none(table, line):
 
 def test_without_faces_the_program_rolls_what_the_pool_needs(table):
     faces = iter([4, 1, 3, 6])
-    assert table.when("test Phineas social adv", roller=lambda: next(faces)) == [
+    assert table.when("test Phineas social adv", roller=lambda sides: next(faces)) == [
         social_test((4, 1, 3), 11, "success", kept=(4, 3), edges=("adv",), typed=False)
     ]
 
