@@ -21,7 +21,8 @@ GAMES: Mapping[str, AnyGame] = {game.key: game for game in (ROBUR, REVES)}
 """Those that are written in code."""
 # Ruling: the book gives only the shape of a sister's gauge. The rest is Robur's, with a Joker that feeds nothing.
 SISTERS: Mapping[str, Definition] = {
-    key: game_of_the_line(key.title(), DefinedGauge(gauge=gauge), Joker()) for key, gauge in PRESETS.items()
+    name.lower(): game_of_the_line(name, DefinedGauge(gauge=PRESETS[gauge]), Joker())
+    for name, gauge in (("Jekyll", "hyde"), ("Frankenstein", "frankenstein"), ("Alice", "alice"))
 }
 _SISTERS_CREDIT = Text(
     "{game} is a game by JDR Express. It is played here by Robur’s rules, with its own gauge.",

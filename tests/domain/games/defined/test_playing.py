@@ -72,7 +72,7 @@ def test_a_face_that_the_die_lacks_is_refused():
 
 def test_a_cause_and_a_named_end_are_told():
     played = table("shift Ida heat to=5", "shift Ida heat noise")
-    assert played.told().text.en == "Ida gains 1 Heat (Noise: 5 → 6) and reaches “Hunted”."
+    assert played.told().text.en == "Ida gains 1 Heat and reaches “Hunted” (Noise: 5 → 6)."
     assert played.sheet("Ida").tags == ["hunted"]
 
 
