@@ -12,6 +12,7 @@ from dashboard.web.messages import Fragments
 from dashboard.widgets import player_link, publishing, seat_links
 from dashboard.widgets.new_campaign import offer_campaigns
 from dashboard.widgets.streamlit_messages import refusals
+from domain.games.registry import why_fixed
 from domain.text import Text
 from journal import backup
 from journal.views import attrs
@@ -91,6 +92,10 @@ def _settings(context: Context) -> None:
         if st.form_submit_button(tr("Rename", "Renommer")):
             journal.rename(context.campaign_id, name)
             st.rerun()
+    if fixed := why_fixed(context.reader.game):
+        st.html(tag("p.help", context.say(fixed)))
+    elif not archived:
+        host.show("game", tag("a.button", tr("Change the game…", "Modifier le jeu…"), href=context.url("game")))
     if not archived:
         host.show(
             "ending", tag("a.button", tr("End the campaign…", "Terminer la campagne…"), href=context.url("ending"))

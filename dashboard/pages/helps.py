@@ -172,6 +172,18 @@ IMPORT = Help(
         ),
     )
 )
+GAME = Help(
+    (
+        Text(
+            "Start from the game that is nearest to yours, and change what differs. The sample PC and their odds follow.",
+            "Partez du jeu le plus proche du vôtre, et changez ce qui diffère. Le PJ d’exemple et ses chances suivent.",
+        ),
+        Text(
+            "Save the game as a file to share it, or to use it in another campaign.",
+            "Enregistrez le jeu dans un fichier pour le partager, ou le reprendre dans une autre campagne.",
+        ),
+    )
+)
 ENDING = Help(
     (
         Text(

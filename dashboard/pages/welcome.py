@@ -4,6 +4,7 @@ import streamlit as st
 from markupsafe import Markup
 
 from dashboard.context import BaseContext
+from dashboard.widgets import game_maker
 from dashboard.widgets.new_campaign import offer_campaigns
 from domain.games.registry import GAMES
 from domain.text import Text
@@ -22,5 +23,8 @@ def draw(context: BaseContext) -> Markup:
 
 
 def widgets(context: BaseContext) -> None:
+    if game_maker.NEW in context.query:
+        game_maker.for_new_campaign(context)
+        return
     offer_campaigns(context)
     st.html(tag("p.help", " ".join(context.say(game.credit) for game in GAMES.values())))

@@ -4,8 +4,9 @@ import streamlit as st
 
 from dashboard.context import BaseContext
 from dashboard.live.host import go
+from dashboard.widgets import game_maker
 from dashboard.widgets.streamlit_messages import progress_bar, refusals
-from domain.games.registry import GAMES
+from domain.games.registry import GAMES, OWN, READY_MADE
 from domain.refusal import Refusal
 from domain.text import Text
 from journal import backup
@@ -19,8 +20,11 @@ def offer_campaigns(context: BaseContext) -> None:
         st.html(tag("h3", tr("A new campaign", "Une nouvelle campagne")))
         untitled = tr("My campaign", "Ma campagne")
         name = st.text_input(tr("Name", "Nom"), placeholder=untitled).strip() or untitled
-        system = st.radio(tr("Game", "Jeu"), list(GAMES), format_func=lambda key: GAMES[key].title)
+        games = {key: game.title for key, game in READY_MADE.items()} | {OWN: tr("Your own game…", "Votre propre jeu…")}
+        system = st.radio(tr("Game", "Jeu"), list(games), format_func=games.__getitem__, horizontal=True)
         if st.form_submit_button(tr("Create", "Créer"), type="primary"):
+            if system == OWN:
+                go(context.url("game", **{game_maker.NEW: name}))
             go(context.url("table", c=journal.new(name, system).id))
     with sample, refusals(context):
         st.html(tag("h3", tr("A sample campaign", "Une campagne d’exemple")))

@@ -6,13 +6,15 @@ from domain.game import AnyGame
 from domain.games.defined import changing, defined_game
 from domain.games.defined.rules import check_names
 from domain.games.engine.the_line import game_of_the_line
+from domain.games.presets import plain, translated
 from domain.games.reves import REVES
 from domain.games.robur import ROBUR
+from domain.games.robur.terms import CAUSES
 from domain.model.definition import DefinedGauge, Definition, Joker
 from domain.model.names import resolve
 from domain.refusal import Refusal
 from domain.story.gauges import PRESETS
-from domain.text import NOTHING, Text
+from domain.text import NOTHING, Language, Text
 
 DEFAULT = ROBUR.key
 OWN = "custom"
@@ -58,8 +60,19 @@ def first_definition(game: AnyGame) -> Definition | None:
     return None if game.key in GAMES else game.start.world.definition
 
 
+def presets(language: Language) -> list[Definition]:
+    """What a GM can start their own game from."""
+    of_the_line = (game.definition for game in READY_MADE.values() if game.definition)
+    return [*plain(language), *(translated(game, CAUSES.values(), language) for game in of_the_line)]
+
+
+def why_fixed(game: AnyGame) -> Text | None:
+    """Why a campaign of this game can't have another definition, if it can't."""
+    return _FIXED(game=game.title) if game.key in GAMES else None
+
+
 def redefining(game: AnyGame, definition: Definition) -> str:
     """The line that gives a campaign of this game another definition."""
-    if game.key in GAMES:
-        raise Refusal(_FIXED(game=game.title))
+    if fixed := why_fixed(game):
+        raise Refusal(fixed)
     return changing.line_for(definition)

@@ -210,7 +210,8 @@ def _counted(key: str, count: int, least: int, most: int) -> Faults:
 
 
 def _words(key: str, words: str, longest: int) -> Faults:
-    if not (words_of(words) and len(words) <= longest and words.isprintable()):
+    is_printable = words.replace("\u200d", "").isprintable()  # That one joins the parts of an emoji.
+    if not (words_of(words) and len(words) <= longest and is_printable):
         mend = Text(
             "give a name of 1 to {n} characters, on one line.", "donnez un nom de 1 à {n} caractères, sur une ligne."
         )

@@ -11,7 +11,7 @@ from domain.text import Language, Text
 from journal import samples
 from journal.commands import pictures
 from journal.commands.receipt import Receipt
-from journal.commands.record import record, recording, recording_new
+from journal.commands.record import recording, recording_new
 from journal.queries.campaigns import Listed, listed
 from journal.storage.store import Store, claim_name
 from journal.system.clock_and_dice import now, request_for
@@ -50,8 +50,9 @@ def rename(store: Store, campaign: str | UUID, name: str) -> None:
         work.campaign.rename(claim_name(work.connection, name, work.campaign.id), now())
 
 
-def redefine(store: Store, campaign: str | UUID, definition: Definition) -> Receipt:
-    return record(store, campaign, request_for(redefining(store.open(campaign).game, definition)))
+def redefine(store: Store, campaign: str | UUID, definition: Definition, *, dry_run: bool = False) -> Receipt:
+    with recording(store, campaign, dry_run=dry_run) as into:
+        return into.line(request_for(redefining(into.work.campaign.game, definition)))
 
 
 def archive(store: Store, campaign: str | UUID, *, archived: bool) -> None:

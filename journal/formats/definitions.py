@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+import unicodedata
 
 import tomlkit
 
@@ -10,9 +11,12 @@ from domain.game import AnyGame
 from domain.games import definition_table
 from domain.model.definition import Definition
 from domain.refusal import Refusal
-from domain.text import Text
+from domain.text import Text, quoted
 from journal.formats.decoding import decode
 
+_PLAIN_SPACES = str.maketrans("\u00a0\u202f", "  ")
+_QUOTES = re.compile(r"""(?P<string>(?<![^\s=,\[{])(?:"(?:[^"\\]|\\.)*"|'[^']*')(?=\s*(?:[=,\]}#]|$)))|[“”„«»]""")
+_EMPTY = Text("This file is empty. Save the game again.", "Ce fichier est vide. Enregistrez le jeu de nouveau.")
 _TOO_LONG = Text(
     "A game’s definition holds at most {n} characters. Is this the right file?",
     "La définition d’un jeu compte au plus {n} caractères. Est-ce le bon fichier ?",
@@ -31,17 +35,30 @@ _IN_CODE = Text(
 def read(file: str | bytes) -> Definition:
     if len(file) > limits.LONG_NOTE:
         raise Refusal(_TOO_LONG(n=limits.LONG_NOTE))
-    lines = decode(file).text.splitlines()
+    text = unicodedata.normalize("NFC", decode(file).text).translate(_PLAIN_SPACES)
+    # A game that was copied from a chat comes with its code fence.
+    lines = ["" if line.startswith("```") else line for line in text.splitlines()]
+    if not any(map(str.strip, lines)):
+        raise Refusal(_EMPTY)
     try:
-        table = tomllib.loads("\n".join(lines))
+        table = tomllib.loads("\n".join(map(_with_straight_quotes, lines)))
     except (ValueError, RecursionError) as error:
         at = re.search(r"at line ([0-9]+)", str(error))
         number = int(at[1]) if at else len(lines)
-        raise Refusal(_NOT_TOML(n=number, line=repr(lines[number - 1].strip()[:80]))) from None
+        raise Refusal(_NOT_TOML(n=number, line=quoted(lines[number - 1].strip()[:80]))) from None
     return definition_table.from_table(table)
+
+
+def _with_straight_quotes(line: str) -> str:
+    """TextEdit curls quotes as they are typed. Those inside a string that is well quoted are part of a name."""
+    return _QUOTES.sub(lambda found: found["string"] or '"', line)
 
 
 def write(game: AnyGame) -> str:
     if game.definition is None:
         raise Refusal(_IN_CODE(game=game.title))
-    return tomlkit.dumps(definition_table.to_table(game.definition))
+    return text_of(game.definition)
+
+
+def text_of(definition: Definition) -> str:
+    return tomlkit.dumps(definition_table.to_table(definition))

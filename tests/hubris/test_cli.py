@@ -288,3 +288,32 @@ def test_a_player_has_a_link_an_inbox_and_actions_of_their_own(hubris, play, jou
     journal.import_file(copy, tmp_path / "all.csv")
     assert [(w.text, w.by) for w in journal.read(copy).inbox("Léa")] == [("Psst.", None), ("Mine.", None)]
     assert len(journal.read(copy, "player").log()) == 4
+
+
+def test_a_campaign_of_a_sister_game_has_its_gauge_and_no_hubris(hubris, data):
+    name = uuid4().hex
+    assert data("new", name, "--system", "jekyll") == {"name": name, "system": "jekyll"}
+    data("do", name, "pc Henry M5 P2 S3")
+    values = data("show", name)["characters"][0]["values"]
+    assert (values["hyde"], "hubris" in values) == (0, False)
+
+
+def test_a_game_is_read_from_a_file_printed_and_changed(hubris, data, tmp_path):
+    name, file = uuid4().hex, tmp_path / "game.toml"
+    assert data("new", name, "--rules", Path(__file__).parents[1] / "cases/harbour.toml")["system"] == "custom"
+    data("do", name, "pc Ida Nerve=2 Wits=1 Charm=0 Muscle=-1")
+    printed = hubris("rules", name).out
+    file.write_text(printed.replace('"2d6"', '"2d6+1"'), encoding="utf-8")
+    for refused in (hubris("rules", name, file), hubris("new", "never made", "--rules", file)):
+        assert (refused.code, "dice: write how many" in refused.err) == (1, True)
+    assert "never made" not in hubris("list").out
+    file.write_text(changed := printed.replace(', "Muscle"', ""), encoding="utf-8")
+    assert "Sheets lose Muscle" in hubris("rules", name, file).err
+    assert hubris("rules", name).out == changed
+    assert data("show", name)["characters"][0]["values"] == {"nerve": 2, "wits": 1, "charm": 0, "heat": 1}
+
+
+def test_roburs_definition_starts_another_game_and_cant_be_changed(hubris, data, campaign, tmp_path):
+    (file := tmp_path / "robur.toml").write_text(hubris("rules", campaign).out, encoding="utf-8")
+    assert data("new", uuid4().hex, "--rules", file)["system"] == "custom"
+    assert "are the book’s" in hubris("rules", campaign, file).err

@@ -5,13 +5,14 @@ from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 
 from domain.games import definition_table
-from domain.games.defined.events import DefinitionChanged, World
+from domain.games.defined.events import DefinedState, DefinitionChanged, World
 from domain.games.defined.rules import check_names
 from domain.games.engine.sheet import Sheet
 from domain.model.definition import Definition, Faulty
 from domain.model.event import Event
 from domain.notation.verb import Turn, Verb
 from domain.refusal import Refusal
+from domain.story import gauges
 from domain.text import Text, joined, quoted
 
 _UNREADABLE = Text("This line holds no definition.", "Cette ligne ne contient pas de définition.").with_remedy(
@@ -24,12 +25,18 @@ _A_GAUGE = Text(
     "cette campagne a ajouté une jauge nommée {name}. Choisissez un autre nom.",
 )
 _DROPPED = Text(
-    "Sheets lose {names}. Undo this action to get them back.",
-    "Les fiches perdent {names}. Annulez cette action pour les retrouver.",
+    "Sheets lose {names}. Only undoing the change brings that back.",
+    "Les fiches perdent {names}. Seule l’annulation du changement le leur rend.",
 )
 _AT_ZERO = Text(
     "Every sheet gains {names}, at 0 until you change it.",
     "Chaque fiche reçoit {names}, à 0 tant que vous n’y changez rien.",
+)
+_RENAMED = Text("{old} becomes {new}, and keeps its values.", "{old} devient {new}, et garde ses valeurs.")
+_CLAMPED = Text("{name}: {gauge} goes from {old} to {new}.", "{name} : {gauge} passe de {old} à {new}.")
+_NO_WOUNDS = Text(
+    "Without fights, sheets lose their Défense and their wounds.",
+    "Sans combats, les fiches perdent leur Défense et leurs blessures.",
 )
 
 
@@ -52,13 +59,28 @@ def change(turn: Turn[Sheet, World]) -> Iterator[Event]:
         if gauge.key in new.trait_keys and gauge.key not in old_gauges:
             raise Faulty("traits", _A_GAUGE(name=quoted(gauge.name)))
     renamed = _renamed(old.trait_keys, new.trait_keys) | _renamed(old_gauges, new_gauges)
+    changed = DefinitionChanged(definition=new, renamed=renamed)
     if turn.state.cast:
-        before, after = _names(old), _names(new)
-        if dropped := [name for key, name in before.items() if key not in after and key not in renamed.values()]:
-            turn.warnings.append(_DROPPED(names=joined(dropped)))
-        if added := [after[key] for key in new.trait_keys if key not in before and key not in renamed]:
-            turn.warnings.append(_AT_ZERO(names=joined(added)))
-    yield DefinitionChanged(definition=new, renamed=renamed)
+        turn.warnings.extend(_effects_on_sheets(turn.state, changed))
+    yield changed
+
+
+def _effects_on_sheets(state: DefinedState, changed: DefinitionChanged) -> Iterator[Text]:
+    old, new, renamed = state.world.definition, changed.definition, changed.renamed
+    before, after = _names(old), _names(new)
+    if dropped := [name for key, name in before.items() if key not in after and key not in renamed.values()]:
+        yield _DROPPED(names=joined(dropped))
+    if added := [after[key] for key in new.trait_keys if key not in old.trait_keys and key not in renamed]:
+        yield _AT_ZERO(names=joined(added))
+    for key, was in renamed.items():
+        yield _RENAMED(old=before[was], new=after[key])
+    if old.fights and not new.fights:
+        yield _NO_WOUNDS
+    for gauge in (one.gauge for one in new.gauges):
+        earlier = gauges.find(state, renamed.get(gauge.key, gauge.key))
+        for who in state.cast.values():
+            if earlier and who.kind == "pc" and (value := gauges.value(who, earlier)) != gauge.clamp(value):
+                yield _CLAMPED(name=who.name, gauge=gauge.name, old=value, new=gauge.clamp(value))
 
 
 def _renamed(old: Sequence[str], new: Sequence[str]) -> dict[str, str]:

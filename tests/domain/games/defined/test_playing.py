@@ -94,6 +94,9 @@ def test_a_change_holds_from_its_line_on_and_sheets_follow_it():
     assert [warning.en.split(".")[0] for warning in played.warnings] == [
         "Sheets lose Charm",
         "Every sheet gains Luck, Lore, at 0 until you change it",
+        "Nerve becomes Guts, and keeps its values",
+        "Heat becomes Fame, and keeps its values",
+        "Ida: Fame goes from 4 to 3",
     ]
     assert played.when("test Ida guts 17")[0].total == 19
 
