@@ -48,12 +48,12 @@ def warnings(state: RoburState, who: Someone) -> Iterator[Text]:
     has_joker = holds_joker(state, who) if state.stage.in_session else state.world.joker  # Each game session gives one.
     if who.sheet.nemesis:
         yield Text("{name} is a living Némésis.", "{name} est une Némésis vivante.")(name=who.name)
-    elif hubris + SHIFTS["joker"] >= HUBRIS.high and has_joker:
-        yield Text("{name} is one glorious Joker from 8.", "Encore un Joker glorieux, et {name} atteint 8 en Hubris.")(
-            name=who.name
-        )
     elif hubris + SHIFTS["applause"] >= HUBRIS.high:
         yield Text("{name} is one round of applause from 8.", "Encore une ovation, et {name} atteint 8 en Hubris.")(
+            name=who.name
+        )
+    elif hubris + SHIFTS["joker"] >= HUBRIS.high and has_joker:
+        yield Text("{name} is one glorious Joker from 8.", "Encore un Joker glorieux, et {name} atteint 8 en Hubris.")(
             name=who.name
         )
     else:

@@ -48,7 +48,7 @@ def test_it_counts_sessions_in_the_corrected_story_for_the_gm_alone(journal, pla
     assert counts(found) == ([("Ada", 7, 2, 2), ("Bo", 0, 3, 1)], [("Treason", 3), ("The Letter", 2)])
     told = " ".join(point.text.en for point in about_pc(found.gauge, found.pcs[0]))
     assert "Hubris at 7. Last shift 2 sessions ago: The GM’s call +3, “She takes the <b>helm</b>.”" in told
-    assert "Bo could rescue Ada." in told
+    assert "Ada is one round of applause from 8. Bo could rescue Ada." in told
     journal.do(campaign, "note -- The Letter burns.")
     for n in range(13):
         journal.do(campaign, f"insert 8 note -- The Letter, page {n}.")
