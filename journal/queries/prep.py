@@ -40,9 +40,12 @@ def find(store: Store, campaign: str | UUID, item: str | UUID) -> Item:
 
 
 def can_undo(store: Store, campaign_id: UUID, action: int) -> bool:
-    """Whether this action came with a prepared item, and nothing stands after that item."""
+    """Whether this action came with a prepared item, and nothing stands after that item. A cue is undone alone."""
     with store.reading(campaign_id, "gm") as scope:
-        return played_last(scope.history, action)
+        if not played_last(scope.history, action):
+            return False
+        played = scope.history.action(action).head.prepared
+        return not any(played in item.cues for item in prep.items(scope))
 
 
 def tonight(store: Store, campaign_id: UUID, most_secrets: int) -> tuple[list[Item], list[Secret]]:

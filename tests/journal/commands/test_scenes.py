@@ -42,6 +42,18 @@ def verbs(journal, campaign):
     return [entry.verb for entry in journal.read(campaign).story()]
 
 
+def test_only_a_scenes_opening_offers_to_undo_the_item(journal, campaign, page):
+    (item,) = journal.prep(campaign)
+    scenes.begin(journal.store, campaign, item.id, id=uuid4(), played=0)
+    assert "Undo the item" in page("/table")
+    scenes.give(journal.store, campaign, item.id, item.cues[1], id=uuid4())
+    undo = f"undo {journal.read(campaign).overview().actions} keep"
+    assert "Undo the item" not in page("/table")
+    assert undo in page("/table")
+    journal.do(campaign, undo)
+    assert ">Give<" in page("/table")
+
+
 def test_cues_wait_and_each_is_given_once_until_it_is_undone(journal, campaign):
     (item,), id = journal.prep(campaign), uuid4()
     _, clue, offer, _ = item.cues
