@@ -100,6 +100,7 @@ def _notes_form(context: Context, item: Item) -> Markup:
         tag("textarea", item.notes, name="notes", aria_label=label, placeholder=hint, rows=4, **attrs.LONG),
         tag("button", context.tr("Keep the notes", "Garder les notes")),
         **attrs.form(once=True),
+        **attrs.SAVES_ITSELF,
         **prep_edits.annotates(item),
         **attrs.key(f"{context.campaign_id} prep notes {item.id}"),
     )

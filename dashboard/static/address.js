@@ -156,6 +156,7 @@ addEventListener("popstate", (event) => {
   if (!event.isTrusted) return;
   if (!history.state?.entry) replace(newEntry(), "");
   one("[data-asks]:focus")?.blur(); // So that it follows the address.
+  one("[data-saves-itself] :focus")?.blur(); // So that it is sent.
   [ahead, toTop] = [true, false];
   changed();
   restoreScroll();

@@ -54,6 +54,16 @@ export function showChoices() {
  */
 const buttonInWords = (button) => [button.closest("article")?.getAttribute("aria-label"), button.textContent].filter(Boolean).join(" · ");
 
+/**
+ * What a form sends.
+ * @param {HTMLFormElement} form
+ * @param {HTMLElement | null} [button]
+ */
+function entryOf(form, button) {
+  const { handler, value } = { ...form.dataset, ...button?.dataset };
+  return { handler, value, form: form.dataset.key, values: valuesOf(form), lore: newLore(form.dataset.key), typed: inWords(form) };
+}
+
 export class Controls {
   /** @type {{ what: unknown, x: number, y: number, at: number } | null} The latest write's click or key. */
   last = null;
@@ -75,6 +85,10 @@ export class Controls {
     root.addEventListener("click", (event) => this.click(event, root));
     root.addEventListener("submit", (event) => this.submit(event));
     root.addEventListener("input", (event) => this.edit(/** @type {Field} */ (event.target)));
+    root.addEventListener("change", (event) => {
+      const form = /** @type {HTMLFormElement | null} */ (targetOf(event).closest("[data-saves-itself]"));
+      if (form) this.write(form, { ...entryOf(form), left: typedIn(form) });
+    });
     root.addEventListener("focusin", (event) => targetOf(event).matches("form [name]") && (this.field = targetOf(event)));
     for (const change of ["input", "focusin", "submit"]) root.addEventListener(change, showPicks);
     // The focus stays in the form, where it says which row a card fills and takes the dice.
@@ -187,8 +201,7 @@ export class Controls {
     event.preventDefault();
     const form = /** @type {HTMLFormElement} */ (event.target);
     if (this.repeats(form, DOUBLE_SUBMIT_MS)) return;
-    const { handler, value } = { ...form.dataset, ...event.submitter?.dataset };
-    const made = { handler, value, form: form.dataset.key, values: valuesOf(form), lore: newLore(form.dataset.key), typed: inWords(form) };
+    const made = entryOf(form, event.submitter);
     if (!("once" in form.dataset)) clear(form);
     focusFirst(form);
     this.write(form, { ...made, left: typedIn(form) });

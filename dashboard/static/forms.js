@@ -210,7 +210,10 @@ export function focusFirst(form) {
   const onlyText = form.querySelector("[required]") ? null : fields.find((field) => "long" in field.dataset);
   /** @param {Field} field */
   const isOption = (field) => (field.type === "checkbox" && field.value === "on") || field.matches(".options select");
-  const first = onlyText ?? fields.find((field) => !isOption(field)) ?? fields[0];
+  const { focusPast } = form.dataset;
+  const first = onlyText ?? fields.find((field) => !isOption(field) && field.name !== focusPast) ?? fields[0];
   const chosen = fields.find((field) => field.name === first.name && field.checked);
-  if (hasMouse()) (chosen ?? first)?.focus({ preventScroll: true });
+  if (!hasMouse()) return;
+  (chosen ?? first)?.focus({ preventScroll: true });
+  if (focusPast && first instanceof HTMLInputElement) first.select(); // What is typed replaces the suggested value.
 }

@@ -154,5 +154,5 @@ def _form(context: Context, dossier: Dossier, asked: str, key: str) -> Markup:
         verb, values = "sheet lore", {"who": name, "name": name}
     whole = context.reader.game.verb[verb]
     for_one = replace(whole, params=tuple(param for param in whole.params if param is not COUNT))
-    form = Form(for_one, [], context.language, values, note)
+    form = Form(for_one, [], context.language, values, note, subject=next(iter(values)))
     return form.draw(key, context.tr("Record", "Enregistrer"), aside)

@@ -83,6 +83,8 @@ class Form:
     """Whether the page answers `@`. A seat doesn't."""
     keeps_readers: bool = field(default=False, kw_only=True)
     """Whether the next note goes to the same readers as the last, whom the button then names."""
+    subject: str | None = field(default=None, kw_only=True)
+    """The argument that names whom the page is about."""
 
     def draw(
         self,
@@ -127,6 +129,7 @@ class Form:
                 once=bool(correcting),
                 drafts=[*watched, *(key + BESIDE for key in watched), *([ROLL, "note"] if correcting else [])],
             ),
+            **attrs.focus_past(self.subject),
             **(does or {}),
             autocomplete="off",
             aria_label=verb_name(self.verb, self.language),

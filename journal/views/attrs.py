@@ -26,6 +26,8 @@ SLOW_DOWNLOAD: Attributes = {"data-slow-download": True, "download": True}
 """A link to a file that takes a while to make. The `.when-working`, `-saved`, `-large` or `-failed` message shows."""
 LONG: Attributes = {"data-long": True}
 """A box for pages of text: Enter breaks the line, and Ctrl+Enter records."""
+SAVES_ITSELF: Attributes = {"data-saves-itself": True}
+"""A form that is also sent when the reader leaves a field that they have changed."""
 SWAPS: Attributes = {"data-swaps": True}
 """A panel whose form can be swapped for one in the page's `forms` fragment."""
 FEEDBACK: Attributes = {"data-feedback": "page"}
@@ -124,6 +126,11 @@ def form(*, focus: bool = False, once: bool = False, drafts: Iterable[str] | Non
     """
     watched = None if drafts is None else " ".join(drafts)
     return {"data-form": True, "data-focus": focus, "data-once": once, "data-drafts": watched}
+
+
+def focus_past(field: str | None) -> Attributes:
+    """The page has filled this field of the form in, so the focus starts on another."""
+    return {"data-focus-past": field}
 
 
 def sticky(keeps: bool) -> Attributes:
