@@ -61,27 +61,30 @@ def _successor(context: Context, offer: Offer) -> Markup:
 
 @kept
 def _threads(context: Context, *threads: Offer) -> Markup:
-    rows, label = [_offer(context, one) for one in threads[:_MOST]], context.tr("Threads", "Intrigues")
+    """A clock is one control, in sight. The other threads are named on a line that unfolds."""
+    ticking = [one for one in threads if one.sheet.clock][:_IN_SIGHT]
+    others = [one for one in threads[:_MOST] if one not in ticking]
+    rows, label = [_offer(context, one) for one in others], context.tr("Threads", "Intrigues")
     if len(threads) > _MOST:
         rows.append(
             tag("a.quiet", context.tr("All in the dossiers", "Toutes les intrigues"), href=context.url("dossiers"))
         )
-    older = tag("summary", context.tr("Older", "Plus anciennes")), tag("div", rows[_IN_SIGHT:])
+    names = [one.sheet.name for one in others[:_IN_SIGHT]] + ["…"] * (len(others) > _IN_SIGHT)
     return tag(
         "section.strip.threads",
         tag("small", label),
-        rows[:_IN_SIGHT],
-        tag("details", older, **attrs.key("older")) if rows[_IN_SIGHT:] else None,
+        [_offer(context, one, linked=False) for one in ticking],
+        tag("details", tag("summary", " · ".join(names)), tag("div", rows), **attrs.key("others")) if rows else None,
         aria_label=label,
         **attrs.key("threads"),
     )
 
 
-def _offer(context: Context, offer: Offer) -> Markup:
+def _offer(context: Context, offer: Offer, *, linked: bool = True) -> Markup:
     sheet, button = offer
     return tag(
         "span.lot",
-        tag("a", sheet.name, href=context.url("dossiers", name=sheet.name)),
+        tag("a", sheet.name, href=context.url("dossiers", name=sheet.name)) if linked else tag("span", sheet.name),
         tag("span.tag.hidden", context.say(HIDDEN.label)) if HIDDEN in sheet.conditions else None,
         _next_step(context, offer),
         role="group",

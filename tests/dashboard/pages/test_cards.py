@@ -92,6 +92,14 @@ IN_SIGHT = """(selector) => [...document.querySelectorAll(selector)].filter((one
 }).map((one) => one.textContent || one.name)"""
 
 
+def test_threads_leave_the_table_calm_outside_a_fight(look, play):
+    threads = [f"lore {name} kind=thread" for name in ("Orage", "Dette", "Lettre", "Trahison")]
+    gm = look(play(*FIGHT[:5], *threads, "session", "note -- It rains."), "table")
+    expect(gm.locator(".threads summary")).to_have_text("Trahison · Lettre · Dette · …")
+    controls = gm.evaluate(IN_SIGHT, "a[href], button, summary, select, textarea, input")
+    assert 30 < len(controls) <= 55, controls
+
+
 def test_a_fight_is_calm_and_nobody_takes_over_anothers_target(look, play, journal):
     campaign = play(*FIGHT)
     gm = look(campaign, "table", do="attack")

@@ -97,6 +97,7 @@ def test_the_offer_of_a_successor_stays_dismissed(look, play):
     gm.get_by_role("button", name="No thanks").click()
     expect(gm.get_by_role("button", name="back as an NPC")).to_have_count(0)
     gm.reload()
+    gm.locator(".threads summary").click()
     expect(gm.get_by_role("button", name="Resolve")).to_be_visible()
     expect(gm.get_by_role("button", name="back as an NPC")).to_have_count(0)
 
