@@ -44,6 +44,7 @@ RESETS = {
 }
 CAUSES = {
     "declared": Text("The GM’s call", "Décision du MJ"),
+    "offer": Text("Answer to an offer", "Réponse à une offre"),
     "drawn": Text("Drawn", "Tirage"),
     "reset": Text("Reset", "Remise à la valeur de départ"),
 }

@@ -62,7 +62,7 @@ def on_first_gauge(causes: Sequence[Move] = ()) -> Stakes:
         cause=Choice("cause", same("cause"), {cause.key: same(cause.name) for cause in causes}, or_number=True),
         amounts={cause.key: cause.by for cause in causes},
         shift=lambda who, gauge, stake: gauges.GaugeShifted(
-            character=who, gauge=gauge.key, by=stake.by, cause=stake.cause or "declared"
+            character=who, gauge=gauge.key, by=stake.by, cause=stake.cause or OFFER
         ),
     )
 

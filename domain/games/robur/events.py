@@ -10,7 +10,7 @@ from domain.model import event
 from domain.model.event import Event, GaugeRequest, Shifted
 from domain.model.state import CharacterId, Fate
 
-Cause = Literal["brilliance", "joker", "applause", "humility", "humanity", "rescue", "declared"]
+Cause = Literal["brilliance", "joker", "applause", "humility", "humanity", "rescue", "declared", "offer"]
 
 
 @dataclass(frozen=True, kw_only=True)

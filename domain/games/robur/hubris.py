@@ -9,7 +9,7 @@ from domain.games.robur.sheet import HUBRIS, RoburTurn, Someone
 from domain.model.event import Event
 from domain.notation.params import Choice
 from domain.refusal import Refusal
-from domain.story.offers import Stakes
+from domain.story.offers import OFFER, Stakes
 from domain.text import NOTHING, Text, same
 
 SHIFTS: Mapping[Cause, int] = {
@@ -35,7 +35,7 @@ STAKES = Stakes(
     cause=CAUSE,
     amounts={str(cause): by for cause, by in SHIFTS.items()},
     shift=lambda who, gauge, stake: HubrisShifted(
-        character=who, requested=stake.by, cause=cast(Cause, stake.cause or "declared")
+        character=who, requested=stake.by, cause=cast(Cause, stake.cause or OFFER)
     ),
 )
 

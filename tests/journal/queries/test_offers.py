@@ -29,7 +29,7 @@ def test_nothing_moves_until_the_answer_and_the_end_is_seen_beforehand(journal, 
     with pytest.raises(Refusal, match="no offer"):
         journal.do(campaign, "answer Ida yes")
     journal.do(campaign, "amend 5 answer Ida yes")
-    assert hubris(reader) == 8
+    assert (hubris(reader), reader.drift()[-1].cause_label.en) == (8, "Answer to an offer")
 
 
 def test_a_second_offer_replaces_the_first_until_it_is_undone(journal, play):
