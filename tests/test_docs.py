@@ -51,6 +51,15 @@ def test_the_python_examples_run_and_print_what_they_say(database_url, tmp_path,
         assert capsys.readouterr().out == printed
 
 
+def test_the_manuals_game_plays_the_manuals_lines(journal):
+    page = ROOT / "docs/adding-a-game.md"
+    (rules,) = blocks(page, "toml")
+    campaign = journal.new("The manual's game", rules=rules).id
+    lines = re.findall(r"`(\w+ Ida [^`]*)`", prose(page))
+    journal.record(campaign, "\n".join(["session", *lines]))
+    assert journal.read(campaign).show()[0].values["heat"] == 2
+
+
 def test_both_packages_export_the_public_names():
     assert hubris.__all__ == journal_package.__all__ == ["Journal", "Refusal"]
     assert (hubris.Journal, hubris.Refusal) == (journal_package.Journal, journal_package.Refusal)

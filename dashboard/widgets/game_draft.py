@@ -25,7 +25,7 @@ LABELS = {
     "max": Text("Highest", "Maximum"),
     "start": Text("Starts at", "Départ"),
     "direction": Text("Direction", "Sens"),
-    "reset": Text("Starts again each", "Repart à chaque"),
+    "reset": Text("Reset", "Remise au départ"),
     "at_min": Text("Name at its lowest", "Nom au minimum"),
     "at_max": Text("Name at its highest", "Nom au maximum"),
     "causes": Text("What moves it", "Ce qui la fait bouger"),
