@@ -72,6 +72,8 @@ class Game(Generic[S, W]):
     """As a campaign starts."""
     verbs: tuple[Verb, ...]
     """Its own, with those that all games share."""
+    other_verbs: tuple[Verb, ...] = ()
+    """Those that it may have had under another definition."""
     events: tuple[type[Event], ...]
     character_restated: type[CharacterRestated[S]]
     world_restated: type[WorldRestated[W]]
@@ -106,6 +108,10 @@ class Game(Generic[S, W]):
         return self
 
     @property
+    def can_change(self) -> bool:
+        return bool(self.other_verbs)
+
+    @property
     def has_fights(self) -> bool:
         return "fight" in self.verb
 
@@ -119,6 +125,11 @@ class Game(Generic[S, W]):
     @cached_property
     def verb(self) -> Mapping[str, Verb]:
         return {verb.key: verb for verb in self.verbs}
+
+    @cached_property
+    def past_verb(self) -> Mapping[str, Verb]:
+        """The word and the kind of any recorded action's verb. For its arguments, ask the game `at` its state."""
+        return {**self.verb, **{verb.key: verb for verb in self.other_verbs if verb.key not in self.verb}}
 
 
 AnyGame = Game[Any, Any]

@@ -63,9 +63,14 @@ def project(rows: Rows, moment: Moment, context: Context) -> None:
 
 
 def shifts(scope: Scope, start: StoryPosition, stop: StoryPosition | None) -> list[Shift]:
-    """The shifts in a stretch of the story, in order, under the name that each character has at its end."""
+    """The shifts in a stretch of the story, in order, under the name that each character has at its end.
+
+    Those of a gauge that the game's definition has lost are left to the log.
+    """
     step = gauge_steps.c
     found = _steps(scope).where(step.place >= start, step.place < (stop or END))
+    if scope.game.can_change:
+        found = found.where(step.gauge.in_([gauge.key for gauge in scope.present().stage.gauges]))
     return _told(scope, scope.rows(found.order_by(step.place, step.ordinal)), stop)
 
 

@@ -1,4 +1,4 @@
-"""Seeded histories of play for both games, full of secrets and corrections.
+"""Seeded histories of play for every game, full of secrets and corrections.
 
 Each line is drawn from the state at its place, so most are accepted. Names (`Zqabc`), words (`wqabc`) and some NPCs'
 armour are markers, each made once, so that a test can look for them in any output.
@@ -30,8 +30,16 @@ ARMOURS = (60, 75, 90)
 """Above any other number in a history, and far enough apart that a Défense tells whose it is."""
 
 _LEVELS = "force=bon resistance=excellent agilite=bon perception=bon education=moyen apparence=moyen pouvoir=faible"
-PC = {"robur": "pc {new} M3 P3 S4 hubris={d} anyway talent=Luck", "reves": "pc {new} " + _LEVELS}
-_NPC = {"robur": "npc {new} M4 P3 S4 talent={word} {armour} anyway", "reves": "npc {new} force={level} {armour}"}
+PC = {
+    "robur": "pc {new} M3 P3 S4 hubris={d} anyway talent=Luck",
+    "reves": "pc {new} " + _LEVELS,
+    "custom": "pc {new} {traits} talent=Luck",
+}
+_NPC = {
+    "robur": "npc {new} M4 P3 S4 talent={word} {armour} anyway",
+    "reves": "npc {new} force={level} {armour}",
+    "custom": "npc {new} {traits} talent={word}",
+}
 _SHARED = (
     *("session", "scene {word}", "scenario {word}", "fight {word}", "round", "end fight", "end session"),
     *("note -- {word}", "note secret -- {word}", "note secret -- {word}", "retire {npc}", "reveal {hidden}"),
@@ -80,8 +88,20 @@ PLAY = {
         *(_NPC["reves"] + " {hide}", _NPC["reves"] + " hidden", PC["reves"]),
         *_SHARED,
     ),
+    "custom": (
+        *("attack {pc} {npc} {trait} {dice}", "attack {npc} {pc} {trait} {dice}", "attack {who} {who} {trait} {dice}"),
+        *("attack {hidden} {hidden} {trait} {dice}", "attack {pc} {npc} {trait} {more_dice} adv", "heal {who}"),
+        *("test {who} {trait} {dice}", "test {pc} {trait} {more_dice} dis", "test {who} {trait} {dice} secret"),
+        *("test {hidden} {trait} {dice}", "test {pc} {trait} {dice} dd={d}", "wound {who} {trait} {severity}"),
+        *("joker {pc} glory {npc} {trait}", "joker {pc} glory", "joker {pc} defence", "talent {pc} Luck soften"),
+        *("shift {pc} {cause}", "shift {pc} {cause}", "shift {pc} {gauge} +{n}", "shift {pc} {gauge} -{n}"),
+        *("offer {pc} accept=+{n} -- {word}", "offer {pc} accept=-{n} -- {word}", *["answer {pc} yes"] * 4),
+        *("retire {who}", "retire {pc}", "return {gone}", "return {gone}", "learn {who} {word}", "sheet {who} {score}"),
+        *("rule zero_trait_out={switch}", "npc {new} {traits} count={n} {hide}", _NPC["custom"] + " {hide}"),
+        *(PC["custom"], *_SHARED),
+    ),
 }
-_SPY = {"robur": "rank=soldat", "reves": "force=bon"}
+_SPY = {"robur": "rank=soldat", "reves": "force=bon", "custom": "{traits}"}
 _ANY_SECRET = ("note secret -- Zanzibar", "sheet Spy armour={n}", "retire Thief", "heal Spy", "sheet Thief name=Mole")
 _SECRET_LORE = (
     *("lore Lair kind={kind} hidden -- Zanzibar", "describe Spy -- Zanzibar", "describe Dagger secret -- Zanzibar"),
@@ -92,6 +112,7 @@ _TRAITS = {"robur": "M3 P3 S4", "reves": "force=bon"}
 _SECRETS = {
     "robur": ("attack Spy Thief {trait} {d}{d}", "test Spy {trait} {d}{d}", "wound Spy {trait} light", *_ANY_SECRET),
     "reves": ("attack Spy Thief damage={n} {d}{d}", "test Spy force {d}{d}", "hit Spy damage={n}", *_ANY_SECRET),
+    "custom": ("attack Spy Thief {trait} {dice}", "test Spy {trait} {dice}", "wound Spy {trait} light", *_ANY_SECRET),
 }
 _CHOICES = {
     "trait": ("mental", "physique", "social"),
@@ -150,6 +171,8 @@ class Author:
 
     def __init__(self, system, seed, memory=None):
         self.system, self.random = system, Random(f"{system} {seed}")
+        self.game = system
+        """What a campaign is made from."""
         self.memory, self.steps, self.tally = memory or Memory(system), [], Counter()
         self.refusals = defaultdict(list)
         self._markers, self._armours = map("".join, product("bcdfghjk", repeat=3)), list(ARMOURS)
@@ -333,8 +356,9 @@ def twins(system, seed, steps=None, author=Author, unseen=()):
         if rich.attempt(step):
             private.append(len(rich.steps))
 
-    secretly(Step(f"npc Spy {_SPY[system]} hidden -- Zanzibar"))
-    secretly(Step(f"npc Thief {_SPY[system]} hidden"))
+    sheet = _SPY[system].format_map({"traits": rich.field("traits", None)})
+    secretly(Step(f"npc Spy {sheet} hidden -- Zanzibar"))
+    secretly(Step(f"npc Thief {sheet} hidden"))
     secretly(Step("lore Dagger kind=item armour=2 hidden -- Zanzibar"))
     for step in steps or history(system, f"twin {seed}"):
         there[len(plain.steps) + 1] = len(rich.steps) + 1

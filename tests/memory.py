@@ -29,7 +29,6 @@ class Memory:
 
     def __init__(self, system, *lines):
         self.campaign = Campaign.start(uuid4(), "test", system, NOW)
-        self.game = self.campaign.game
         self.recorded, self.struck, self.numbers = {}, {}, {}
         self.log = {"gm": {}, "player": {}}
         self.known = {0: self.game.start}
@@ -39,6 +38,10 @@ class Memory:
         self.change_counter = 0
         for line in lines:
             self.do(line)
+
+    @property
+    def game(self):
+        return self.campaign.game
 
     def do(self, line, batch=None, by=""):
         """Records a line, and gives what it did to the log."""

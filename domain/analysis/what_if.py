@@ -33,7 +33,7 @@ def question(
     The numbers of those who are `exposed` may be asked about, though their sheets are secret.
     """
     known = known_to(audience, state)
-    read = parser.read(line, game.verbs)
+    read = parser.read(line, game.at(state).verbs)
     if read.verb.category == "cast":
         raise Refusal(
             Text(
@@ -55,6 +55,7 @@ def diverge(
 
     One that the rules now refuse is skipped. One that needs other dice, or numbers that are secret, ends the trial.
     """
+    game = game.at(state)
     state, command = question(game, state, audience, line, exposed)
     decision = decide(game, state, command, 0, typed_dice(game, command, None))
     head = ActionTaken(
@@ -71,7 +72,7 @@ def diverge(
         state = moments[-1][0].after
         try:
             require_present(state, action.head.involves)
-            if action.head.command.verb not in game.verb or game.verb[action.head.command.verb].category != "cast":
+            if (verb := game.past_verb.get(action.head.command.verb)) is None or verb.category != "cast":
                 require_known(audience, state, (who for who in action.head.involves if who not in exposed))
             moments.append(_played_again(game, state, action))
         except Refusal as refusal:

@@ -29,7 +29,7 @@ def amendment(decider: Decider, original: ActionTaken, asked: Amend) -> Decided:
 
     def completed(command: Command, state: AnyState) -> Command:
         if stays_secret:
-            return _as_secret_as(original, decider.game.verb[command.verb], command, state)
+            return _as_secret_as(original, decider.game.at(state).verb[command.verb], command, state)
         if original.held and not asked.open and command.note and ANYWAY.key not in command.arguments:
             says_secret = any(word.key in command.arguments for word in SECRECY)
             return command if says_secret else replace(command, arguments={**command.arguments, HELD.key: "held"})

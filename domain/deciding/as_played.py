@@ -62,6 +62,6 @@ def _events_are_sound(moment: Moment) -> bool:
             given_traits = there and (there.kind, event.kind) == ("person", "npc")
             if (there and not given_traits) or event.hidden != moment.action.head.secret:
                 return False
-        if isinstance(event, Rolled) and not set(event.kept) <= set(event.faces) <= set(range(1, 7)):
+        if isinstance(event, Rolled) and not set(event.kept) <= set(event.faces) <= set(range(1, event.sides + 1)):
             return False
     return True

@@ -54,7 +54,7 @@ def command_of(game: AnyGame, action: Action) -> Command:
     """The command that would play this action again, with the faces that came up."""
     command = action.head.command
     rolled = [event for event in action.facts if isinstance(event, Rolled) and event.faces]
-    slots = _faces_of(game.verb[command.verb]) if rolled else []
+    slots = _faces_of(game.past_verb[command.verb]) if rolled else []
     faces = {slot.key: spell(event.faces, event.sides) for slot, event in zip(slots, rolled, strict=False)}
     return replace(command, arguments={**command.arguments, **faces})
 

@@ -32,7 +32,7 @@ def foresee(game: AnyGame, history: History, state: AnyState, lines: Sequence[Wr
     steps: list[Foreseen] = []
     for at in range(len(lines)):
         try:
-            steps.append(_step(game, history, state, meant.today(at, state), first + at))
+            steps.append(_step(game.at(state), history, state, meant.today(at, state), first + at))
         except Refusal as refusal:
             steps.append(Foreseen(state, fault=refusal.message))
         state = steps[-1].state

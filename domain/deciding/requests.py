@@ -216,7 +216,8 @@ def _with_its_line(game: AnyGame, text: str, line: Line, usage: Text, nested: Te
     if len(line.tokens) <= 1 + len(flags) or line.tokens[-1].end < line.tokens[0].end:
         raise Refusal(usage)
     number = _number(line)
-    inner = parser.read(text[line.tokens[len(flags)].end :], every_verb(game))
+    ever = (*game.past_verb.values(), UNDO_VERB, AMEND_VERB, INSERT_VERB)
+    inner = parser.read(text[line.tokens[len(flags)].end :], ever)
     if inner.verb.category == "correction":
         raise Refusal(nested(n=number))
     within = [token for token in _past_its_name(inner) if _is(token, OPEN)]

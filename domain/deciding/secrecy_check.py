@@ -3,7 +3,7 @@
 | What names something hidden | Is |
 |---|---|
 | its free text, or a description that it would show | held, until the GM's `reveal N` |
-| a title, a name, or a line of a sheet, none of which can wait | refused |
+| a title, a name, or a line of a sheet or of a definition, none of which can wait | refused |
 | any of those, with `anyway` or in a `reveal N` | let out, and not held again |
 
 The outcome is stored in the action's first event, so it holds whatever is hidden or revealed later.
@@ -76,7 +76,8 @@ class HeldBack(Text):
 
 def checked(decider: Decider, decided: Decided) -> Decided:
     """The action as it may be recorded, with what it holds, lets out and shows."""
-    head, verb = decided.action.head, decider.game.verb.get(decided.action.head.command.verb)
+    head, game = decided.action.head, decider.game.at(decided.change.then) if decided.change else decider.game
+    verb = game.verb.get(head.command.verb)
     if head.by:  # A player's own words are never held: that would tell them that they had guessed a name.
         return decided
     unseen = (who for who in head.involves if who not in decider.state.cast or decider.state.cast[who].hidden)
@@ -132,6 +133,7 @@ class _Check:
         found = [one for subject in self._met for one in self._names.within_a_name(subject.name)]
         self._names.know(spellings(self._met, known=True))
         texts = [*self._titles(), *self._new_on_sheets(moment.states[0], moment.states[-1], moment.characters)]
+        texts += self._new_in_the_rules(moment.before, moment.after)
         if change:
             texts += self._new_on_sheets(change.before, change.after, change.after.cast)
         # Players get these as they are typed, so a link's target counts as much as its label.
@@ -144,6 +146,10 @@ class _Check:
         if verb and not self._head.secret and not verb.sheet_note and verb.category not in ("cast", "lore"):
             given = self._head.command.arguments.items()
             yield from (str(v) for key, v in given if isinstance(verb.accepted[key], Words) and key != GROUP.key)
+
+    def _new_in_the_rules(self, before: AnyState, after: AnyState) -> list[str]:
+        was, now = (self._game.at(state).definition for state in (before, after))
+        return sorted(now.names - was.names) if was and now and was is not now else []
 
     def _new_on_sheets(self, before: AnyState, after: AnyState, subjects: Iterable[str]) -> Iterator[str]:
         for who in subjects:
@@ -159,7 +165,7 @@ class _Check:
 
     def _holds_its_words(self) -> bool:
         head, verb = self._head, self._verb
-        if not head.command.note:
+        if not head.command.note or (verb and verb.note_is_data):
             return False
         if HELD.key in head.command.arguments or self._explains_held_words():
             if self._decided.change or HELD.key not in head.command.arguments:

@@ -101,6 +101,12 @@ class Definition:
         return tuple(map(key_of, self.traits))
 
     @property
+    def names(self) -> set[str]:
+        """All that the GM has named in it."""
+        gauges = ((one.gauge.name, *one.ends.values(), *(cause.name for cause in one.causes)) for one in self.gauges)
+        return {self.name, *self.traits, *(band.name for band in self.bands)}.union(*gauges)
+
+    @property
     def glory(self) -> tuple[tuple[Gauge, int], ...]:
         """The gauges that a Joker spent for glory moves, and by how much."""
         moves = self.joker.glory if self.joker else ()

@@ -112,6 +112,8 @@ class Verb:
 
     note_elsewhere: bool = False
     """Its free text is read with what it is about, and not in its own line of the log."""
+    note_is_data: bool = False
+    """Its free text is for its rule, and no one reads it."""
     groups: Callable[[AnyCharacter, Container[str]], bool] | None = None
     """Set if its first character may be the party or a lot. From the keys of the arguments: which members it is for."""
     long_note: bool = False

@@ -1,17 +1,19 @@
 """Finds, in the GM's words, the names that players don't know: present or former, in the story or prepared."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
+from dataclasses import replace
 from typing import Protocol, cast
 
 from domain.game import AnyGame
 from domain.model import mentions
-from domain.model.action import Spelling
+from domain.model.action import Spelling, Value
 from domain.model.state import AnyCharacter, Kind
 from domain.notation import parser
 from domain.notation.verb import HIDDEN
 from domain.refusal import Refusal
 from domain.story.characters import COUNT, NAME
+from domain.text import normalise
 
 
 def spellings(subjects: Iterable[AnyCharacter], *, known: bool) -> list[Spelling]:
@@ -34,9 +36,19 @@ def prepared(game: AnyGame, lines: Iterable[str]) -> Iterator[Spelling]:
     for text in lines:
         with suppress(Refusal):
             line = parser.read(text, game.verbs)
-            if HIDDEN in line.verb.params and HIDDEN.key in (given := line.bind(()).arguments):
+            if HIDDEN in line.verb.params and HIDDEN.key in (given := _arguments(line)):
                 name = f"{given[NAME.key]}{' 1' * (COUNT.key in given)}"
                 yield from _spellings(name, cast(Kind, given.get("kind", line.verb.key)), known=False)
+
+
+def _arguments(line: parser.Line) -> Mapping[str, Value]:
+    """A line whose traits the game has since lost won't play, but its name must stay hidden."""
+    with suppress(Refusal):
+        return line.bind(()).arguments
+    telling = NAME.spellings | HIDDEN.spellings | COUNT.spellings
+    first = next((token for token in line.tokens if not token.key and normalise(token.text) not in telling), None)
+    kept = [token for token in line.tokens if token is first or normalise(token.key or token.text) in telling]
+    return replace(line, tokens=kept).bind(()).arguments
 
 
 class Names(Protocol):

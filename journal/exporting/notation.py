@@ -63,7 +63,8 @@ class NotationWriter:
 
     def _line(self, moment: Moment, command: Command) -> str:
         """A command's line. A group is named only if its name would be read as the same members; otherwise they are listed."""
-        verb, command = self._game.verb[command.verb], replace(command, note="")
+        game = self._game.at(moment.before)
+        verb, command = game.verb[command.verb], replace(command, note="")
         called = dict(names(moment.states[0]))
         for who in called.keys() - moment.before.cast.keys():
             if moment.states[0].cast[who].is_lore and matching(called[who], names(moment.before)):
@@ -72,7 +73,7 @@ class NotationWriter:
         if GROUP.key not in command.arguments:
             return line
         with suppress(Refusal):
-            if parser.read(line, self._game.verbs).bind(names(moment.before), moment.before.cast.values()) == command:
+            if parser.read(line, game.verbs).bind(names(moment.before), moment.before.cast.values()) == command:
                 return line
         listed = {key: value for key, value in command.arguments.items() if key != GROUP.key}
         return self._line(moment, replace(command, arguments=listed))
@@ -80,7 +81,7 @@ class NotationWriter:
     def _gives_it_again(self, moment: Moment, command: Command) -> bool:
         head, state = moment.action.head, moment.states[0]
         try:
-            again = decide(self._game, state, command, head.origin, typed_dice(self._game, command, None))
+            again = decide(self._game, state, command, head.origin, typed_dice(self._game.at(state), command, None))
         except Refusal:
             return False
         facts = tuple(map(_as_typed, moment.action.facts))

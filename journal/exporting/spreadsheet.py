@@ -45,7 +45,7 @@ def write(
         if audience == "gm":
             _write(out, _NEVER, _for_the_gm(scope, story, language), len(story), language, progress)
         else:
-            words = {verb.key: verb.word for verb in scope.game.verbs}
+            words = {verb.key: verb.word for verb in scope.game.past_verb.values()}
             rows = (_cells(entry, words, language) for entry in story)
             _write(out, (*_NEVER, *_FOR_THE_GM), rows, len(story), language, progress)
 
@@ -108,7 +108,7 @@ def _each(values: Iterable[Cell]) -> Cell:
 
 def _for_the_gm(scope: Scope, story: list[Entry], language: Language) -> Iterator[Cells]:
     game, history = scope.game, scope.history
-    words, writer = {verb.key: verb.word for verb in game.verbs}, NotationWriter(game, language)
+    words, writer = {verb.key: verb.word for verb in game.past_verb.values()}, NotationWriter(game, language)
     annotations, secrecy = AnnotationWriter(game, history, language), SecrecyWriter(history)
     pictures: set[int] = set()
     for entry, moment in zip(story, moments(game.start, history.story(START)), strict=True):

@@ -35,9 +35,11 @@ def waiting(scope: Scope) -> list[AskedRoll]:
 
 
 def roll_of(game: AnyGame, state: AnyState, request: Request) -> AskedRoll | None:
-    """None once someone whom it names has left the table, or its PC has another player."""
-    known, verb = disclosure.known_to("player", state), game.verb[request.details["verb"]]
+    """None once someone whom it names has left the table, its PC has another player, or the game has no such roll."""
+    known, verb = disclosure.known_to("player", state), game.verb.get(request.details["verb"])
     given = {key: tuple(one) if isinstance(one, list) else one for key, one in request.details["arguments"].items()}
+    if verb is None or not verb.takes(given):
+        return None
     listed = [
         (param, one)
         for param in verb.params

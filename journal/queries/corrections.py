@@ -100,7 +100,7 @@ def draft_of(scope: Scope, number: int) -> Draft | None:
     action = _action(scope, number)
     then = scope.history.state_before(action.head.place)
     called = dict(names(then.borrowing(action.head.offstage)))
-    if (verb := scope.game.verb.get(action.head.command.verb)) is None or not has_form(verb):
+    if (verb := scope.game.at(then).verb.get(action.head.command.verb)) is None or not has_form(verb):
         return None
     command = command_of(scope.game, action)
     values = by_name(verb, command, called)
@@ -114,6 +114,7 @@ def draft_after(scope: Scope, number: int, verb: Verb) -> Draft:
     """A new action, to insert right after this one."""
     action = _action(scope, number)
     then = scope.history.state_before(just_after(action.head.place))
+    verb = scope.game.at(then).verb.get(verb.key, verb)
     return Draft(verb, scope.game.panel.remembered(then, verb.key), "", _cast_of(scope, then), _seed(scope, action))
 
 

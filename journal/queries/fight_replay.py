@@ -131,7 +131,7 @@ def _exposed(scope: Scope, number: int, fighters: list[CharacterId]) -> frozense
 
 def _is_play(scope: Scope, moment: Moment) -> bool:
     """Whether a fight's reveal retells this action. Others, such as the edit of a sheet, tell more than numbers."""
-    verb = scope.game.verb.get(moment.action.head.command.verb)
+    verb = scope.game.past_verb.get(moment.action.head.command.verb)
     return verb is not None and verb.category in fights.FIGHTING
 
 
@@ -202,7 +202,7 @@ def _steps(
 
     for number, player_number, round_, moment, told, skipped in seen:
         head = moment.action.head
-        verb = scope.game.verb.get(head.command.verb)
+        verb = scope.game.past_verb.get(head.command.verb)
         known = (
             detailed
             and not skipped

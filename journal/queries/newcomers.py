@@ -6,9 +6,12 @@ from uuid import UUID
 
 from sqlalchemy import select
 
+from domain.deciding.proposed_pc import PLAYER
 from domain.model.action import Value
 from domain.model.names import compact
 from domain.notation import parser
+from domain.refusal import Refusal
+from domain.story.characters import NAME
 from domain.text import Text
 from journal.queries import requests
 from journal.queries.requests import Request
@@ -47,7 +50,10 @@ def own(scope: Scope, asker: str) -> Proposal | None:
 
 def _proposal(scope: Scope, request: Request) -> Proposal:
     details = request.details
-    values = parser.read(details["line"], scope.game.verbs).bind(()).arguments
+    try:
+        values = parser.read(details["line"], scope.game.verbs).bind(()).arguments
+    except Refusal:  # The game's traits have changed since it was sent.
+        values = {NAME.key: details["name"], PLAYER: request.player}
     return Proposal(
         request.id, request.player, details["name"], Text(*details["sheet"]), Text(*details["caution"]), values
     )

@@ -62,8 +62,8 @@ class Summary:
 
 def summarise(game: AnyGame, steps: Sequence[FightStep]) -> Summary:
     fighters = tuple(_last_seen(steps, position) for position in range(len(steps[0].after)))
-    failures = {verb.outcomes[0] for verb in game.verbs if verb.outcomes}
-    rescues = {verb.key for verb in game.verbs if verb.category == "joker"}
+    failures = {verb.outcomes[0] for verb in game.past_verb.values() if verb.outcomes}
+    rescues = {verb.key for verb in game.past_verb.values() if verb.category == "joker"}
     blows = tuple(blow for index, step in enumerate(steps) for blow in _blows(index, step, failures))
     lasting = _less_rescues(blows, steps, rescues)
     labels = dict.fromkeys(sheet.guard.label for sheet in fighters if sheet.guard)

@@ -57,18 +57,27 @@ def can_change(scope: Scope, fight: int, step: FightStep) -> bool:
     return any(_changes(scope, fight, step))
 
 
+def _game_at(scope: Scope, step: FightStep) -> AnyGame:
+    """The rules that it was played by. Only a game that can change takes a query."""
+    if not scope.game.can_change:
+        return scope.game
+    place = scope.history.action(scope.action_numbered(step.action)).head.place
+    return scope.game.at(scope.history.state_before(place))
+
+
 def _changes(scope: Scope, fight: int, step: FightStep) -> Iterator[Change]:
     if step.line is None or not step.involves:
         return
     names = [sheet.name for at in step.involves if (sheet := step.before[at])]
+    game = _game_at(scope, step)
     try:
-        played = parser.read(step.line.en, scope.game.verbs).bind([(name, name) for name in names])
+        played = parser.read(step.line.en, game.verbs).bind([(name, name) for name in names])
     except Refusal:
         return  # It names someone who takes no part in the fight.
-    played, verb = replace(played, note=""), scope.game.verb[played.verb]
+    played, verb = replace(played, note=""), game.verb[played.verb]
     if thrown := _throws(verb, played):
         yield Change(Text("Other dice", "D’autres dés"), played)
-    candidates = [*(_circumstances(verb, played) if thrown else ()), *_jokers(scope.game, played, step)]
+    candidates = [*(_circumstances(verb, played) if thrown else ()), *_jokers(game, played, step)]
     for change in candidates:
         try:
             first = attempt(scope, fight, step, change).story.steps[0]
@@ -83,7 +92,7 @@ def attempt(scope: Scope, fight: int, step: FightStep, change: Change, throws: T
 
     If it needs more dice or fewer, the last throw is adjusted to that number.
     """
-    verb = scope.game.verb[change.command.verb]
+    verb = _game_at(scope, step).verb[change.command.verb]
 
     def play(faces: Throws) -> Trial:
         typed = {slot: "".join(map(str, throw)) for slot, throw in zip(_faces_keys(verb), faces, strict=False)}

@@ -1,23 +1,30 @@
 """A few generated histories on Postgres: every reader and export, against the same history in memory."""
 
+from itertools import product
+
 import pytest
 
-from domain.games.registry import GAMES
+from domain.games.registry import GAMES, OWN
 from domain.model.wording import AUDIENCES
 from domain.secrets import disclosure
+from journal.queries.corrections import draft_of
+from journal.review import what_if
 from tests.domain.corrections import oracle
-from tests.domain.corrections.test_histories import Watched
-from tests.histories import EFFORT, Author, record, twins
+from tests.domain.corrections.test_histories import twins_of, watched
+from tests.histories import EFFORT, record
 from tests.projections.views import assert_alike, everything, exported
 
-SEEDS = range(2 * EFFORT)
+HISTORIES = [*product(GAMES, range(2 * EFFORT)), *product([OWN], range(1, EFFORT + 1))]
 
 
-@pytest.mark.parametrize("seed", SEEDS)
-@pytest.mark.parametrize("system", GAMES)
-def test_every_reader_equals_the_refolded_story_and_keeps_its_secrets(journal, play, system, seed):
-    author = Author(system, seed, Watched(system)).write()
-    memory, campaign = author.memory, record(journal, play(system=system), author.steps)
+def recorded(journal, play, author):
+    return record(journal, play(system=author.game), author.steps)
+
+
+@pytest.mark.parametrize(("system", "seed"), HISTORIES)
+def test_every_reader_equals_the_refolded_story_and_keeps_its_secrets(journal, play, tmp_path, system, seed):
+    author = watched(system, seed)
+    memory, campaign = author.memory, recorded(journal, play, author)
     gm, players = readers = [journal.read(campaign, audience) for audience in AUDIENCES]
     for reader in readers:
         lines, log = memory.lines(reader.audience), reader.log()
@@ -43,12 +50,30 @@ def test_every_reader_equals_the_refolded_story_and_keeps_its_secrets(journal, p
     assert journal.verify(campaign)[0].faults == []
     journal.rebuild(campaign)
     assert [everything(reader) for reader in readers] == seen
+    if system == OWN:
+        _reads_its_past_and_restores_whole(journal, campaign, seen, tmp_path)
 
 
-@pytest.mark.parametrize("seed", SEEDS)
-@pytest.mark.parametrize("system", GAMES)
+def _reads_its_past_and_restores_whole(journal, campaign, seen, folder):
+    """Each action is met under the definition of its day: as a form, in a what-if and in the GM's files."""
+    gm = journal.read(campaign)
+    for entry in gm.story():
+        if entry.verb in ("test", "attack", "joker"):
+            assert gm.ask(draft_of, entry.number).verb.key == entry.verb
+    for fight in gm.fights():
+        for step in gm.replay(fight.number):
+            assert gm.ask(what_if.changes, fight.number, step) or step.verb != "attack"
+    for ending in (".md", ".html"):
+        assert "up_to" not in exported(journal, campaign, ending, "gm")
+    journal.export(campaign, folder / "backup.jsonl")
+    copy = journal.restore(folder / "backup.jsonl", name=f"{campaign} again").name
+    assert [everything(journal.read(copy, audience)) for audience in AUDIENCES] == seen
+
+
+@pytest.mark.parametrize(("system", "seed"), HISTORIES)
 def test_the_export_of_a_history_imports_again(journal, play, tmp_path, system, seed):
-    origin, copy = record(journal, play(system=system), Author(system, seed).write().steps), play(system=system)
+    author = watched(system, seed)
+    origin, copy = recorded(journal, play, author), play(system=author.game)
     journal.export(origin, tmp_path / "story.csv")
     journal.import_file(copy, tmp_path / "story.csv")
     for audience in AUDIENCES:
@@ -68,9 +93,9 @@ def test_the_export_of_a_history_imports_again(journal, play, tmp_path, system, 
 
 
 @pytest.mark.parametrize("seed", range(EFFORT))
-@pytest.mark.parametrize("system", GAMES)
+@pytest.mark.parametrize("system", [*GAMES, OWN])
 def test_secrets_and_their_corrections_leave_no_trace(journal, play, system, seed):
-    plain, rich = (record(journal, play(system=system), author.steps) for author in twins(system, seed))
+    plain, rich = (recorded(journal, play, author) for author in twins_of(system, seed))
     assert_alike(journal, plain, rich)
     assert (
         journal.read(plain, "player").overview().change_counter

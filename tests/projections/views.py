@@ -20,6 +20,7 @@ from projections import characters, names, rolls
 QUESTIONS = {
     "robur": ("test Ada mental 33", "attack Ada Tom mental 66", "test Spy mental 33", "wound Bo social grave"),
     "reves": ("test Ada force 33", "attack Ada Tom damage=1 11", "test Spy force 33", "hit Bo damage=2"),
+    "custom": ("test Ada nerve", "note -- Why not?"),
 }
 
 

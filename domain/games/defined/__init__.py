@@ -1,12 +1,12 @@
 """A game that is only a definition: one of Robur's sisters, or a GM's own."""
 
 from dataclasses import dataclass, replace
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 
 from domain.game import Game
 from domain.games.defined import changing, events, gauges
 from domain.games.defined.events import DefinedState, World
-from domain.games.defined.rules import DefinedRules
+from domain.games.defined.rules import WIDEST, DefinedRules
 from domain.games.engine import assembly
 from domain.games.engine.events import JokerSpent
 from domain.games.engine.sheet import Sheet
@@ -15,6 +15,7 @@ from domain.games.engine.wording import wording
 from domain.model.definition import Definition
 from domain.model.state import Stage
 from domain.model.wording import AnySight
+from domain.notation.verb import Verb
 from domain.story import offers
 from domain.story.gauges import GaugeShifted
 from domain.story.verbs import shared_verbs
@@ -39,7 +40,9 @@ def defined_game(key: str, credit: Text, first: Definition, now: Definition) -> 
     parts["panel"] = replace(parts["panel"], warnings=partial(gauges.warnings, rules))
     sentences.of(GaugeShifted, players=True)(partial(gauges.moved, rules))
     sentences.of(events.DefinitionChanged, players=True)(_changed)
+    sentences.of(events.SheetFitted, players=True)(lambda event, sight: [])
     stakes = offers.on_first_gauge(now.gauges[0].causes if now.gauges else ())
+    shared = shared_verbs(assembly.figures(rules), now.gauges, has_fights=bool(now.fights))
     return DefinedGame(
         **parts,
         key=key,
@@ -50,8 +53,9 @@ def defined_game(key: str, credit: Text, first: Definition, now: Definition) -> 
             *verbs(rules),
             changing.VERB,
             *offers.verbs(stakes),
-            *shared_verbs(assembly.figures(rules), now.gauges, has_fights=bool(now.fights)),
+            *(changing.returning(verb) if verb.key == "return" else verb for verb in shared),
         ),
+        other_verbs=_every_verb(),
         events=events.EVENTS,
         character_restated=events.CharacterRestated,
         world_restated=events.WorldRestated,
@@ -59,6 +63,11 @@ def defined_game(key: str, credit: Text, first: Definition, now: Definition) -> 
         stakes=stakes,
         highlights={JokerSpent: "joker"},
     )
+
+
+@cache
+def _every_verb() -> tuple[Verb, ...]:
+    return (*verbs(WIDEST), *shared_verbs({}, (), has_fights=True))
 
 
 def _changed(event: events.DefinitionChanged, sight: AnySight) -> Text:

@@ -2,14 +2,18 @@
 
 import json
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import zip_longest
 
+from domain import limits
 from domain.games import definition_table
-from domain.games.defined.events import DefinedState, DefinitionChanged, World
+from domain.games.defined.events import DefinedState, DefinitionChanged, SheetFitted, World
 from domain.games.defined.rules import check_names
-from domain.games.engine.sheet import Sheet
-from domain.model.definition import Definition, Faulty
+from domain.games.engine.sheet import Sheet, Someone
+from domain.model.definition import Definition, Faulty, key_of
 from domain.model.event import Event
+from domain.model.names import compact
+from domain.model.state import Gauge
 from domain.notation.verb import Turn, Verb
 from domain.refusal import Refusal
 from domain.story import gauges
@@ -23,6 +27,10 @@ _SAME = Text("The game already has this definition.", "Le jeu a déjà cette dé
 _A_GAUGE = Text(
     "this campaign has added a gauge called {name}. Choose another name.",
     "cette campagne a ajouté une jauge nommée {name}. Choisissez un autre nom.",
+)
+_TOO_MANY = Text(
+    "this campaign has added {added} of its own, so give {most} at most.",
+    "cette campagne en a ajouté {added} : donnez-en {most} au plus.",
 )
 _DROPPED = Text(
     "Sheets lose {names}. Only undoing the change brings that back.",
@@ -52,13 +60,19 @@ def change(turn: Turn[Sheet, World]) -> Iterator[Event]:
         raise Refusal(_UNREADABLE) from None
     check_names(new)
     old = turn.state.world.definition
+    new, renamed_gauges = _keeping_keys(old, new, turn.state.stage.gauges)
     if new == old:
         raise Refusal(_SAME)
-    old_gauges, new_gauges = ([one.gauge.key for one in game.gauges] for game in (old, new))
-    for gauge in turn.state.stage.gauges:
-        if gauge.key in new.trait_keys and gauge.key not in old_gauges:
+    defined = {one.gauge.key for one in (*old.gauges, *new.gauges)}
+    added = [gauge for gauge in turn.state.stage.gauges if gauge.key not in defined]
+    for gauge in added:
+        if {gauge.key, key_of(gauge.name)} & {*new.trait_keys}:
             raise Faulty("traits", _A_GAUGE(name=quoted(gauge.name)))
-    renamed = _renamed(old.trait_keys, new.trait_keys) | _renamed(old_gauges, new_gauges)
+        if any(compact(one.gauge.name) == compact(gauge.name) for one in new.gauges):
+            raise Faulty("gauge", _A_GAUGE(name=quoted(gauge.name)))
+    if len(added) + len(new.gauges) > limits.GAUGES:
+        raise Faulty("gauge", _TOO_MANY(added=len(added), most=limits.GAUGES - len(added)))
+    renamed = _renamed(old.trait_keys, new.trait_keys) | renamed_gauges
     changed = DefinitionChanged(definition=new, renamed=renamed)
     if turn.state.cast:
         turn.warnings.extend(_effects_on_sheets(turn.state, changed))
@@ -70,10 +84,11 @@ def _effects_on_sheets(state: DefinedState, changed: DefinitionChanged) -> Itera
     before, after = _names(old), _names(new)
     if dropped := [name for key, name in before.items() if key not in after and key not in renamed.values()]:
         yield _DROPPED(names=joined(dropped))
-    if added := [after[key] for key in new.trait_keys if key not in old.trait_keys and key not in renamed]:
-        yield _AT_ZERO(names=joined(added))
-    for key, was in renamed.items():
-        yield _RENAMED(old=before[was], new=after[key])
+    if gained := [key for key in new.trait_keys if key not in old.trait_keys and key not in renamed]:
+        yield _AT_ZERO(names=joined(after[key] for key in gained))
+    for key, name in after.items():
+        if (was := before.get(renamed.get(key, key), name)) != name and key not in gained:
+            yield _RENAMED(old=was, new=name)
     if old.fights and not new.fights:
         yield _NO_WOUNDS
     for gauge in (one.gauge for one in new.gauges):
@@ -81,6 +96,35 @@ def _effects_on_sheets(state: DefinedState, changed: DefinitionChanged) -> Itera
         for who in state.cast.values():
             if earlier and who.kind == "pc" and (value := gauges.value(who, earlier)) != gauge.clamp(value):
                 yield _CLAMPED(name=who.name, gauge=gauge.name, old=value, new=gauge.clamp(value))
+
+
+def _keeping_keys(old: Definition, new: Definition, staged: Sequence[Gauge]) -> tuple[Definition, dict[str, str]]:
+    """A renamed gauge keeps its key, and so its drift goes on.
+
+    If something else has taken that key it can't, and the second result says which key it had.
+    """
+    had = {key_of(one.gauge.name): one.gauge.key for one in old.gauges}
+    names = [key_of(one.gauge.name) for one in new.gauges]
+    had |= {now: had[was] for now, was in _renamed(list(had), names).items()}
+    taken = {*new.trait_keys, *(one.gauge.key for one in new.gauges)}
+    added = {gauge.key for gauge in staged} - {one.gauge.key for one in old.gauges}
+    kept, renamed = [], {}
+    for name, one in zip(names, new.gauges, strict=True):
+        key = one.gauge.key if one.gauge.key in added else had.get(name, one.gauge.key)
+        if key != one.gauge.key and key in taken:
+            key, renamed[one.gauge.key] = one.gauge.key, key
+        kept.append(replace(one, gauge=replace(one.gauge, key=key)))
+    return replace(new, gauges=tuple(kept)), renamed
+
+
+def returning(verb: Verb) -> Verb:
+    """The shared verb `return`, in a game that may have changed meanwhile."""
+
+    def rule(turn: Turn[Sheet, World], who: Someone, **said: bool) -> Iterator[Event]:
+        yield from verb.rule(turn, who, **said)
+        yield SheetFitted(character=who.id)
+
+    return replace(verb, rule=rule)
 
 
 def _renamed(old: Sequence[str], new: Sequence[str]) -> dict[str, str]:
@@ -103,5 +147,6 @@ VERB = Verb(
     rule=change,
     long_note=True,
     note_elsewhere=True,
+    note_is_data=True,
     has_button=True,
 )

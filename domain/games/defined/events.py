@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from domain.games.engine import events as engine
-from domain.games.engine.sheet import HouseRules, Sheet
+from domain.games.engine.sheet import HouseRules, Sheet, Trait
 from domain.model import event
 from domain.model.definition import Definition
 from domain.model.event import Aim, Event
-from domain.model.state import Character, Gauge, State
+from domain.model.state import Character, CharacterId, Gauge, State
 from domain.story import gauges
 from domain.text import Text, same
 
@@ -16,6 +16,8 @@ from domain.text import Text, same
 @dataclass(frozen=True, kw_only=True)
 class World(HouseRules):
     definition: Definition
+    former_traits: Mapping[Trait, Trait] = field(default_factory=dict)
+    """What each renamed trait is now, for those who were away."""
 
 
 DefinedState = State[Sheet, World]
@@ -76,17 +78,12 @@ class DefinitionChanged(Event):
         replaced = {gauge.key for gauge in (*defined, *(one.gauge for one in state.world.definition.gauges))}
         every = (*defined, *(gauge for gauge in state.stage.gauges if gauge.key not in replaced))
         cast = {who: one if one.is_lore else self._following(state, one, every) for who, one in state.cast.items()}
-        after = replace(state, cast=cast, world=replace(state.world, definition=self.definition))
+        world = replace(state.world, definition=self.definition, former_traits=self._former_traits(state.world))
+        after = replace(state, cast=cast, world=world)
         return (after if self.definition.fights else after.ending_fight()).with_stage(gauges=every)
 
     def _following(self, state: DefinedState, who: Character[Sheet], every: tuple[Gauge, ...]) -> Character[Sheet]:
-        sheet, was = who.sheet, {trait: self._was(trait) for trait in self.definition.trait_keys}
-        base = {trait: sheet.base.get(old, 0) for trait, old in was.items()}
-        if self.definition.fights:
-            lost = {trait: sheet.lost[old] for trait, old in was.items() if old in sheet.lost}
-            sheet = replace(sheet, base=base, lost=lost, fresh_wound=None)
-        else:
-            sheet = replace(sheet, base=base, lost={}, fresh_wound=None, out=False, disadvantaged=False, rank=None)
+        sheet = _fitted(who.sheet, self.definition, {trait: self._was(trait) for trait in self.definition.trait_keys})
         values = {
             gauge.key: gauge.clamp(gauges.value(who, old))
             for gauge in every
@@ -96,8 +93,39 @@ class DefinitionChanged(Event):
         same_first = [self._was(gauge.key) for gauge in every[:1]] == [gauge.key for gauge in state.stage.gauges[:1]]
         return replace(who, sheet=sheet, gauges=values, offer=who.offer if same_first else None)
 
+    def _former_traits(self, world: World) -> dict[Trait, Trait]:
+        traits, becomes = self.definition.trait_keys, {was: now for now, was in self.renamed.items()}
+        earlier = {**world.former_traits, **{trait: trait for trait in world.definition.trait_keys}}
+        latest = {first: becomes.get(last, last) for first, last in earlier.items()}
+        return {first: now for first, now in latest.items() if now in traits and first not in traits}
+
     def _was(self, key: str) -> str:
         return self.renamed.get(key, key)
+
+
+@dataclass(frozen=True, kw_only=True)
+class SheetFitted(Event):
+    """Someone who returns catches up with any change of definition that they missed. An offer didn't wait for them."""
+
+    TOPIC = "defined.sheet-fitted"
+    character: CharacterId
+
+    def apply(self, state: DefinedState) -> DefinedState:
+        who, world = state.cast[self.character], state.world
+        if who.is_lore:
+            return state
+        was = {trait: trait for trait in world.definition.trait_keys}
+        was |= {world.former_traits[trait]: trait for trait in who.sheet.base if trait in world.former_traits}
+        return state.with_character(replace(who, sheet=_fitted(who.sheet, world.definition, was), offer=None))
+
+
+def _fitted(sheet: Sheet, game: Definition, was: Mapping[Trait, Trait]) -> Sheet:
+    """`was` gives each of the game's traits the key that it has on this sheet."""
+    base = {trait: sheet.base.get(old, 0) for trait, old in was.items()}
+    if game.fights:
+        lost = {trait: sheet.lost[old] for trait, old in was.items() if old in sheet.lost}
+        return replace(sheet, base=base, lost=lost, fresh_wound=None)
+    return replace(sheet, base=base, lost={}, fresh_wound=None, out=False, disadvantaged=False, rank=None)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -116,6 +144,7 @@ EVENTS: tuple[type[Event], ...] = (
     TestRolled,
     AttackRolled,
     DefinitionChanged,
+    SheetFitted,
     CharacterRestated,
     WorldRestated,
 )

@@ -37,6 +37,10 @@ class DefinedRules(Rules):
         return {"die": self.definition.sides, "trait_name": self.traits[trait].en}
 
 
+WIDEST = DefinedRules(game_of_the_line("Any", DefinedGauge(gauge=gauges.PRESETS["hyde"]), Joker()))
+"""It has every verb that a definition can give."""
+
+
 def check_names(game: Definition) -> None:
     """Refuses a name that a line or a sheet would take for something else."""
     guard = {"defence", "defense"} if game.fights else set()
@@ -56,12 +60,11 @@ def check_names(game: Definition) -> None:
 @cache
 def _words_of_lines() -> frozenset[str]:
     """Those that can stand beside a trait: any argument of a sheet, and the flags of a roll."""
-    widest = DefinedRules(game_of_the_line("Any", DefinedGauge(gauge=gauges.PRESETS["hyde"]), Joker()))
     params = (
         param
-        for verb in verbs(widest)
+        for verb in verbs(WIDEST)
         for param in verb.accepted.values()
         if verb.key in ("pc", "npc", "sheet") or (verb.category == "roll" and isinstance(param, Flag))
     )
-    words = (word for param in params if param.key not in widest.traits for word in (param.key, *param.spellings))
+    words = (word for param in params if param.key not in WIDEST.traits for word in (param.key, *param.spellings))
     return frozenset([*words, *_FORM_FIELDS])

@@ -125,7 +125,7 @@ class EarlierRows:
                     batch.correct(note, key, head.batch, Logged(decision, note, beside=head.number, replacing=True))
                 else:
                     words, dashes, note = head.line.partition(" -- ")
-                    flag = HIDDEN if HIDDEN in batch.game.verb[head.command.verb].params else SECRET
+                    flag = HIDDEN if HIDDEN in batch.game.past_verb[head.command.verb].params else SECRET
                     batch.correct(f"amend {head.number} {words} {flag.key}{dashes}{note}", key, head.batch)
                 batch.remarks.add(rows[head.number], _NOW_SECRET)
 

@@ -7,6 +7,7 @@ from dataclasses import replace
 from domain.deciding import name_binding, requests
 from domain.deciding.decide import decide, names, prepare
 from domain.deciding.requests import RevealAction
+from domain.game import AnyGame
 from domain.model.action import END, Command
 from domain.model.dice import Dice
 from domain.model.names import compact, matching
@@ -86,8 +87,13 @@ class RowImporter:
     def __init__(self, batch: Batch) -> None:
         self.numbers: dict[str, int] = {}
         """For each Number in the file, that of its action in the campaign."""
-        self._batch, self._game = batch, batch.game
+        self._batch = batch
         self._there_before = set(batch.state.cast)
+
+    @property
+    def _game(self) -> AnyGame:
+        """A row may change it."""
+        return self._batch.game
 
     def names_only_hidden(self, row: Row) -> bool:
         """Whether the row names characters, all of them hidden from players."""

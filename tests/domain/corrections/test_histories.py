@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from domain.corrections.log_rewriter import STRUCK_OUT
-from domain.games.registry import GAMES
+from domain.games.registry import GAMES, OWN
 from domain.model import mentions
 from domain.model.action import END
 from domain.model.names import compact
@@ -15,6 +15,7 @@ from domain.model.wording import AUDIENCES
 from domain.secrets import disclosure
 from domain.secrets.narrator import Narrator
 from domain.story import writings
+from tests.defined_histories import DefinedAuthor
 from tests.domain.corrections import oracle
 from tests.histories import EFFORT, Author, twins
 from tests.memory import Memory
@@ -26,6 +27,12 @@ AT_LEAST = {
     **dict.fromkeys((*LORE_KINDS, "hidden lore", "traits", "item revised", "lore struck out", "link"), 5),
     **dict.fromkeys(("describe", "give", "drop", "resolve", "dead", "return", "summary"), 5),
     **{"held": 20, "let out": 5, "released": 3, "shown": 5},
+}
+AT_LEAST_IF_DEFINED = {
+    **{"define": 30, "under another definition": 30, "of a lost verb": 1, "rolled under": 5, "rolled over": 10},
+    **dict.fromkeys(("undo a change", "amend a change", "insert a change", "keep"), 5),
+    **dict.fromkeys(("new trait", "new gauge", "new dice", "new bands", "new fights", "new joker", "new all"), 1),
+    **dict.fromkeys(("attack", "joker", "shift", "answer", "return"), 3),
 }
 
 
@@ -77,6 +84,8 @@ class Watched(Memory):
 
     def check_secrets(self, output):
         read = oracle.markers(repr(list(output)))
+        if self.game.key == OWN:  # Its dice can reach the numbers that mark an armour.
+            read = {marker for marker in read if isinstance(marker, str)}
         assert not read - self.oracle.told(self.moments), "nothing that stands has disclosed these"
 
     def check_log(self):
@@ -87,11 +96,24 @@ class Watched(Memory):
             assert sorted(standing, key=lambda x: x.place) == [lines[audience] for lines in story if audience in lines]
 
 
-@pytest.mark.parametrize("system", GAMES)
+def watched(system, seed):
+    """The author of a history that has checked itself as it went."""
+    return (DefinedAuthor(system, seed, Watched) if system == OWN else Author(system, seed, Watched(system))).write()
+
+
+def twins_of(system, seed):
+    return (
+        twins(system, seed, DefinedAuthor(system, seed).write().steps, DefinedAuthor)
+        if system == OWN
+        else twins(system, seed)
+    )
+
+
+@pytest.mark.parametrize("system", [*GAMES, OWN])
 def test_any_history_has_one_truth_and_keeps_its_secrets(system):
-    tally = Counter()
-    for seed in range(80 * EFFORT):
-        author = Author(system, seed, Watched(system)).write()
+    tally, (count, at_least) = Counter(), (24, AT_LEAST_IF_DEFINED) if system == OWN else (80, AT_LEAST)
+    for seed in range(count * EFFORT):
+        author = watched(system, seed)
         memory = author.memory
         try:
             memory.check_state()
@@ -105,7 +127,7 @@ def test_any_history_has_one_truth_and_keeps_its_secrets(system):
             error.add_note("\n".join(repr(step.line) for step in author.steps))
             raise
         tally += author.tally
-    assert {kind: tally[kind] for kind, least in AT_LEAST.items() if tally[kind] < least} == {}
+    assert {kind: tally[kind] for kind, least in at_least.items() if tally[kind] < least} == {}
 
 
 def seen_by_players(memory):
@@ -114,11 +136,12 @@ def seen_by_players(memory):
     return log, memory.change_counter, [list(memory.shown_at(number).values()) for number in memory.numbers]
 
 
-@pytest.mark.parametrize("system", GAMES)
+@pytest.mark.parametrize("system", [*GAMES, OWN])
 def test_twins_that_differ_in_secrets_agree(system):
     secrets = 0
-    for seed in range(20 * EFFORT):
-        plain, rich = twins(system, seed)
+    count = 8 if system == OWN else 20
+    for seed in range(count * EFFORT):
+        plain, rich = twins_of(system, seed)
         assert seen_by_players(plain.memory) == seen_by_players(rich.memory), [step.line for step in rich.steps]
         secrets += len(rich.steps) - len(plain.steps)
-    assert secrets > 200
+    assert secrets > 10 * count

@@ -90,7 +90,7 @@ def test_a_change_holds_from_its_line_on_and_sheets_follow_it():
         gauge=[{"name": "Fame", "max": 3}],
         joker=None,
     )
-    assert played.sheet("Ida").values == {"guts": 2, "wits": 1, "muscle": -1, "luck": 0, "lore": 0, "fame": 3}
+    assert played.sheet("Ida").values == {"guts": 2, "wits": 1, "muscle": -1, "luck": 0, "lore": 0, "heat": 3}
     assert [warning.en.split(".")[0] for warning in played.warnings] == [
         "Sheets lose Charm",
         "Every sheet gains Luck, Lore, at 0 until you change it",
