@@ -24,6 +24,8 @@ TERM = 40
 """The name of a trait, a band, a gauge, a cause or an end."""
 SIDES = 100
 DICE = 20
+ADDED = 999
+"""What a formula may add to its dice, or take from them."""
 HIGHEST_THROW = 200
 """The number of a game's dice, times their sides."""
 GAUGE_TOP = 100

@@ -9,7 +9,7 @@ down_revision = "0002"
 
 
 def upgrade() -> None:
-    op.execute("TRUNCATE chapters, descriptions, entries, fights, gauge_steps, prep")
+    op.execute("TRUNCATE chapters, descriptions, entries, fights, gauge_steps, prep, rolls")
     op.create_table(
         "waiting_requests",
         sa.Column("campaign_id", sa.Uuid(), nullable=False),
@@ -51,6 +51,8 @@ def upgrade() -> None:
         sa.Column("name", sa.Text(), nullable=False),
         sa.PrimaryKeyConstraint("campaign_id", "id", "name"),
     )
+    op.add_column("rolls", sa.Column("sides", sa.Integer(), nullable=False))
+    op.add_column("rolls", sa.Column("dropped", sa.Integer(), nullable=False))
     op.add_column("fights", sa.Column("lasting", sa.Boolean(), nullable=False))
     op.create_table(
         "fight_ends",

@@ -11,7 +11,7 @@ from domain.text import Text, counted, joined
 from journal.formats.numbers_and_dates import decimal
 from journal.formats.palette import colour
 from journal.review.charts.dice import faces_chart, totals_chart
-from journal.review.dice import Luck, by_player, fairness, which_is_lucky
+from journal.review.dice import Luck, by_kind, by_player, fairness, which_is_lucky
 from journal.views import attrs
 from journal.views.controls import picker, session_options
 from journal.views.markup import message, tag, tint
@@ -34,10 +34,20 @@ def _session(context: Context) -> int | None:
     )
 
 
+def _kinds(context: Context) -> dict[int, list[rolls.Tally]]:
+    number = _session(context)
+    return context.cached(("tallies", number), lambda: by_kind(rolls.tallies(context.scope, number)))
+
+
+def _sides(context: Context) -> int:
+    """The kind of die that is asked for, or else the commonest."""
+    kinds, asked = _kinds(context), context.number("die") or 0
+    return asked if asked in kinds else next(iter(kinds), 0)
+
+
 def _lucks(context: Context) -> list[Luck]:
     """The whole table's, then each player's. Empty before the first roll."""
-    number = _session(context)
-    tallies = context.cached(("tallies", number), lambda: rolls.tallies(context.scope, number))
+    tallies = _kinds(context).get(_sides(context))
     return [Luck(_TABLE, tuple(tallies)), *by_player(tallies)] if tallies else []
 
 
@@ -53,7 +63,9 @@ def draw(context: Context) -> Markup:
     )
     options = [("", context.tr("The whole campaign", "Toute la campagne")), *session_options(context, sessions)]
     choice = picker("session", context.tr("Game session", "Séance"), options, number, "player") if sessions else None
-    head = tag("header.bar", tag("h1", context.tr("Dice", "Dés")), choice)
+    kinds = [(sides, f"d{sides}") for sides in sorted(_kinds(context))]
+    kind = picker("die", context.tr("Kind of die", "Type de dé"), kinds, _sides(context), "player")
+    head = tag("header.bar", tag("h1", context.tr("Dice", "Dés")), choice, kind if len(kinds) > 1 else None)
     if not lucks:
         empty = context.tr(
             "No dice yet. Each roll that the GM records is counted here, against what fair dice give.",
@@ -97,8 +109,8 @@ def widgets(context: Context) -> None:
     with totals:
         heading = Text("{who}: kept totals", "{who} : totaux gardés")(who=luck.player)
         legend = Text(
-            "Bars count the sum of the two kept dice. Ticks are what fair dice give for the same pools.",
-            "Les barres comptent la somme des deux dés gardés. Les traits marquent ce que donnent des dés équilibrés, pour les mêmes lancers.",
+            "Bars count the sum of the kept dice. Ticks are what fair dice give for the same pools.",
+            "Les barres comptent la somme des dés gardés. Les traits marquent ce que donnent des dés équilibrés, pour les mêmes lancers.",
         )
         host.show("dice-totals", tag("h2", context.say(heading)))
         st.vega_lite_chart(totals_chart(luck, tone, context.language), theme=None, width="stretch")

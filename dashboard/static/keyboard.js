@@ -35,7 +35,7 @@ function keyInForm(event) {
   if (event.key === "Enter") return recordOnEnter(field, event);
   const choosing = ticks(field) || field.tagName === "SELECT";
   const digit = /^\d$/.test(event.key) ? event.key : !event.shiftKey && topRowDigit(event);
-  const dice = field.matches("[data-faces]") ? field : choosing && editable(form).find((other) => "faces" in other.dataset);
+  const dice = field.matches("[data-faces]") ? field : choosing && editable(form).find((other) => other.matches(".formula:placeholder-shown, [data-faces]"));
   if (digit && dice) {
     event.preventDefault();
     dice.focus();

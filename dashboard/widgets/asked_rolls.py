@@ -10,9 +10,11 @@ from dashboard.web.messages import Answer, Write
 from dashboard.widgets import handlers, requests, seat_handlers
 from dashboard.widgets.chances import chances
 from dashboard.widgets.form_to_line import ROLL, line_for
+from dashboard.widgets.forms import keypad
 from domain.deciding.decide import names
 from domain.model.names import compact
 from domain.notation import parser
+from domain.notation.params import Faces
 from domain.notation.verb import FACES, WHO, Verb
 from domain.refusal import Refusal
 from domain.text import Text
@@ -67,10 +69,11 @@ def forms(context: Context) -> list[Markup]:
 def _form(context: Context, asked: AskedRoll) -> Markup:
     try:
         line = parser.write(asked.command, asked.verb, dict(names(context.table.state)))
-        needs = chances(context, own_odds(context.scope, line))
+        needs = chances(context, own_odds(context.scope, line)) if asked.verb.outcomes else None
     except Refusal as refusal:
         needs = message(context.say(refusal.on_screen), "warning")
     title, faces = context.tr("The GM asks for a roll", "Le MJ vous demande un jet"), context.say(FACES.title)
+    sides = max(param.sides_in(asked.command.arguments) for param in asked.verb.params if isinstance(param, Faces))
     return tag(
         "form.asked",
         tag("small", title),
@@ -78,7 +81,7 @@ def _form(context: Context, asked: AskedRoll) -> Markup:
         needs,
         tag(
             "div.dice",
-            tag("input.faces", name=FACES.key, inputmode="numeric", aria_label=faces, placeholder=faces),
+            tag("input.faces", name=FACES.key, inputmode=keypad(sides), aria_label=faces, placeholder=faces),
             tag("button.primary", context.tr("Record", "Enregistrer")),
             tag("button", context.tr("Roll for me", "Lancer pour moi"), **attrs.does(ROLL, asked.id)),
         ),
@@ -97,7 +100,7 @@ def _give_dice(context: Context, player: str, write: Write) -> Answer:
     typed = "".join(write.values.get(FACES.key, ())).strip()
     if not typed and write.handler != ROLL:
         raise Refusal(_NO_FACES)
-    faces = {FACES.key: FACES.read(typed, ())} if typed else {}
+    faces = {FACES.key: typed} if typed else {}
     store, request = context.journal.store, seat_handlers.id_in(write.value)
     return handlers.answer_for(
         context, asked_rolls.answer(store, context.campaign_id, player, request, faces, UUID(write.id))

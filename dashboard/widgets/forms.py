@@ -11,10 +11,11 @@ from markupsafe import Markup
 from dashboard.widgets.form_to_line import BESIDE, FILLED, GROUP_MARK, ROLL, SEPARATOR, SHEETS
 from dashboard.widgets.sheet_values import players_of, sheet_values
 from domain.model.action import Value
+from domain.model.dice import ONE_DIGIT
 from domain.model.sheet_view import SheetView
 from domain.model.state import AnyState
 from domain.notation import groups
-from domain.notation.params import Choice, Day, Faces, Flag, Number, Param, Who
+from domain.notation.params import Choice, Day, DiceFormula, Faces, Flag, Number, Param, Who
 from domain.notation.verb import FACES, GROUP, HELD, SECRET, Verb
 from domain.story.offers import OFFER
 from domain.story.verbs import TO
@@ -49,6 +50,11 @@ _OR_LORE = Text("Or some lore", "Ou un élément d’univers")
 def verb_name(verb: Verb, language: Language) -> str:
     title = verb.title.say(language)
     return title.upper() if verb.key in ("pc", "npc") else title
+
+
+def keypad(sides: int) -> str:
+    """A phone's keypad for faces. The decimal one has a comma or a point, either of which sets two faces apart."""
+    return "numeric" if sides <= ONE_DIGIT else "decimal"
 
 
 def _is_implied(param: Param) -> bool:
@@ -176,8 +182,8 @@ class Form:
         long = attrs.LONG if self.verb.long_note else {}
         return tag("textarea", self.note, name="note", placeholder=hint, aria_label=label, rows=1, **long)
 
-    def _dice(self, faces: Sequence[Param]) -> Markup:
-        boxes = [self._box(param, "input.faces", inputmode="numeric", **attrs.FACES) for param in faces]
+    def _dice(self, faces: Sequence[Faces]) -> Markup:
+        boxes = [self._box(param, "input.faces", inputmode=keypad(param.sides), **attrs.FACES) for param in faces]
         roll = tag(
             "label.chip",
             tag("input", type="checkbox", name=ROLL),
@@ -224,6 +230,11 @@ class Form:
         if isinstance(param, Number):
             unsaid = self._say(param.unsaid) or " "  # The styles tell an empty box by its placeholder.
             return self._box(param, "input.number", inputmode="numeric" if param.low >= 0 else None, placeholder=unsaid)
+        if isinstance(param, DiceFormula):
+            example = self._say(param.hint())
+            return self._box(
+                param, "input.words.formula", placeholder=example, autocapitalize="off", spellcheck="false"
+            )
         if isinstance(param, Day):
             return self._box(param, "input", type="date")
         if param is TO:

@@ -7,19 +7,20 @@ from itertools import groupby
 from markupsafe import Markup
 
 from dashboard.context import Context
+from domain.model.dice import ONE_DIGIT
 from domain.model.sheet_view import SheetView
 from domain.refusal import Refusal
 from domain.text import Text, counted, joined
 from journal.queries.fight_replay import FightStep
 from journal.review import fight_wording
-from journal.review.dice import FACES
 from journal.review.what_if import Throws, Trial, attempt, changes, reads_alike
 from journal.views import attrs
 from journal.views.controls import picker, who
 from journal.views.markup import message, tag
-from journal.views.rolls import told
+from journal.views.rolls import shape, told
 
-_THROWS = re.compile(r"[1-6]{1,9}(-[1-6]{1,9})?")
+_THROWS = re.compile(r"[1-9][0-9.]{0,99}(-[1-9][0-9.]{0,99})?")
+_MOST_BUTTONS = 6
 _PLAYED, _IMAGINED = Text("What happened", "Ce qui s’est passé"), Text("What might have", "Ce qui aurait pu arriver")
 _UNCHANGEABLE = Text(
     "Nothing can be changed at this step. Choose one where dice were thrown.",
@@ -74,27 +75,42 @@ def _body(context: Context, fight: int, steps: Sequence[FightStep], at: int) -> 
 
 
 def _asked_throws(context: Context) -> Throws | None:
+    """In the address, a dash sets throws apart. A point follows each face, unless all have one digit."""
     asked = context.query.get("dice", "")
-    return tuple(tuple(map(int, throw)) for throw in asked.split("-")) if _THROWS.fullmatch(asked) else None
+    if not _THROWS.fullmatch(asked):
+        return None
+    return tuple(tuple(map(int, re.findall("[0-9]+" if "." in asked else ".", throw))) for throw in asked.split("-"))
+
+
+def _with_face(throws: Throws, throw: int, die: int, face: int) -> str:
+    """What the address holds once this die shows this face."""
+    changed = [list(faces) for faces in throws]
+    changed[throw][die] = face
+    point = "." if max(map(max, changed)) > ONE_DIGIT else ""
+    return "-".join("".join(f"{one}{point}" for one in faces) for faces in changed)
 
 
 def _dice(context: Context, trial: Trial) -> Iterator[Markup]:
-    """For each die, its six faces. When two characters roll, it says whose it is."""
-    written = "-".join("".join(map(str, throw)) for throw in trial.throws)
+    """For each die, a button a face, or a list if it has many. When two characters roll, it says whose it is."""
     names = dict(enumerate(trial.throwers)) if len(trial.throws) > 1 else {}
-    for number, at in enumerate((at for at, sign in enumerate(written) if sign != "-"), 1):
-        label = context.say(
-            joined([names.get(written.count("-", 0, at), ""), Text("Die {n}", "Dé {n}")(n=number)], " · ")
-        )
+    dice = ((throw, die, face) for throw, faces in enumerate(trial.throws) for die, face in enumerate(faces))
+    for number, (throw, die, shown) in enumerate(dice, 1):
+        label = context.say(joined([names.get(throw, ""), Text("Die {n}", "Dé {n}")(n=number)], " · "))
+        sides = trial.sides(throw, die)
+        addresses = {face: _with_face(trial.throws, throw, die, face) for face in range(1, sides + 1)}
+        if sides > _MOST_BUTTONS:
+            options = [(address, str(face)) for face, address in addresses.items()]
+            yield tag("span.faces", tag("small", label), picker("dice", label, options, addresses[shown]))
+            continue
         faces = [
             tag(
                 "button",
-                tag(f"span.die.pips.f{face}"),
+                tag("span.die", None if sides == 6 else face, class_=shape(face, sides)),
                 aria_label=face,
-                aria_pressed=str(written[at] == str(face)).lower(),
-                **attrs.sets_query(dice=f"{written[:at]}{face}{written[at + 1 :]}"),
+                aria_pressed=str(face == shown).lower(),
+                **attrs.sets_query(dice=address),
             )
-            for face in FACES
+            for face, address in addresses.items()
         ]
         yield tag("span.faces", tag("small", label), faces, role="group", aria_label=label)
 

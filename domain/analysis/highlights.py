@@ -62,8 +62,9 @@ def merits(game: AnyGame, moment: Moment, audience: Audience) -> Iterator[Merit]
         if disclosure.discloses(game, event, audience):
             if reason := game.highlights.get(type(event)):
                 yield merit(reason)
-            if isinstance(event, Rolled) and event.faces and disclosure.knows(audience, before.cast[event.character]):
-                chance = rarity(event.handful, sum(event.kept))
+            one_kind = isinstance(event, Rolled) and len(event.throws) == 1
+            if isinstance(event, Rolled) and one_kind and disclosure.knows(audience, before.cast[event.character]):
+                chance = rarity(event.throws[0][0], sum(event.kept))
                 if chance <= RARE:
                     yield Merit(WEIGHTS["unlikely"] + round(RAREST * (1 - chance / RARE)), "unlikely")
     for who in moment.action.head.involves:

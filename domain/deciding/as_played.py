@@ -1,5 +1,7 @@
 """An action that stands as it was played in another campaign. No rule decides it, so its facts are checked here."""
 
+from collections import Counter
+
 from domain import limits
 from domain.deciding.decide import involved
 from domain.game import AnyGame
@@ -62,6 +64,17 @@ def _events_are_sound(moment: Moment) -> bool:
             given_traits = there and (there.kind, event.kind) == ("person", "npc")
             if (there and not given_traits) or event.hidden != moment.action.head.secret:
                 return False
-        if isinstance(event, Rolled) and not set(event.kept) <= set(event.faces) <= set(range(1, event.sides + 1)):
+        if isinstance(event, Rolled) and not _could_be_thrown(event):
             return False
     return True
+
+
+def _could_be_thrown(event: Rolled) -> bool:
+    sides = event.dice_sides
+    return (
+        not Counter(event.kept) - Counter(event.faces)
+        and bool(event.kept) == bool(event.faces)
+        and len(event.kept) <= limits.DICE
+        and len(sides) == len(event.faces) <= 2 * limits.DICE
+        and all(1 <= face <= most and 2 <= most <= limits.SIDES for face, most in zip(event.faces, sides, strict=True))
+    )

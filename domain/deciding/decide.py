@@ -42,12 +42,12 @@ def typed_dice(game: AnyGame, command: Command, roller: Roller | None) -> Dice:
                 "Cette action compte {n} lancers. Donnez les faces de chacun, ou d’aucun.",
             )(n=len(given))
         )
-    typed = (slot.faces(str(faces)) for slot, faces in zip(slots, given, strict=True) if faces)
+    typed = (throw for slot in slots for throw in slot.throws(command.arguments))
     return Dice([Throw(faces, typed=True) for faces in typed], roller)
 
 
 def throws(events: Iterable[Event]) -> list[Throw]:
-    return [Throw(event.faces, event.typed) for event in events if isinstance(event, Rolled) and event.faces]
+    return [Throw(faces, event.typed) for event in events if isinstance(event, Rolled) for _, faces in event.throws]
 
 
 def command_of(game: AnyGame, action: Action) -> Command:

@@ -1,14 +1,17 @@
 """Dice: what is thrown, the exact chance of each total, and where faces come from."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
 from functools import lru_cache
+from itertools import accumulate, groupby, islice
 from math import comb
 from typing import Literal, NamedTuple
 
+from domain import limits
 from domain.refusal import Refusal
-from domain.text import Text, counted, joined
+from domain.text import Text, counted, joined, normalise, quoted
 
 Keep = Literal["best", "worst"]
 """Which dice count: the highest or the lowest. These are the stored words, also where it is better to roll low."""
@@ -16,6 +19,13 @@ Roller = Callable[[int], int]
 """Gives one face of a die with so many sides."""
 ONE_DIGIT = 9
 """Up to so many sides, faces are typed run together, as in `625`."""
+_TERM = re.compile(r"\+([0-9]{0,4})d([0-9]{1,4}|%)|([+-][0-9]{1,4})")
+_NO_FORMULA = Text(
+    "{typed} can’t be rolled. Write such as 2d6+1 or 1d8+1d6-1: up to {dice} dice of 2 to {sides} sides, all added, "
+    "and at most {number} more or less.",
+    "{typed} ne peut pas être lancé. Écrivez par exemple 2d6+1 ou 1d8+1d6-1 : jusqu’à {dice} dés de 2 à {sides} faces, "
+    "tous additionnés, et au plus {number} à ajouter ou à retirer.",
+)
 
 
 class Handful(NamedTuple):
@@ -48,12 +58,60 @@ class Handful(NamedTuple):
         return joined([f"{self.size}d{self.sides}"])
 
 
+class Formula(NamedTuple):
+    """Dice of any kinds and a number, all added up: `1d8+1d6-1`."""
+
+    dice: tuple[int, ...]
+    """The sides of each die."""
+    added: int = 0
+
+    @classmethod
+    def read(cls, typed: str) -> "Formula":
+        written = "+" + re.sub(r" ?([+-]) ?", r"\1", normalise(typed[: limits.NAME + 1]).strip())
+        terms = _TERM.findall(written) if len(typed) <= limits.NAME and not _TERM.sub("", written) else []
+        groups = [(int(count or 1), 100 if sides == "%" else int(sides)) for count, sides, _ in terms if sides]
+        added = sum(int(number) for _, _, number in terms if number)
+        if not (
+            0 < sum(count for count, _ in groups) <= limits.DICE
+            and all(count and 2 <= sides <= limits.SIDES for count, sides in groups)
+            and abs(added) <= limits.ADDED
+        ):
+            raise Refusal(
+                _NO_FORMULA(typed=quoted(typed[:60]), dice=limits.DICE, sides=limits.SIDES, number=limits.ADDED)
+            )
+        return cls(tuple(sides for count, sides in groups for _ in range(count)), added)
+
+    def __str__(self) -> str:
+        return "+".join(f"{one.size}d{one.sides}" for one in self.handfuls) + (f"{self.added:+d}" if self.added else "")
+
+    @property
+    def handfuls(self) -> list[Handful]:
+        return [Handful(len(list(alike)), sides) for sides, alike in groupby(self.dice)]
+
+    def dealt(self, faces: Iterable[int]) -> list[tuple[Handful, tuple[int, ...]]]:
+        """Each handful with its share of the faces."""
+        left = iter(faces)
+        return [(handful, tuple(islice(left, handful.size))) for handful in self.handfuls]
+
+
 @lru_cache(maxsize=256)
 def chances(handful: Handful) -> Mapping[int, Fraction]:
-    """The exact chance of each total that the kept dice can make.
+    """The exact chance of each total that the kept dice can make."""
+    ways = _ways_dropping(handful) if handful.dropped else _ways_adding(handful)
+    return {total: Fraction(n, handful.sides**handful.size) for total, n in sorted(ways.items()) if n}
 
-    It takes the faces in turn, from the end that is kept, and counts the ways in which so many dice show each.
-    """
+
+def _ways_adding(handful: Handful) -> Mapping[int, int]:
+    """With one more die, a total is reached from any of the `sides` totals below it."""
+    ways = [1]
+    for _ in range(handful.size):
+        below = [0, *accumulate([*ways, *[0] * handful.sides])]
+        ways = [below[total] - below[max(0, total - handful.sides)] for total in range(len(ways) + handful.sides)]
+    return dict(enumerate(ways))
+
+
+def _ways_dropping(handful: Handful) -> Mapping[int, int]:
+    """Takes the faces in turn, from the end that is kept, and counts the ways in which so many dice show each."""
     faces = range(handful.sides, 0, -1) if handful.keep == "best" else range(1, handful.sides + 1)
     begun, whole = Counter({(0, 0): 1}), Counter[int]()
     for faces_left, face in zip(range(handful.sides - 1, -1, -1), faces, strict=True):
@@ -65,7 +123,7 @@ def chances(handful: Handful) -> Mapping[int, Fraction]:
                     begun[placed + showing, total + face * showing] += more
                 else:  # The other dice are dropped, whichever of the remaining faces they show.
                     whole[total + face * wanted] += more * faces_left ** (free - showing)
-    return {total: Fraction(ways, handful.sides**handful.size) for total, ways in sorted(whole.items()) if ways}
+    return whole
 
 
 def spell(faces: Iterable[int], sides: int) -> str:

@@ -46,6 +46,8 @@ class Aim(NamedTuple):
     against_label: Text = NOTHING
     against_owners: tuple[CharacterId, ...] = ()
     """Whose sheets that number tells of; by default the roller's."""
+    trait_tells_numbers: bool = False
+    """Whether `trait` is as secret as the roller's sheet."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -62,11 +64,19 @@ class Rolled(Event):
 
     @property
     def sides(self) -> int:
+        """Of its largest die."""
         return 6
 
     @property
-    def handful(self) -> Handful:
-        return Handful(len(self.faces), self.sides, len(self.faces) - len(self.kept), self.keep)
+    def throws(self) -> list[tuple[Handful, tuple[int, ...]]]:
+        """Each kind of die that was thrown, with its faces."""
+        handful = Handful(len(self.faces), self.sides, len(self.faces) - len(self.kept), self.keep)
+        return [(handful, self.faces)] if self.faces else []
+
+    @property
+    def dice_sides(self) -> tuple[int, ...]:
+        """For each of the faces."""
+        return tuple(handful.sides for handful, _ in self.throws for _ in range(handful.size))
 
     def aim(self) -> Aim:
         return Aim()

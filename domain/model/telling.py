@@ -18,6 +18,8 @@ class Roll:
     """Positions in `faces` of the dice that didn't count."""
     sides: tuple[int, ...] = ()
     """For each die, when they are not all six-sided."""
+    summed: bool = True
+    """Whether the total is the dice and a number. A formula that was rolled elsewhere may be anything."""
     typed: bool = True
     trait: Text = NOTHING
     target: str = ""

@@ -6,13 +6,15 @@ from itertools import groupby
 
 from domain.model.dice import spell
 from domain.model.names import compact, matching
-from domain.notation.params import Choice, Faces, Flag, Names, Number
+from domain.notation.params import Choice, DiceFormula, Faces, Flag, Names, Number
 from domain.notation.tokens import Token
 from domain.notation.verb import Verb
 from domain.text import normalise
 
 _LONGEST_NAME = 5
 _GLUED = re.compile(r"([^\W\d]{2,}):?([+−-]?[0-9]+)")
+_DICE = re.compile(r"[0-9]*[dD][0-9%]")
+_SIGNS = ("+", "-", "−")
 LINKS = frozenset({"and", "against", "vs", "with", "avec", "contre", "de", "en", "et", "sur"})
 _BETWEEN_FACES = frozenset({"and", "et"})
 
@@ -20,7 +22,7 @@ _BETWEEN_FACES = frozenset({"and", "et"})
 def written(tokens: Sequence[Token], verb: Verb, names: Names) -> list[Token]:
     """Rewrites loosely typed words in the strict notation."""
     plain = [token if token.quoted else token._replace(text=token.text.rstrip(",;") or token.text) for token in tokens]
-    paired = _join_pairs(_join_choices(whole_names(plain, names), verb), verb)
+    paired = _join_pairs(_join_choices(_join_formula(whole_names(plain, names), verb), verb), verb)
     return list(_drop_linking_words(list(_join_faces(paired, verb)), names))
 
 
@@ -33,6 +35,19 @@ def whole_names(tokens: Sequence[Token], names: Names) -> list[Token]:
         run = next((r for r in runs if all(t.bare for t in r) and compact("".join(t.text for t in r)) in whole), None)
         grouped.append(Token(" ".join(t.text for t in run), quoted=True) if run else tokens[at])
         at += len(run) if run else 1
+    return grouped
+
+
+def _join_formula(tokens: Sequence[Token], verb: Verb) -> list[Token]:
+    """`2d6 + 1` is `2d6+1`."""
+    takes_one = any(isinstance(param, DiceFormula) for param in verb.params)
+    grouped: list[Token] = []
+    for token in tokens:
+        last = grouped[-1].text if takes_one and grouped and token.bare else ""
+        if _DICE.match(last) and (last.endswith(_SIGNS) or token.text.startswith(_SIGNS)):
+            grouped[-1] = grouped[-1]._replace(text=last + token.text)
+        else:
+            grouped.append(token)
     return grouped
 
 

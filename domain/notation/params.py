@@ -9,7 +9,7 @@ from functools import cached_property
 
 from domain import limits
 from domain.model.action import Value
-from domain.model.dice import ONE_DIGIT, spell
+from domain.model.dice import ONE_DIGIT, Formula, spell
 from domain.model.names import resolve, suggestion
 from domain.model.state import AnyState, CharacterId, Kind
 from domain.notation.tokens import quote
@@ -20,7 +20,7 @@ Names = Sequence[tuple[CharacterId, str]]
 
 NO_CHARACTER = Text("No character is called {name}.", "Aucun personnage ne s’appelle {name}.")
 _NUMBER = re.compile(r"[+-]?[0-9]{1,9}")
-_FACES = re.compile(r"[0-9]++(?:\s*+[,+;/-]?\s*+[0-9]++)*+")
+_FACES = re.compile(r"[0-9]++(?:\s*+[,.+;/-]?\s*+[0-9]++)*+")
 _LOCAL_DAY = re.compile(r"([0-9]{1,2})[/.-]([0-9]{1,2})[/.-]([0-9]{4})")
 
 
@@ -206,9 +206,61 @@ class Faces(Param):
         return spell(faces, self.sides)
 
     def faces(self, typed: str) -> tuple[int, ...]:
-        """A real d10 marks its ten as 0, and a d100 its hundred as 00."""
         found = re.findall("[0-9]" if typed.isdigit() and self.sides <= ONE_DIGIT else "[0-9]+", typed)
-        return tuple(int(face) or (self.sides if self.sides in (10, 100) else 0) for face in found)
+        return tuple(_face(face, self.sides) for face in found)
+
+    def throws(self, arguments: Mapping[str, Value]) -> list[tuple[int, ...]]:
+        """The faces that a command gives, for each kind of die."""
+        return [self.faces(str(typed))] if (typed := arguments.get(self.key)) else []
+
+    def sides_in(self, arguments: Mapping[str, Value]) -> int:
+        """Of the largest die that a command throws."""
+        return self.sides
+
+
+@dataclass(frozen=True)
+class DiceFormula(Param):
+    def read(self, typed: str, names: Names) -> Value:
+        return str(Formula.read(typed))
+
+    def hint(self) -> Text:
+        return Text("2d6+1", "2d6+1")
+
+
+@dataclass(frozen=True)
+class FormulaFaces(Faces):
+    """The faces of the formula that the argument `of` holds. Only that tells whether `17` is one die or two."""
+
+    of: str = field(kw_only=True)
+    sides: int = field(default=limits.SIDES, kw_only=True)
+
+    def read(self, typed: str, names: Names) -> Value:
+        if not self.fits(typed) or len(typed) > limits.TITLE:
+            raise self.refuse(typed, Text("type each die’s face: 17,4.", "tapez la face de chaque dé : 17,4."))
+        return ",".join(re.findall("[0-9]+", typed))
+
+    def sides_in(self, arguments: Mapping[str, Value]) -> int:
+        return max(Formula.read(str(arguments[self.of])).dice)
+
+    def throws(self, arguments: Mapping[str, Value]) -> list[tuple[int, ...]]:
+        if not (typed := str(arguments.get(self.key, ""))):
+            return []
+        formula = Formula.read(str(arguments[self.of]))
+        each = list(typed) if typed.isdigit() and max(formula.dice) <= ONE_DIGIT else typed.split(",")
+        faces = [_face(face, sides) for face, sides in zip(each, formula.dice, strict=False)]
+        if len(each) != len(formula.dice) or not all(1 <= f <= n for f, n in zip(faces, formula.dice, strict=True)):
+            wanted = Text(
+                "for {formula}, type the face of each die in that order, such as {example}, and not their total.",
+                "pour {formula}, tapez la face de chaque dé dans cet ordre, par exemple {example}, et non leur total.",
+            )
+            example = spell((sides - at % sides for at, sides in enumerate(formula.dice, 1)), max(formula.dice))
+            raise self.refuse(typed, wanted(formula=str(formula), example=example))
+        return [share for _, share in formula.dealt(faces)]
+
+
+def _face(typed: str, sides: int) -> int:
+    """A real d10 marks its ten as 0, and a d100 its hundred as 00."""
+    return int(typed) or (sides if sides in (10, 100) else 0)
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,19 @@ from domain.model.state import AnyCharacter
 from domain.notation.params import Choice, Day, Flag, Who, Words
 from domain.notation.verb import SECRET, WHO, Turn, Verb, at_the_table
 from domain.refusal import Refusal
-from domain.story import annotations, characters, ending, events, fights, gauges, lore, players, ties, writings
+from domain.story import (
+    annotations,
+    characters,
+    ending,
+    events,
+    fights,
+    free_rolls,
+    gauges,
+    lore,
+    players,
+    ties,
+    writings,
+)
 from domain.text import Text, same
 
 AnyTurn = Turn[Any, Any]
@@ -199,6 +211,7 @@ _VERBS = (
         params=(_title(required=True),),
     ),
     *fights.VERBS,
+    free_rolls.ROLL,
     NOTE,
     Verb(
         word=Text("retire", "retirer"),

@@ -9,7 +9,7 @@ from domain.model.mentions import as_read
 from domain.model.roster import PlayerRenamed
 from domain.model.state import CharacterId
 from domain.model.wording import AnySight, Told, Wording
-from domain.story import annotations, ending, events, gauges, lore, offers, ties
+from domain.story import annotations, ending, events, free_rolls, gauges, lore, offers, ties
 from domain.text import NOTHING, Text, joined, quoted, same, signed
 
 SHARED = Wording()
@@ -194,6 +194,14 @@ def _(event: gauges.GaugeDefined, sight: AnySight) -> Text:
         "Every PC gains the gauge {name}, from {low} to {high}, starting at {start}.",
         "Chaque PJ reçoit la jauge {name}, de {low} à {high}, en partant de {start}.",
     )(name=gauge.name, low=gauge.low, high=gauge.high, start=gauge.start)
+
+
+@SHARED.of(free_rolls.FormulaRolled, players=True)
+def _(event: free_rolls.FormulaRolled, sight: AnySight) -> Clause:
+    """What is added to the dice may be a figure of a secret sheet."""
+    known = Text("roll[s|] {total} on {formula}", "obtien[t|nent] {total} avec {formula}")
+    deed = known if sight.knows(event.character) else Text("roll[s|] {total}", "obtien[t|nent] {total}")
+    return sight.clause(event.character, deed, total=event.total, formula=str(event.formula))
 
 
 @SHARED.of(gauges.GaugeRolled, players=True)

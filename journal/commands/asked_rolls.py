@@ -52,7 +52,8 @@ def ask(store: Store, campaign_id: UUID, line: str) -> str:
             raise Refusal(_ONLY_THE_ROLL)
         player: str = pc.sheet.player
         command = players_entry.command_for(game, state, read, player)
-        odds(game, state, command)  # What the rules refuse is refused to the GM now, not to the player later.
+        if read.verb.outcomes:  # What the rules refuse is refused to the GM now, not to the player later.
+            odds(game, state, command)
         requests.ask(into, ROLL, player, pc.id, {"verb": command.verb, "arguments": dict(command.arguments)})
     return player
 
@@ -69,6 +70,7 @@ def answer(
         asked = taken and roll_of(game, state, taken)
         if not asked or compact(asked.player) != compact(player):
             raise Refusal(_NO_LONGER)
-        command = replace(asked.command, arguments={**asked.command.arguments, **faces})
+        read = {key: asked.verb.accepted[key].read(str(typed), ()) for key, typed in faces.items()}
+        command = replace(asked.command, arguments={**asked.command.arguments, **read})
         line = parser.write(command, asked.verb, dict(names(state)))
         return into.line(request_for(line, id, player))

@@ -15,6 +15,7 @@ _YES = frozenset({"x", "1", "o", "y", "oui", "yes", "vrai", "true", "✓", "✔"
 _NO = frozenset({"", "0", "n", "non", "no", "faux", "false", "-", "☐"})
 _NOTHING = frozenset({"-", "—", "/", "n/a", "#n/a", "na", "null", "none", "nan"})
 _WHOLE = re.compile(r"([+-]?[0-9]+)[.,]0+")
+SUM_OF_DICE = re.compile(r"=\+?[1-9][0-9]{0,2}(?:\s*\+\s*[1-9][0-9]{0,2})+")
 _FACES = re.compile(r"=?[\[(]?\s*+([0-9](?:(?:[\s,;.+/&|-]|et|and)*+[0-9])*+)\s*+[\])]?")
 _MONTH = r"(?:jan|fe[bv]|mar|a[pv]r|ma[iy]|ju[inl]|aug|aou|sep|oct|nov|dec)[a-z]{0,6}\.?"
 _DATE = re.compile(
@@ -38,15 +39,17 @@ def is_blank(cell: str) -> bool:
 
 
 def whole(cell: str) -> str:
-    """13 for 13.0, as a column of numbers with gaps is often written."""
+    """13 for 13.0, as a column of numbers with gaps is often written, and for =7+6, which may have been dice."""
+    if SUM_OF_DICE.fullmatch(cell):
+        return str(sum(map(int, re.findall("[0-9]+", cell))))
     found = _WHOLE.fullmatch(normalise(cell))
     return found[1] if found else cell
 
 
-def faces(cell: str) -> str:
+def faces(cell: str, between: str = "") -> str:
     """As the notation takes them. Excel reads 4,5 as a decimal number, and may write it as 4.5."""
-    found = _FACES.fullmatch(normalise(whole(cell)))
-    return re.sub("[^0-9]", "", found[1]) if found else cell
+    found = _FACES.fullmatch(normalise(cell if SUM_OF_DICE.fullmatch(cell) else whole(cell)))
+    return re.sub("[^0-9]+", between, found[1]) if found else cell
 
 
 def is_date(cell: str) -> bool:

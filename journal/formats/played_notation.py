@@ -24,7 +24,7 @@ from domain.model.state import AnyState, CharacterId
 from domain.notation.tokens import check_text
 from domain.refusal import Refusal
 from domain.story import events as story
-from domain.story import gauges, lore, offers
+from domain.story import free_rolls, gauges, lore, offers
 from domain.text import Text, quoted
 from journal.storage.mapper import EventMapper
 
@@ -126,7 +126,7 @@ def _event(mapper: EventMapper, fact: Fact) -> Event:
 
 def _kinds(game: AnyGame) -> dict[str, type[Event]]:
     """Those that a rule of this game can give."""
-    kinds = (*story.EVENTS, *gauges.EVENTS, *lore.EVENTS, *offers.EVENTS, *game.events)
+    kinds = (*story.EVENTS, *free_rolls.EVENTS, *gauges.EVENTS, *lore.EVENTS, *offers.EVENTS, *game.events)
     never = (Restated, story.ActionRevealed, story.RollLogged, lore.Pictured)
     return {kind.TOPIC: kind for kind in kinds if not issubclass(kind, never)}
 

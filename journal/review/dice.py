@@ -1,23 +1,21 @@
 """Dice statistics: a fairness test, and each player's totals compared with those of fair dice."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
-from math import erfc, exp, pi, sqrt
+from math import erfc, exp, lgamma, log, sqrt
 
 from domain.game import AnyGame
-from domain.model import dice
-from domain.model.dice import Handful, Keep
+from domain.model.dice import Handful, chances
 from domain.model.names import compact
 from domain.model.sheet_view import SheetView
 from domain.text import Text, same
 from journal.formats.numbers_and_dates import percent
 from projections.rolls import Tally
 
-FACES = range(1, 7)
-ENOUGH_FACES = 30
+ENOUGH_OF_EACH = 5
 """The chi-square test wants each face to be expected five times."""
 ENOUGH_ROLLS = 10
 SUSPECT = 0.01
@@ -28,7 +26,7 @@ GM = Text("The GM", "Le MJ")
 
 @dataclass(frozen=True)
 class Fairness:
-    """Pearson's chi-square test on raw faces, dropped ones included."""
+    """Pearson's chi-square test on the raw faces of one kind of die, dropped ones included."""
 
     counts: tuple[int, ...]
 
@@ -37,14 +35,16 @@ class Fairness:
         return sum(self.counts)
 
     @property
+    def enough(self) -> int:
+        return ENOUGH_OF_EACH * len(self.counts)
+
+    @property
     def chance(self) -> float | None:
         """How often fair dice are at least this uneven. None with too few faces."""
-        if self.faces < ENOUGH_FACES:
+        if self.faces < self.enough:
             return None
-        even = self.faces / len(FACES)
-        x = sum((count - even) ** 2 / even for count in self.counts)
-        # With five degrees of freedom, the tail has a closed form.
-        return min(1.0, erfc(sqrt(x / 2)) + sqrt(2 * x / pi) * exp(-x / 2) * (1 + x / 3))
+        even = self.faces / len(self.counts)
+        return _chi_square_tail(sum((count - even) ** 2 / even for count in self.counts), len(self.counts) - 1)
 
     @property
     def verdict(self) -> Text:
@@ -52,7 +52,7 @@ class Fairness:
             return Text(
                 "Too few rolls to judge the dice: {n} faces of the {enough} needed.",
                 "Trop peu de jets pour juger les dés : {n} faces sur les {enough} nécessaires.",
-            )(n=self.faces, enough=ENOUGH_FACES)
+            )(n=self.faces, enough=self.enough)
         if self.chance < SUSPECT:
             return Text(
                 "Suspect: fair dice are this uneven less than once in a hundred.",
@@ -84,7 +84,7 @@ class Luck:
         """How many times each kept total came up."""
         totals: Counter[int] = Counter()
         for tally in self.tallies:
-            totals[_kept(tally.faces, tally.keep)] += tally.times
+            totals[sum(tally.handful.kept(tally.faces))] += tally.times
         return totals
 
     @cached_property
@@ -92,7 +92,7 @@ class Luck:
         """How many times fair dice would give each, on average."""
         totals: dict[int, Fraction] = defaultdict(Fraction)
         for pool, times in self._pools.items():
-            for total, chance in chances(*pool).items():
+            for total, chance in chances(pool).items():
                 totals[total] += times * chance
         return dict(sorted(totals.items()))
 
@@ -107,7 +107,7 @@ class Luck:
     @property
     def deviations(self) -> float:
         """The gap between the observed mean and the expected one, in standard deviations."""
-        variance = sum(times * _variance(*pool) for pool, times in self._pools.items())
+        variance = sum(times * _variance(pool) for pool, times in self._pools.items())
         return float(self.mean - self.expected) * self.rolls / sqrt(variance)
 
     @property
@@ -122,10 +122,10 @@ class Luck:
         return Text("Within the usual play of chance.", "Dans les écarts habituels du hasard.")
 
     @cached_property
-    def _pools(self) -> Counter[tuple[int, Keep]]:
-        pools: Counter[tuple[int, Keep]] = Counter()
+    def _pools(self) -> Counter[Handful]:
+        pools: Counter[Handful] = Counter()
         for tally in self.tallies:
-            pools[len(tally.faces), tally.keep] += tally.times
+            pools[tally.handful] += tally.times
         return pools
 
 
@@ -146,25 +146,36 @@ def which_is_lucky(game: AnyGame) -> Text:
     return (under if game.rolls_under else over)(game=game.title)
 
 
-def fairness(tallies: Iterable[Tally]) -> Fairness:
+def by_kind(tallies: Iterable[Tally]) -> dict[int, list[Tally]]:
+    """Groups throws by their dice's sides, the most often thrown first. Each kind is judged on its own."""
+    grouped: dict[int, list[Tally]] = defaultdict(list)
+    for tally in tallies:
+        grouped[tally.handful.sides].append(tally)
+    return dict(sorted(grouped.items(), key=lambda kind: (-sum(tally.times for tally in kind[1]), kind[0])))
+
+
+def fairness(tallies: Sequence[Tally]) -> Fairness:
+    """Takes throws of one kind of die."""
+    (sides,) = {tally.handful.sides for tally in tallies}
     counts: Counter[int] = Counter()
     for tally in tallies:
         for face in tally.faces:
             counts[face] += tally.times
-    return Fairness(tuple(counts[face] for face in FACES))
+    return Fairness(tuple(counts[face] for face in range(1, sides + 1)))
 
 
-def chances(count: int, keep: Keep) -> Mapping[int, Fraction]:
-    return dice.chances(Handful(count, 6, max(0, count - 2), keep))
+def _chi_square_tail(x: float, freedom: int) -> float:
+    """For whole degrees of freedom, it is a finite sum (Abramowitz and Stegun, 26.4.4 and 26.4.5)."""
+    if not x:
+        return 1.0
+    half, powers = x / 2, (twice / 2 for twice in range(freedom % 2, freedom, 2))
+    terms = sum(exp(power * log(half) - half - lgamma(power + 1)) for power in powers)
+    return min(1.0, terms + (erfc(sqrt(half)) if freedom % 2 else 0))
 
 
-def _kept(faces: tuple[int, ...], keep: Keep) -> int:
-    return sum(Handful(len(faces), 6, max(0, len(faces) - 2), keep).kept(faces))
-
-
-def _variance(count: int, keep: Keep) -> Fraction:
-    mean = sum(total * chance for total, chance in chances(count, keep).items())
-    return sum(((total - mean) ** 2 * chance for total, chance in chances(count, keep).items()), Fraction())
+def _variance(pool: Handful) -> Fraction:
+    mean = sum(total * chance for total, chance in chances(pool).items())
+    return sum(((total - mean) ** 2 * chance for total, chance in chances(pool).items()), Fraction())
 
 
 def _player(tally: Tally) -> str:

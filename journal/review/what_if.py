@@ -7,7 +7,7 @@ from itertools import product
 
 from domain.game import AnyGame
 from domain.model.action import Command, Value
-from domain.model.dice import WrongDice
+from domain.model.dice import WrongDice, spell
 from domain.model.sheet_view import SheetView
 from domain.notation import parser
 from domain.notation.params import Choice, Faces, Flag, Param, Who
@@ -18,9 +18,6 @@ from journal.queries.fight_replay import FightStep, WhatIf, imagine
 from projections.scope import Scope
 
 Throws = tuple[tuple[int, ...], ...]
-
-ADDED_FACE = 4
-"""A die that was never thrown starts on a middling face."""
 
 
 @dataclass(frozen=True)
@@ -42,6 +39,10 @@ class Trial:
     def throwers(self) -> tuple[str, ...]:
         """Whose each of the `throws` is."""
         return tuple(roll.character for roll in self.story.steps[0].rolls[: len(self.throws)])
+
+    def sides(self, throw: int, die: int) -> int:
+        rolls = self.story.steps[0].rolls
+        return rolls[throw].sides[die] if throw < len(rolls) and rolls[throw].sides else 6
 
 
 def changes(scope: Scope, fight: int, step: FightStep) -> list[Change]:
@@ -90,12 +91,13 @@ def _changes(scope: Scope, fight: int, step: FightStep) -> Iterator[Change]:
 def attempt(scope: Scope, fight: int, step: FightStep, change: Change, throws: Throws | None = None) -> Trial:
     """Plays a change, by default with the recorded faces.
 
-    If it needs more dice or fewer, the last throw is adjusted to that number.
+    If it needs more dice or fewer, the last throw is adjusted to that number, with middling faces.
     """
     verb = _game_at(scope, step).verb[change.command.verb]
 
     def play(faces: Throws) -> Trial:
-        typed = {slot: "".join(map(str, throw)) for slot, throw in zip(_faces_keys(verb), faces, strict=False)}
+        given = change.command.arguments
+        typed = {slot.key: spell(throw, slot.sides_in(given)) for slot, throw in zip(_slots(verb), faces, strict=False)}
         command = replace(change.command, arguments={**change.command.arguments, **typed})
         line = parser.write(command, verb, {sheet.name: sheet.name for sheet in step.before if sheet})
         return Trial(faces, imagine(scope, fight, step.action, line, insert=change.insert))
@@ -106,7 +108,8 @@ def attempt(scope: Scope, fight: int, step: FightStep, change: Change, throws: T
     except WrongDice as wrong:
         if not throws:
             raise
-        return play((*throws[:-1], (*throws[-1], *[ADDED_FACE] * wrong.handful.size)[: wrong.handful.size]))
+        size, middling = wrong.handful.size, wrong.handful.sides // 2 + 1
+        return play((*throws[:-1], (*throws[-1], *[middling] * size)[:size]))
 
 
 def _differs(tried: FightStep, played: FightStep) -> bool:
@@ -127,14 +130,12 @@ def _changes_a_guard(step: FightStep) -> bool:
     return any(was and now and (was.guard, was.out) != (now.guard, now.out) for was, now in pairs)
 
 
-def _faces_keys(verb: Verb) -> list[str]:
-    return [param.key for param in verb.params if isinstance(param, Faces)]
+def _slots(verb: Verb) -> list[Faces]:
+    return [param for param in verb.params if isinstance(param, Faces)]
 
 
 def _throws(verb: Verb, command: Command) -> Throws:
-    return tuple(
-        tuple(map(int, str(command.arguments[slot]))) for slot in _faces_keys(verb) if slot in command.arguments
-    )
+    return tuple(sum(throws, ()) for slot in _slots(verb) if (throws := slot.throws(command.arguments)))
 
 
 def _circumstances(verb: Verb, played: Command) -> Iterator[Change]:
@@ -165,7 +166,7 @@ def _jokers(game: AnyGame, played: Command, step: FightStep) -> Iterator[Change]
     ]
     for verb in game.verbs:
         needed = [param for param in verb.params if param.required]
-        if verb.category != "joker" or _faces_keys(verb) or not all(isinstance(p, Who | Choice) for p in needed):
+        if verb.category != "joker" or _slots(verb) or not all(isinstance(p, Who | Choice) for p in needed):
             continue
         who = next(param.key for param in needed if isinstance(param, Who))
         for use, words in _uses(needed):

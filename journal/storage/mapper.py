@@ -16,7 +16,7 @@ from domain.games.registry import READY_MADE
 from domain.model import action
 from domain.model.event import Event
 from domain.refusal import Refusal
-from domain.story import annotations, ending, events, gauges, lore, offers, ties
+from domain.story import annotations, ending, events, free_rolls, gauges, lore, offers, ties
 from domain.text import Text
 
 TOPICS: Mapping[str, type[Event]] = {
@@ -29,6 +29,7 @@ TOPICS: Mapping[str, type[Event]] = {
         ending.EVENTS,
         lore.EVENTS,
         ties.EVENTS,
+        free_rolls.EVENTS,
         gauges.EVENTS,
         offers.EVENTS,
         *(g.events for g in READY_MADE.values()),

@@ -15,23 +15,31 @@ _DICE_DRAWN = 40
 
 class Die(NamedTuple):
     classes: str
-    """Those by which cards.css draws its pips, or dims it."""
+    """Those by which cards.css draws its pips or its shape, or dims it."""
     text: str
     """Its number, if it has no pips."""
     label: str
 
 
+def shape(face: int, sides: int) -> str:
+    """The classes of a die. Only a d6 has pips, and one whose shape cards.css doesn't know is round."""
+    if sides == 6:
+        return f"pips f{face}" if 1 <= face <= 6 else ""
+    return f"shaped d{sides}"
+
+
 def die(roll: Roll, at: int, language: Language) -> Die:
     face, dropped = roll.faces[at], at in roll.dropped
-    pips = (not roll.sides or roll.sides[at] == 6) and 1 <= face <= 6
-    label = Text("{n}, dropped", "{n}, écarté")(n=face).say(language) if dropped else str(face)
-    return Die((f"pips f{face}" if pips else "") + " dropped" * dropped, "" if pips else str(face), label)
+    sides = roll.sides[at] if roll.sides else 6
+    classes, named = shape(face, sides), str(face) if sides in (0, 6) else f"{face} (d{sides})"
+    label = Text("{n}, dropped", "{n}, écarté")(n=named).say(language) if dropped else named
+    return Die(classes + " dropped" * dropped, "" if classes.startswith("pips") else str(face), label)
 
 
 def added(roll: Roll) -> str:
     """What the total holds besides the dice, such as “+3”, if that is known."""
     rest = roll.total - sum(face for at, face in enumerate(roll.faces) if at not in roll.dropped)
-    return signed(rest) if rest and isinstance(rest, int) and roll.faces and not roll.sides else ""
+    return signed(rest) if rest and isinstance(rest, int) and roll.faces and roll.summed else ""
 
 
 def dice(roll: Roll, language: Language) -> Markup:

@@ -6,9 +6,10 @@ from dataclasses import dataclass, field
 
 from domain.deciding.decide import names
 from domain.game import AnyGame
+from domain.model.dice import ONE_DIGIT
 from domain.model.state import AnyState
 from domain.notation import parser
-from domain.notation.params import Choice, Faces, Flag, Param, Who
+from domain.notation.params import Choice, DiceFormula, Faces, Flag, Param, Who
 from domain.notation.tokens import Token, quote
 from domain.notation.verb import TARGET, Verb
 from domain.refusal import Refusal
@@ -39,7 +40,8 @@ class DraftLine:
         if param is None:
             self.unused.append(column)
         elif not isinstance(param, Flag):
-            value = cells.faces(cell) if isinstance(param, Faces) else cells.whole(cell)
+            between = "," if isinstance(param, Faces) and param.sides > ONE_DIGIT else ""
+            value = cells.faces(cell, between) if isinstance(param, Faces) else cells.whole(cell)
             self.words.append(f"{param.word.en}={quote(value)}")
         elif cells.ticked(cell, column.en):
             self.words.append(param.word.en)
@@ -112,7 +114,8 @@ def _params_by_column(row: Row, verb: Verb) -> Iterator[tuple[Column, Param | No
         others = [param for param in people[1:] if not any(columns.names(param, name) for name in row.arguments)]
         yield from ((Column.CHARACTER, next(iter(people), None)), (Column.TARGET, next(iter(others), None)))
     choices = [param for param in verb.params if isinstance(param, Choice) and param.positional]
-    trait = next((param for param in choices if param.fits(row[Column.TRAIT])), None)
+    formula = next((param for param in verb.params if isinstance(param, DiceFormula)), None)
+    trait = formula or next((param for param in choices if param.fits(row[Column.TRAIT])), None)
     yield Column.TRAIT, trait or next((p for p in choices if columns.column_called(p.key) is Column.TRAIT), None)
     yield Column.DICE, next((param for param in verb.params if isinstance(param, Faces)), None)
     if not row[Column.DICE]:

@@ -1,7 +1,6 @@
 """The sheets of an Excel workbook, as rows of text."""
 
 import io
-import re
 import warnings
 from collections.abc import Iterator
 from contextlib import closing
@@ -14,11 +13,11 @@ from openpyxl import load_workbook
 from domain.refusal import Refusal
 from domain.text import Text
 from journal.formats import limits
+from journal.formats.cells import SUM_OF_DICE
 from journal.formats.faults import Where
 from journal.importing.spreadsheet import hidden_cells
 from journal.importing.spreadsheet.grids import Grid, GridRow, tidied
 
-_SUM_OF_DICE = re.compile(r"=\+?[1-6](?:\s*\+\s*[1-6])+")
 _ESCAPED_RETURN = "_x000D_"
 _UNREADABLE = Text(
     "This file is not an Excel workbook that can be read: it may be damaged, locked by a password, or an .xls or "
@@ -95,7 +94,7 @@ def _is_formula(value: object) -> bool:
 def _result(typed: object, computed: Any) -> object:
     """=5+6 is two dice, not the faces 1 and 1; and text that Excel took for a formula is still that text."""
     never_computed = computed.value is None and computed.data_type == "n"
-    if isinstance(typed, str) and (never_computed or computed.data_type == "e" or _SUM_OF_DICE.fullmatch(typed)):
+    if isinstance(typed, str) and (never_computed or computed.data_type == "e" or SUM_OF_DICE.fullmatch(typed)):
         return typed
     return computed.value
 

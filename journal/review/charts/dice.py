@@ -9,7 +9,7 @@ import altair as alt
 from domain.text import Language, Text
 from journal.formats.numbers_and_dates import decimal
 from journal.review.charts.svg import INK
-from journal.review.dice import FACES, Fairness, Luck
+from journal.review.dice import Fairness, Luck
 
 Spec = dict[str, Any]
 
@@ -28,7 +28,7 @@ def totals_chart(luck: Luck, colour: str, language: Language) -> Spec:
 
 
 def faces_chart(fairness: Fairness, colour: str, language: Language) -> Spec:
-    bars = ((face, seen, fairness.faces / len(FACES)) for face, seen in zip(FACES, fairness.counts, strict=True))
+    bars = ((face, seen, fairness.faces / len(fairness.counts)) for face, seen in enumerate(fairness.counts, 1))
     return _chart(bars, Text("Face", "Face"), colour, language)
 
 
@@ -42,7 +42,7 @@ def _layout(what: Text, language: Language) -> Spec:
     """Altair is slow, so a layout is built once, and its rows are attached by name."""
     titles = {"value": what, "seen": Text("Came up", "Obtenus"), "due_told": Text("Expected", "Attendus")}
     bars = alt.Chart(alt.NamedData(name="bars")).encode(
-        alt.X("value:O", axis=alt.Axis(labelAngle=0, labelPadding=4)),
+        alt.X("value:O", axis=alt.Axis(labelAngle=0, labelPadding=4, labelOverlap="parity", labelSeparation=4)),
         tooltip=[alt.Tooltip(f"{field}:N", title=title.say(language)) for field, title in titles.items()],
     )
     axis = alt.Axis(tickMinStep=1, tickCount=4, format="d", labelPadding=4)

@@ -88,7 +88,7 @@ def test_every_event_is_worded_in_both_languages_for_both_audiences(game, played
                 sentence = sentences(game.at(before).wording.parts(event, disclosure.sight(audience, before, after)))
                 assert sentence.en != sentence.fr or sentence == NOTHING
                 assert all(words.endswith(".") and not set("{[|") & set(words) for words in sentence if words), sentence
-        if isinstance(event, Rolled):
+        if isinstance(event, Rolled) and event.outcome:
             assert event.outcome in game.at(before).outcomes
         if isinstance(event, Shifted):
             assert all(move.cause in game.at(before).causes for move in event.moves(before))
@@ -119,6 +119,8 @@ def values(param):
             one = st.sampled_from([*param.options, *([-2, 3] if param.or_number else [])])
         case params.Faces():
             one = st.lists(st.integers(1, param.sides), min_size=1, max_size=4).map(lambda f: spell(f, param.sides))
+        case params.DiceFormula():
+            one = st.sampled_from(["1d20", "2d6+1", "1d8+1d6-1"])
         case params.Day():
             one = st.dates().map(str)
     return st.lists(one, min_size=1, max_size=3).map(tuple) if param.many else one

@@ -31,8 +31,8 @@ def refused(journal, campaign, line, by="Léa"):
 @pytest.mark.parametrize(
     ("system", "pc", "allowed"),
     [
-        ("robur", TABLE[0], {"test", "attack", "joker", "talent", "note", "answer"}),
-        ("reves", f"pc Ida {LEVELS} player=Léa", {"test", "attack", "shoot", "power", "note", "answer"}),
+        ("robur", TABLE[0], {"test", "attack", "joker", "talent", "note", "answer", "roll"}),
+        ("reves", f"pc Ida {LEVELS} player=Léa", {"test", "attack", "shoot", "power", "note", "answer", "roll"}),
     ],
 )
 def test_every_verb_is_the_gms_but_for_a_few(journal, play, system, pc, allowed):

@@ -1,18 +1,20 @@
 from fractions import Fraction
 
-import icepool
 import pytest
 
-from journal.review.dice import Fairness, by_player, chances, fairness
+from journal.review.dice import Fairness, by_kind, by_player, fairness
 from projections import rolls
 
 PARTY = ("pc Ada M3 P3 S4 hubris=4 player=Sam", "pc Bo M3 P3 S4 hubris=4", "npc Ogre M2 P3 S2", "session")
 
 
-@pytest.mark.parametrize(("count", "keep"), [(2, "best"), (3, "best"), (4, "best"), (3, "worst")])
-def test_the_chances_of_a_pool_agree_with_icepool(count, keep):
-    die = icepool.d6.highest(count, 2) if keep == "best" else icepool.d6.lowest(count, 2)
-    assert chances(count, keep) == {total: die.probability(total) for total in die.outcomes()}
+def test_each_kind_of_die_is_counted_on_its_own(journal, play):
+    campaign = play(*PARTY, "roll Ada 1d20+3d6+2 17,1,2,3", "roll Ada 2d20 20,1", "roll Ada 1d20 5 secret")
+    kinds = by_kind(journal.read(campaign, "player").ask(rolls.tallies, None))
+    (twenty,), (six,) = map(by_player, kinds.values())
+    assert (list(kinds), twenty.seen, six.seen) == ([20, 6], {17: 1, 21: 1}, {6: 1})
+    assert (twenty.expected, six.expected) == (Fraction(63, 4), Fraction(21, 2))
+    assert "3 faces of the 100 needed" in fairness(kinds[20]).verdict.en
 
 
 def test_each_player_is_held_to_the_pools_that_they_threw(journal, play):
@@ -45,6 +47,9 @@ def test_a_run_of_low_totals_is_called_unusual(journal, play):
         ((5, 5, 5, 5, 5, 5), 1, "No sign of bias"),
         ((15, 5, 10, 10, 10, 10), 0.41588, "No sign of bias"),
         ((20, 0, 10, 10, 10, 10), 0.00125, "Suspect"),
+        ((60, 40), 0.04550, "No sign of bias"),
+        ((15, 5, 10), 0.08208, "No sign of bias"),
+        ((10, 0) * 2 + (5,) * 16, 0.39458, "No sign of bias"),
     ],
 )
 def test_fairness_follows_the_chi_square_law(counts, chance, verdict):
