@@ -69,12 +69,13 @@ def _threads(context: Context, *threads: Offer) -> Markup:
         rows.append(
             tag("a.quiet", context.tr("All in the dossiers", "Toutes les intrigues"), href=context.url("dossiers"))
         )
-    names = [one.sheet.name for one in others[:_IN_SIGHT]] + ["…"] * (len(others) > _IN_SIGHT)
+    names = [join(one.sheet.name, _if_hidden(context, one)) for one in others[:_IN_SIGHT]]
+    summary = tag("summary", Markup(" · ").join([*names, "…"] if others[_IN_SIGHT:] else names))
     return tag(
         "section.strip.threads",
         tag("small", label),
         [_offer(context, one, linked=False) for one in ticking],
-        tag("details", tag("summary", " · ".join(names)), tag("div", rows), **attrs.key("others")) if rows else None,
+        tag("details", summary, tag("div", rows), **attrs.key("others")) if rows else None,
         aria_label=label,
         **attrs.key("threads"),
     )
@@ -85,12 +86,16 @@ def _offer(context: Context, offer: Offer, *, linked: bool = True) -> Markup:
     return tag(
         "span.lot",
         tag("a", sheet.name, href=context.url("dossiers", name=sheet.name)) if linked else tag("span", sheet.name),
-        tag("span.tag.hidden", context.say(HIDDEN.label)) if HIDDEN in sheet.conditions else None,
+        _if_hidden(context, offer),
         _next_step(context, offer),
         role="group",
         aria_label=sheet.name,
         **attrs.key(button.line),
     )
+
+
+def _if_hidden(context: Context, offer: Offer) -> Markup | None:
+    return join(" ", tag("span.tag.hidden", context.say(HIDDEN.label))) if HIDDEN in offer.sheet.conditions else None
 
 
 def _next_step(context: Context, offer: Offer) -> Markup:

@@ -93,9 +93,9 @@ IN_SIGHT = """(selector) => [...document.querySelectorAll(selector)].filter((one
 
 
 def test_threads_leave_the_table_calm_outside_a_fight(look, play):
-    threads = [f"lore {name} kind=thread" for name in ("Orage", "Dette", "Lettre", "Trahison")]
+    threads = [f"lore {words} kind=thread" for words in ("Orage", "Dette", "Lettre", "Trahison hidden")]
     gm = look(play(*FIGHT[:5], *threads, "session", "note -- It rains."), "table")
-    expect(gm.locator(".threads summary")).to_have_text("Trahison · Lettre · Dette · …")
+    expect(gm.locator(".threads summary")).to_have_text("Trahison Hidden · Lettre · Dette · …")
     controls = gm.evaluate(IN_SIGHT, "a[href], button, summary, select, textarea, input")
     assert 30 < len(controls) <= 55, controls
 

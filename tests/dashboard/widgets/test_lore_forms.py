@@ -50,6 +50,7 @@ def test_lore_is_written_picked_and_corrected_without_a_line(look, play, journal
     gm.keyboard.press("Enter")
     expect(latest).to_contain_text("Île X")
 
+    gm.locator(".threads summary").press("Enter")
     for offer, told in ("Resolve", "Qui a volé"), ("back as an NPC", "Ada"), ("Dies", "Basile"):
         gm.get_by_role("button", name=offer).press("Enter")
         expect(latest).to_contain_text(told)
