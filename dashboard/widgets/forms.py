@@ -34,6 +34,7 @@ _WORDS = {
     OFFER: Text("What is offered", "Ce qui est proposé"),
     "describe": Text("Description", "Description"),
     "summary": Text("Your summary", "Votre récit"),
+    "scene": Text("To read out (optional)", "À lire à voix haute (facultatif)"),
     "end fight": Text("How it ended (optional)", "Comment il s’est terminé (facultatif)"),
     "epilogue": Text("What becomes of them", "Ce qu’il en advient"),
 }

@@ -42,6 +42,11 @@ def verbs(journal, campaign):
     return [entry.verb for entry in journal.read(campaign).story()]
 
 
+def test_the_form_says_that_a_scenes_words_are_read_out(journal, campaign, page):
+    (item,) = journal.prep(campaign)
+    assert 'aria-label="À lire à voix haute (facultatif)"' in page(f"/prep?item={item.id}&line=1", "fr")
+
+
 def test_only_a_scenes_opening_offers_to_undo_the_item(journal, campaign, page):
     (item,) = journal.prep(campaign)
     scenes.begin(journal.store, campaign, item.id, id=uuid4(), played=0)
