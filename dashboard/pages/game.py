@@ -5,8 +5,7 @@ import streamlit as st
 from dashboard.context import Context
 from dashboard.web.messages import Fragments
 from dashboard.widgets import game_maker
-from domain.games.presets import translated
-from domain.games.registry import SISTERS, why_fixed
+from domain.games.registry import why_fixed
 from journal.views.markup import message
 
 
@@ -21,5 +20,4 @@ def widgets(context: Context) -> None:
     elif fixed := why_fixed(game):
         st.html(message(context.say(fixed)))
     elif game.definition:
-        now = translated(game.definition, (), context.language) if game.key in SISTERS else game.definition
-        game_maker.for_running_campaign(context, now)
+        game_maker.for_running_campaign(context, game.definition)

@@ -82,9 +82,9 @@ class GameDraft:
         self.bands = [*others, band_row(up_to=others[-1].values["up_to"] + 1 if others else 0), last]
 
     def definition(self) -> Definition:
-        """Raises `Faulty`. A trait or a cause without a name is a row that has not been used."""
-        whole, (*bands, last) = self.whole.values, (row.values for row in self._ordered_bands())
-        gauges = [row.values for row in self.gauges]
+        """Raises `Faulty`. A row that was added and left blank counts for nothing."""
+        whole, (*bands, last) = self.whole.values, (row.values for row in self._used_bands())
+        gauges = [row.values for row in self._used_gauges()]
         table: Table = {
             **{key: whole[key] for key in ("name", "dice", "under")},
             "traits": [row.values["name"] for row in self.traits if row.values["name"].strip()],
@@ -104,7 +104,7 @@ class GameDraft:
         assert found, fault.key
         first, number, key, move = found.groups()
         section = {"joker": "gauge", "traits": "traits", "band": "band", "gauge": "gauge"}.get(first, "whole")
-        row = {"band": self._ordered_bands(), "gauge": self.gauges}[first][int(number) - 1] if number else None
+        row = {"band": self._used_bands(), "gauge": self._used_gauges()}[first][int(number) - 1] if number else None
         name = row.values["name"].strip() if row else ""
         path = [
             GAME_NAME if first == "name" else LABELS["gauge" if first == "joker" else first],
@@ -115,6 +115,13 @@ class GameDraft:
         return section, Text("{field}: {mend}", "{field} : {mend}")(
             field=joined(filter(None, path), " › "), mend=fault.mend
         )
+
+    def _used_bands(self) -> list[Row]:
+        *others, last = self._ordered_bands()
+        return [*(row for row in others if row.values["name"].strip()), last]
+
+    def _used_gauges(self) -> list[Row]:
+        return [row for row in self.gauges if row.values != gauge_row().values]
 
     def _ordered_bands(self) -> list[Row]:
         """By their tops, so that a new one can be typed anywhere."""

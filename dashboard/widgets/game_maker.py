@@ -14,7 +14,8 @@ from dashboard.widgets.game_fields import GameFields
 from dashboard.widgets.streamlit_messages import refusals
 from domain import limits
 from domain.analysis.sample_sheet import SampleSheet, sample_sheet, usual_score
-from domain.games.registry import game_for, presets
+from domain.games.presets import translated, untranslated
+from domain.games.registry import SISTERS, game_for, presets
 from domain.model.definition import Definition, Faulty
 from domain.refusal import Refusal
 from domain.text import Text
@@ -61,7 +62,10 @@ def for_new_campaign(context: BaseContext) -> None:
 def for_running_campaign(context: Context, now: Definition) -> None:
     store, campaign = context.journal.store, context.campaign_id
 
-    def change(game: Definition) -> None:
+    shown = translated(now, (), context.language) if context.reader.game.key in SISTERS else now
+
+    def change(edited: Definition) -> None:
+        game = untranslated(edited, shown, now)
         told = campaigns.redefine(store, campaign, game, dry_run=True).warnings if game != now else ()
         st.html(
             tag("div", [message(context.say(one), "warning") for one in told], tag("p.help", context.say(_FROM_HERE)))
@@ -74,7 +78,7 @@ def for_running_campaign(context: Context, now: Definition) -> None:
             go(context.url("table"))
 
     st.html(tag("h2", context.tr("This campaign’s game", "Le jeu de cette campagne")))
-    _make(context, _DESKS[campaign, now], now, change)
+    _make(context, _DESKS[campaign, now], shown, change)
 
 
 def _make(context: BaseContext, desk: _Desk, now: Definition | None, finish: Callable[[Definition], None]) -> None:

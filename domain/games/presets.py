@@ -43,3 +43,9 @@ def translated(game: Definition, causes: Iterable[Text], language: Language) -> 
             for one in game.gauges
         ),
     )
+
+
+def untranslated(edited: Definition, shown: Definition, stored: Definition) -> Definition:
+    """A band that was only shown in the GM's language keeps its stored name, and so its key in earlier rolls."""
+    names = {one.name: band.name for one, band in zip(shown.bands, stored.bands, strict=True)}
+    return replace(edited, bands=tuple(replace(band, name=names.get(band.name, band.name)) for band in edited.bands))

@@ -6,7 +6,8 @@ import pytest
 
 from dashboard.widgets.game_draft import GameDraft, gauge_row, move_row
 from domain.analysis.sample_sheet import sample_sheet, usual_score
-from domain.games.registry import game_for, presets
+from domain.games.presets import untranslated
+from domain.games.registry import SISTERS, game_for, presets
 from domain.model.definition import Faulty
 
 
@@ -27,9 +28,18 @@ def test_a_roll_under_succeeds_on_the_trait_itself():
     assert sample.odds["Corps 60"].chances == {"echec": Fraction(2, 5), "succes": Fraction(3, 5)}
 
 
+def test_a_sisters_bands_keep_their_keys_when_it_is_edited_in_french():
+    draft = GameDraft(shown := preset("Jekyll", "fr"))
+    draft.bands[-1].values["name"] = "Triomphe"
+    keys = [band.key for band in untranslated(draft.definition(), shown, SISTERS["jekyll"]).bands]
+    assert keys == ["critical_failure", "failure", "partial", "success", "triomphe"]
+
+
 def test_a_new_band_takes_its_place_by_its_top():
     draft = GameDraft(preset("Plain d20"))
     draft.add_band()
+    draft.gauges.append(gauge_row())
+    assert draft.is_untouched
     draft.bands[1].values |= {"name": "Fumble", "up_to": 3}
     assert [band.name for band in draft.definition().bands] == ["Fumble", "Failure", "Success"]
 
@@ -42,7 +52,7 @@ def test_a_new_band_takes_its_place_by_its_top():
         (lambda d: d.whole.values.update(under=True), "whole", "Fights, with Défense and wounds: "),
         (lambda d: d.traits[0].values.update(name="Secret"), "traits", "Traits: Hubris already uses"),
         (lambda d: d.bands[1].values.update(up_to=5), "band", "Results › “Failure” › Up to: "),
-        (lambda d: d.gauges.append(gauge_row()), "gauge", "Gauges › 2 › Name: "),
+        (lambda d: d.gauges.append(gauge_row(max=3)), "gauge", "Gauges › 2 › Name: "),
         (lambda d: d.gauges[0].values.update(start=9), "gauge", "Gauges › “Hubris” › Starts at: "),
         (lambda d: d.gauges[0].values.update(glory=500), "gauge", "Gauges › A glorious Joker adds › “Hubris”: "),
         (
