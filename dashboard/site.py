@@ -64,6 +64,8 @@ class Site:
         if not isinstance(context, Context):
             return Visit(context, welcome)
         page = pages.page_at(view.path, is_gm=context.is_gm, has_seat=bool(context.player))
+        if page.path == "fights" and "fight" not in view.query and not context.reader.game.has_fights:
+            page = pages.page_at(page.under, is_gm=context.is_gm, has_seat=bool(context.player))
         if context.is_gm and getattr(self._modules[page], "FOR_EVERYONE", False):
             return self.visit(visitor, View(context.url(page.path, seat=None, **{"as": "player"})))
         context = _with_ticket(context, visitor) if page.unseated else context

@@ -11,9 +11,10 @@ from domain.model.event import CharacterRestated, Event, WorldRestated
 from domain.model.sheet_view import Profile
 from domain.model.state import Character, CharacterId, Gauge, S, State, W
 from domain.model.wording import Wording
-from domain.notation.verb import Verb
+from domain.notation.verb import CATEGORIES, Category, Verb
 from domain.refusal import Refusal
 from domain.story.offers import Stakes
+from domain.story.ties import TEMPTATION, Lure
 from domain.text import NOTHING, Text
 
 Reason = Literal["starred", "fate", "rescue", "threshold", "joker", "turning_point", "fall", "power", "unlikely"]
@@ -90,6 +91,7 @@ class Game(Generic[S, W]):
     """What it is called to stand at the end of a gauge."""
     stakes: Stakes
     """How the answer to an offer moves its first gauge."""
+    lure: Lure = TEMPTATION
     highlights: Mapping[type[Event], Reason]
     """Its own events that are worth seeing again. Gauges, falls and unlikely rolls are found without it."""
     panel: Panel[S, W]
@@ -114,6 +116,21 @@ class Game(Generic[S, W]):
     @property
     def has_fights(self) -> bool:
         return "fight" in self.verb
+
+    @property
+    def own_gauges(self) -> tuple[Gauge, ...]:
+        """Those of its rules, without any that a campaign has added."""
+        return self.gauges or tuple(one.gauge for one in (self.definition.gauges if self.definition else ()))
+
+    @cached_property
+    def categories(self) -> Mapping[Category, Text]:
+        """The kinds of action that it has, named for what they hold in this game."""
+        named, held = dict(CATEGORIES), {"correction", *(verb.category for verb in self.verbs)}
+        if not self.has_fights:
+            named["story"] = Text("Sessions and scenes", "Séances et scènes")
+        if "joker" not in self.verb:
+            named["joker"] = Text("Talents", "Talents") if "talent" in self.verb else Text("Powers", "Pouvoirs")
+        return {category: label for category, label in named.items() if category in held}
 
     def verb_for(self, command: Command) -> Verb:
         """Refuses a command that was written under another definition, and means nothing under this one."""

@@ -60,7 +60,7 @@ def draw(context: Context) -> Markup:
     view = _view(context, every[gauge])
     briefed = context.is_gm and gauge == 0
     # The game's warnings are about its own gauges, and the briefing has them already.
-    of_game = standing.warnings if view.drift.gauge in context.scope.game.gauges and not briefed else []
+    of_game = standing.warnings if view.drift.gauge in context.scope.game.own_gauges and not briefed else []
     warnings = [*of_game, *view.drift.warnings(standing.session or 0)]
     names = [(at, drift.gauge.name) for at, drift in enumerate(every)]
     head = tag(

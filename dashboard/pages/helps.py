@@ -6,8 +6,8 @@ from domain.text import Text
 SEAT = Help(
     (
         Text(
-            "This page is yours alone, and follows the play by itself: your sheet, your last roll and, in a fight, both sides.",
-            "Cette page n’est qu’à vous, et suit la partie toute seule : votre fiche, votre dernier jet et, en combat, les deux camps.",
+            "This page is yours alone, and follows the play by itself: your sheet, your last roll and what happens at the table.",
+            "Cette page n’est qu’à vous, et suit la partie toute seule : votre fiche, votre dernier jet et ce qui se passe à la table.",
         ),
         Text(
             "When the GM asks you for a roll, it appears at the top: throw the dice, and type what they show.",
@@ -26,8 +26,8 @@ TABLE = Help(
             "Commencez une séance, puis notez chaque jet quand il tombe. Les fiches et les téléphones des joueurs suivent.",
         ),
         Text(
-            "For a roll, click the card of whoever acts, then their target’s. Type the dice, and press Enter.",
-            "Pour un jet, cliquez sur la carte de qui agit, puis sur celle de sa cible. Tapez les dés, puis Entrée.",
+            "For a roll, click the card of whoever acts, then any target’s. Type the dice, and press Enter.",
+            "Pour un jet, cliquez sur la carte de qui agit, puis sur celle de sa cible s’il y en a une. Tapez les dés, puis Entrée.",
         ),
         Text(
             "A card’s buttons do what happens most to that character. The rest is under its “⋯”, or under “More…” beside the forms.",

@@ -29,9 +29,8 @@ _NOTHING_YET = Text(
     "ses actions.",
 )
 _NO_LINES = Text(
-    "No actions yet. Add them with the forms: a note for a clue, NPCs and a fight for an encounter.",
-    "Pas encore d’action. Ajoutez-en avec les formulaires : une note pour un indice, des PNJ et un combat pour une "
-    "rencontre.",
+    "No actions yet. Add them with the forms: a note for a clue, NPCs for an encounter.",
+    "Pas encore d’action. Ajoutez-en avec les formulaires : une note pour un indice, des PNJ pour une rencontre.",
 )
 _NEEDS_ANOTHER = Text(
     "This counts on another item: play that one first.", "Ceci dépend d’une autre préparation : jouez celle-là d’abord."
@@ -236,7 +235,7 @@ def _panel(context: Context, item: Item, items: Sequence[Item]) -> Markup:
         label, does = context.tr("Save ↵", "Enregistrer ↵"), prep_edits.changes_line(item, at, "replace")
     else:
         verbs = context.table.verbs
-        favourites = [verbs[key] for key in ("scene", "note", "npc", "fight", "offer")]
+        favourites = [verbs[key] for key in ("scene", "note", "npc", "fight", "offer") if key in verbs]
         verb = verbs.get(context.query.get("do", ""), favourites[0])
         top = entry_panel.tabs(context, favourites, verb)
         form = Form(verb, cast, context.language, context.table.remembered(verb), prepared=lore)

@@ -101,10 +101,11 @@ def _stage(context: Context, board: Board) -> Markup:
             rare,
         ]
     else:
+        can_fight = stage.in_session and context.table.game.has_fights
         buttons = [
             _do(tr("Retire the fallen", "Retirer les vaincus"), fallen, "primary") if fallen else None,
             scene,
-            _form_button(tr("Start a fight", "Engager un combat"), "fight") if stage.in_session else None,
+            _form_button(tr("Start a fight", "Engager un combat"), "fight") if can_fight else None,
             end or start,
             codes,
         ]

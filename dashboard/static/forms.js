@@ -172,7 +172,9 @@ export function prefill(chosen) {
   const values = valuesOf(form);
   /** @param {Field} field */
   const isNext = (field) => (namingFields(form).includes(field.name) && !(field.name in chosen)) || !values[field.name]?.[0];
-  if (given.length) editable(form).find((field) => field.type !== "checkbox" && isNext(field))?.focus();
+  const askedFor = given.find((field) => chosen[field.name][0] === "");
+  if (askedFor) askedFor.focus();
+  else if (given.length) editable(form).find((field) => field.type !== "checkbox" && isNext(field))?.focus();
   else focusFirst(form);
   if (form.querySelector("[data-long]") || form.closest(".own-page")) form.scrollIntoView({ block: "nearest" });
   return true;

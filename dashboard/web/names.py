@@ -93,7 +93,7 @@ def _answer(scope: Scope, question: Question, language: Language) -> dict[str, o
 
 def _may_be_new(question: Question) -> bool:
     """Words may name new lore. So may a tie, since its other end is often invented along with the PC."""
-    return not question.verb or (question.verb, question.param) == (TIE.key, "subject")
+    return not question.verb or (question.verb, question.param) == (TIE, "subject")
 
 
 def _written(question: Question, name: str) -> str:

@@ -146,8 +146,8 @@ def _form(context: Context, dossier: Dossier, asked: str, key: str) -> Markup:
         verb, values = "clock", {"thread": name, "segments": clock.segments if clock else _USUAL_SEGMENTS}
         aside = tag("p.help", context.say(context.reader.game.verb[verb].help))
     elif asked == "tie":
-        verb, values = TIE.key, {"who" if dossier.kind == "pc" else "subject": name}
-        aside = tag("p.help", context.say(TIE.help))
+        verb, values = TIE, {"who" if dossier.kind == "pc" else "subject": name}
+        aside = tag("p.help", context.say(context.table.verbs[TIE].help))
     elif asked == "traits":
         verb, values = "npc", {"name": name, **({"hidden": True} if hidden else {})}
     else:

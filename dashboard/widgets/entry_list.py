@@ -119,7 +119,7 @@ def _choices(context: Context) -> list[Markup]:
 
 
 def _kinds(context: Context, label: str, *resets: str) -> Markup:
-    kinds: list[tuple[str, str]] = [(key, context.say(words)) for key, words in CATEGORIES.items()]
+    kinds: list[tuple[str, str]] = [(key, context.say(words)) for key, words in context.scope.game.categories.items()]
     if context.is_gm:
         kinds.append((_UNREVEALED, context.tr("Secrets not yet revealed", "Secrets non révélés")))
     return _choice(context, "kind", label, kinds, *resets)

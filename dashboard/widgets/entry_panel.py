@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from datetime import datetime
 from functools import lru_cache
 from zlib import crc32
@@ -18,12 +19,12 @@ from dashboard.widgets.forms import Form, spares, verb_name
 from dashboard.widgets.sheet_values import sheet_values
 from domain.deciding.requests import every_verb
 from domain.game import AnyGame
-from domain.notation.params import Who
-from domain.notation.verb import CATEGORIES, Verb
+from domain.notation.params import Choice, Who
+from domain.notation.verb import Verb
 from domain.refusal import Refusal
 from domain.story.offers import OFFER
 from domain.story.verbs import TO
-from domain.text import NOTHING, Language, Text
+from domain.text import NOTHING, Language, Text, joined, signed
 from journal.queries.seat import all_players
 from journal.queries.table import odds_of
 from journal.views import attrs
@@ -45,7 +46,7 @@ def panel(context: Context, favourites: Sequence[str], *, opening: str | None = 
         "section.panel",
         tabs(context, [verbs[key] for key in favourites], verb, unlisted=with_buttons),
         _no_session(context) if verb.category == "roll" and not context.table.stage.in_session else None,
-        _form(context, verb, _aside(context, verb), asked_rolls.button(context, verb)),
+        _form(context, _for_its_gauge(context, verb), _aside(context, verb), asked_rolls.button(context, verb)),
         handlers.feedback(),
         _one_line(context),
         **attrs.SWAPS,
@@ -67,6 +68,18 @@ def _form(context: Context, verb: Verb, aside: Markup, ask: Markup | None = None
     return form.draw(_key(context, verb), context.tr("Record ↵", "Enregistrer ↵"), aside, does=once, instead=ask)
 
 
+def _for_its_gauge(context: Context, verb: Verb) -> Verb:
+    """Once a gauge is chosen, `shift` offers only that gauge's causes."""
+    game, chosen = context.table.game.definition, context.draft.get("gauge", ())
+    if not (game and any(chosen) and verb.key == "shift" and isinstance(cause := verb.accepted.get("cause"), Choice)):
+        return verb
+    own = [move for one in game.gauges if one.gauge.name in chosen for move in one.causes]
+    narrowed = [replace(cause, options={move.key: joined([signed(move.by), move.name], " ") for move in own})]
+    return replace(
+        verb, params=tuple(p for one in verb.params for p in (narrowed * bool(own) if one is cause else [one]))
+    )
+
+
 def _key(context: Context, verb: Verb) -> str:
     """A form that opens with the campaign's present values is a new form whenever they change."""
     sheets = [sheet_values(verb, sheet) for sheet in context.table.cast] if verb.key == "sheet" else []
@@ -82,7 +95,8 @@ def spare_forms(context: Context) -> Markup:
     keys = [_key(context, verb) for verb in context.table.verbs.values()]
     params = [param for verb in context.table.verbs.values() for param in verb.params]
     pressing = [param.matters(context.table.state) for param in params if param.matters]
-    offered = repr((context.language, cast, pressing, all_players(context.scope), keys))
+    rules = context.table.game.definition, context.table.stage.gauges
+    offered = repr((context.language, rules, cast, pressing, all_players(context.scope), keys))
     with suppress(KeyError):
         return _SPARES.get(offered)
     forms = spares({v.key: _form(context, v, tag("p.help", context.say(v.help))) for v in context.table.verbs.values()})
@@ -126,7 +140,7 @@ def tabs(context: Context, favourites: Sequence[Verb], current: Verb, unlisted: 
             for verb in context.table.verbs.values()
             if verb.category == category
         ]
-        for category, label in CATEGORIES.items()
+        for category, label in context.table.game.categories.items()
     }
     menu = {
         "groups": groups,

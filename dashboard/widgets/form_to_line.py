@@ -81,7 +81,7 @@ def line_for(verb: Verb, values: FormValues, language: Language, *, dice: bool =
 def _lore_among_characters(verb: Verb, values: FormValues) -> list[str]:
     """The lore that is chosen for a verb in which a character's name would match first."""
     beside = values.get(WHO.key + BESIDE, ())
-    if verb is lore.REVISE:
+    if verb.key == lore.REVISE.key:
         return [*beside, *values.get(WHO.key, ())]
     return list(beside) if "lore" in verb.reaches and verb.category != "lore" else []
 

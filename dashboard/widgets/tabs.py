@@ -11,6 +11,7 @@ from journal.views import attrs
 from journal.views.markup import tag
 
 _MOST_GM_TABS, _MOST_PLAYER_TABS = 7, 5
+_LONGEST_TAB = 9
 
 
 class Help(NamedTuple):
@@ -52,9 +53,14 @@ def _marked_tab(page: Page, with_tabs: Sequence[Page]) -> str:
 
 
 def _link(context: Context, selector: str, page: Page, name: Text, emblem: Markup | None, *, here: bool) -> Markup:
-    gauges = context.reader.game.gauges
-    words = gauges[0].name if page.path == "drift" and gauges else context.say(name)
+    words = (page.path == "drift" and _only_gauge(context)) or context.say(name)
     return tag(selector, emblem, words, href=context.url(page.path), aria_current="page" if here else None)
+
+
+def _only_gauge(context: Context) -> str | None:
+    """The name of the game's gauge, if it has just one and that fits a phone's tab."""
+    gauges = context.reader.game.own_gauges
+    return gauges[0].name if len(gauges) == 1 and len(gauges[0].name) <= _LONGEST_TAB else None
 
 
 def tabs(context: Context, pages: Sequence[Page], current: Page) -> Markup:

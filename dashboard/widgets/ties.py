@@ -10,10 +10,6 @@ from journal.views import attrs
 from journal.views.markup import tag
 from journal.views.ties import reminder
 
-_QUESTION = Text(
-    "Who or what feeds each PC’s pride, and what brings them back?",
-    "Qu’est-ce qui nourrit l’orgueil de chaque PJ, et qu’est-ce qui le ramène sur terre ?",
-)
 _ADD = Text("+ A tie for {name}", "+ Une attache pour {name}")
 
 
@@ -32,10 +28,12 @@ def invitation(context: Context) -> Markup | None:
     each = [
         tag(
             "div",
-            tag("button", context.say(_ADD(name=name)), **attrs.opens(TIE.key, who=name)),
+            tag("button", context.say(_ADD(name=name)), **attrs.opens(TIE, who=name)),
             at_hand(context, name),
             **attrs.key(name),
         )
         for name in party
     ]
-    return tag("section.tying", tag("p.help", context.say(_QUESTION)), each, **attrs.key("tying"))
+    return tag(
+        "section.tying", tag("p.help", context.say(context.table.game.lure.question)), each, **attrs.key("tying")
+    )

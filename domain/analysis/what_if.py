@@ -37,8 +37,8 @@ def question(
     if read.verb.category == "cast":
         raise Refusal(
             Text(
-                "Only play can be tried out, not changes to the cast. Try a roll, a wound or a Joker.",
-                "Seules les actions de jeu peuvent être simulées, pas les changements de personnages. Essayez un jet, une blessure ou un Joker.",
+                "Only play can be tried out, not changes to the cast. Try a roll or a wound.",
+                "Seules les actions de jeu peuvent être simulées, pas les changements de personnages. Essayez un jet ou une blessure.",
             )
         )
     command = read.bind(names(known), known.cast.values())

@@ -25,8 +25,8 @@ def shortcuts(state: AnyState, who: AnyCharacter, defined: Mapping[str, DefinedG
         for by in {"both": (1, -1), "up": (1,), "down": (-1,)}[gauge.direction]:
             label = joined([lead, signed(by)], " ")
             yield Shortcut(label, Command("shift", {**given, "by": by}), caution(own, value, by), menu=menu)
-        label = joined([lead, Text("Set to…", "Fixer à…")], " ")
-        yield Shortcut(label, Command("shift", given), asks=True, menu=menu)
+        label = joined([lead, Text("Set to…", "Fixer à…")], " · ")
+        yield Shortcut(label, Command("shift", {**given, "to": ""}), asks=True, menu=menu)
 
 
 def caution(defined: DefinedGauge, value: int, by: int) -> Text:

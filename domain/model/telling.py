@@ -13,6 +13,8 @@ class Roll:
     total: int | float
     outcome: str | None = None
     outcome_label: Text = NOTHING
+    failed: bool = False
+    """By the rules of its day."""
     faces: tuple[int, ...] = ()
     dropped: tuple[int, ...] = ()
     """Positions in `faces` of the dice that didn't count."""

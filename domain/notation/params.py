@@ -151,6 +151,8 @@ class Choice(Param):
     options: Mapping[str, Text]
     synonyms: Mapping[str, str] = field(default_factory=dict, kw_only=True)
     or_number: bool = field(default=False, kw_only=True)
+    by_label: bool = field(default=False, kw_only=True)
+    """English too is written by label, since the keys are another game's words."""
 
     @cached_property
     def _keys(self) -> dict[str, str]:
@@ -172,14 +174,18 @@ class Choice(Param):
     def write(self, value: Value, names: Mapping[CharacterId, str], language: Language) -> str:
         if isinstance(value, int):
             return f"{value:+d}"
-        return spelling(self.options[str(value)].fr) if language == "fr" else str(value)
+        key = str(value)
+        return self._word(key).fr if language == "fr" else self._word(key).en if self.by_label else key
+
+    def _word(self, key: str) -> Text:
+        label = self.options[key]
+        return Text(spelling(label.en) if self.by_label else key, spelling(label.fr))
 
     def hint(self) -> Text:
         return self._listed("|")
 
     def _listed(self, separator: str) -> Text:
-        words = [Text(key, spelling(label.fr)) for key, label in self.options.items()]
-        return joined([*words, *(["+N", "-N"] if self.or_number else [])], separator)
+        return joined([*map(self._word, self.options), *(["+N", "-N"] if self.or_number else [])], separator)
 
 
 @dataclass(frozen=True)

@@ -20,7 +20,7 @@ CATEGORIES: Mapping[Category, Text] = {
     "roll": Text("Rolls", "Jets"),
     "wound": Text("Wounds and healing", "Blessures et soins"),
     "gauge": Text("Gauges", "Jauges"),
-    "joker": Text("Jokers, talents and powers", "Jokers, talents et pouvoirs"),
+    "joker": Text("Jokers and talents", "Jokers et talents"),
     "note": Text("Notes", "Notes"),
     "story": Text("Sessions, scenes and fights", "Séances, scènes et combats"),
     "cast": Text("Characters", "Personnages"),

@@ -224,6 +224,7 @@ def _roll(game: AnyGame, event: Rolled, sight: AnySight) -> Roll:
         total=event.total,
         outcome=event.outcome or None,
         outcome_label=game.outcomes[event.outcome] if event.outcome else NOTHING,
+        failed=event.outcome in game.failures,
         faces=faces,
         dropped=tuple(dropped),
         sides=event.dice_sides if set(event.dice_sides) != {6} and faces else (),

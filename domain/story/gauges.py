@@ -281,7 +281,7 @@ def verbs(taken: Mapping[str, Text], defined: Sequence[DefinedGauge]) -> tuple[V
         ),
         Verb(
             word=Text("shift", "ajuster"),
-            help=Text("Move one of those gauges, or set it.", "Faire bouger l’une de ces jauges, ou la fixer."),
+            help=Text("Move a PC’s gauge, or set it.", "Faire bouger la jauge d’un PJ, ou la fixer."),
             category="gauge",
             rule=partial(shift, defined),
             groups=at_the_table,
@@ -295,7 +295,7 @@ def verbs(taken: Mapping[str, Text], defined: Sequence[DefinedGauge]) -> tuple[V
         ),
         Verb(
             word=Text("draw", "tirer"),
-            help=Text("Set one of those gauges from a d6.", "Fixer l’une de ces jauges avec un d6."),
+            help=Text("Set a PC’s gauge from a d6.", "Fixer la jauge d’un PJ avec un d6."),
             category="gauge",
             rule=draw,
             params=(who, which, FACES),

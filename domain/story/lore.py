@@ -427,3 +427,16 @@ VERBS = (
     DISPLAY,
     REVISE,
 )
+_HELP_WITHOUT_ARMOUR = {
+    REVISE.key: Text("Change the name of some lore.", "Changer le nom d’un élément d’univers."),
+    "give": Text("Say who holds an item.", "Dire qui détient un objet."),
+}
+WITHOUT_ARMOUR = tuple(
+    replace(
+        verb,
+        params=tuple(param for param in verb.params if param is not _ARMOUR),
+        help=_HELP_WITHOUT_ARMOUR.get(verb.key, verb.help),
+    )
+    for verb in VERBS
+)
+"""For a game that has no fights."""

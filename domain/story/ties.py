@@ -1,8 +1,8 @@
-"""Ties: who or what feeds a PC's pride, and what brings them back. `writings.py` says which of them players know."""
+"""Ties: who or what lures a PC on, and what brings them back. `writings.py` says which of them players know."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from domain.model.action import History, StoryPosition, Writing
 from domain.model.event import Event
@@ -13,7 +13,39 @@ from domain.refusal import Refusal
 from domain.text import Text
 
 Pull = Literal["pride", "anchor"]
-PULLS: Mapping[str, Text] = {"pride": Text("Pride", "Orgueil"), "anchor": Text("Anchor", "Ancrage")}
+"""`pride` is how any game's lure is stored."""
+TIE = "tie"
+
+
+class Lure(NamedTuple):
+    """A game's words for the tie that is no anchor."""
+
+    name: Text
+    help: Text
+    question: Text
+    """Asked while the party is made."""
+    sentence: Text
+    """The entry, of a PC's `name` and a `subject`."""
+    reminder: Text
+    """In the briefing, of the subject's `name`."""
+
+    @property
+    def pulls(self) -> Mapping[str, Text]:
+        return {"pride": self.name, "anchor": Text("Anchor", "Ancrage")}
+
+
+TEMPTATION = Lure(
+    name=Text("Temptation", "Tentation"),
+    help=Text(
+        "Say who or what tempts a PC, or brings them back.", "Dire ce qui tente un PJ, ou ce qui le ramène sur terre."
+    ),
+    question=Text(
+        "Who or what tempts each PC, and what brings them back?",
+        "Qu’est-ce qui tente chaque PJ, et qu’est-ce qui le ramène sur terre ?",
+    ),
+    sentence=Text("What tempts {name}: {subject}.", "Ce qui tente {name} : {subject}."),
+    reminder=Text("{name} tempts them", "{name} est sa tentation"),
+)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -87,23 +119,6 @@ _SUBJECT = Who(
     required=True,
     kinds=("pc", "npc", "vehicle", *LORE_KINDS),
 )
-TIE = Verb(
-    word=Text("tie", "attache"),
-    aliases=("attacher", "lier", "lien"),
-    help=Text(
-        "Say who or what feeds a PC’s pride, or brings them back.",
-        "Dire ce qui nourrit l’orgueil d’un PJ, ou ce qui le ramène sur terre.",
-    ),
-    category="lore",
-    rule=tie,
-    params=(
-        _PC,
-        _SUBJECT,
-        Choice("pull", Text("pull", "effet"), PULLS, synonyms={"ancre": "anchor"}, positional=True, required=True),
-        SECRET,
-    ),
-    reaches=("lore", "departed"),
-)
 UNTIE = Verb(
     word=Text("untie", "détacher"),
     aliases=("délier",),
@@ -114,4 +129,18 @@ UNTIE = Verb(
     params=(_PC, _SUBJECT),
     reaches=("lore", "departed"),
 )
-VERBS = (TIE, UNTIE)
+
+
+def verbs(lure: Lure) -> tuple[Verb, ...]:
+    word = Text("pull", "effet")
+    pull = Choice("pull", word, lure.pulls, synonyms={"ancre": "anchor"}, by_label=True, positional=True, required=True)
+    tying = Verb(
+        word=Text(TIE, "attache"),
+        aliases=("attacher", "lier", "lien"),
+        help=lure.help,
+        category="lore",
+        rule=tie,
+        params=(_PC, _SUBJECT, pull, SECRET),
+        reaches=("lore", "departed"),
+    )
+    return tying, UNTIE

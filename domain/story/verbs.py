@@ -273,7 +273,11 @@ _VERBS = (
 
 
 def shared_verbs(
-    figures: Mapping[str, Text], defined: Sequence[DefinedGauge] = (), *, has_fights: bool = True
+    figures: Mapping[str, Text],
+    defined: Sequence[DefinedGauge] = (),
+    *,
+    has_fights: bool = True,
+    lure: ties.Lure = ties.TEMPTATION,
 ) -> tuple[Verb, ...]:
     """The verbs that every game has.
 
@@ -285,8 +289,8 @@ def shared_verbs(
         players.RENAME,
         *ending.VERBS,
         *annotations.VERBS,
-        *lore.VERBS,
-        *ties.VERBS,
+        *(lore.VERBS if has_fights else lore.WITHOUT_ARMOUR),
+        *ties.verbs(lure),
         *gauges.verbs(figures, defined),
     )
     return tuple(verb for verb in every if has_fights or not (verb in fights.VERBS or verb.variant == "fight"))

@@ -299,13 +299,13 @@ def _(event: lore.Described, sight: AnySight) -> Text:
     return one_stop(Text("About {name}.", "Quelques mots sur {name}.")(name=sight.name(event.character)))
 
 
-@SHARED.of(ties.Tied, players=True)
-def _(event: ties.Tied, sight: AnySight) -> Text:
-    if event.pull == "pride":
-        told = Text("What feeds the pride of {name}: {subject}.", "Ce qui nourrit l’orgueil de {name} : {subject}.")
-    else:
-        told = Text("What brings {name} back: {subject}.", "Ce qui ramène {name} sur terre : {subject}.")
+def tied(event: ties.Tied, sight: AnySight, lure: ties.Lure = ties.TEMPTATION) -> Text:
+    anchors = Text("What brings {name} back: {subject}.", "Ce qui ramène {name} sur terre : {subject}.")
+    told = anchors if event.pull == "anchor" else lure.sentence
     return one_stop(told(name=sight.name(event.character), subject=sight.name(event.subject)))
+
+
+SHARED.of(ties.Tied, players=True)(tied)
 
 
 @SHARED.of(ties.Untied, players=True)

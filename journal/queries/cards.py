@@ -110,7 +110,7 @@ class Board:
             for sheet in (self._sheets[character.id] for character in party)
             if sheet.out or any(f.role != "gauge" and f.value < f.full for f in sheet.figures)
         ]
-        return self._for_all("heal", groups.PARTY, party) if len(hurt) > 1 else None
+        return self._for_all("heal", groups.PARTY, party) if len(hurt) > 1 and "heal" in self._game.verb else None
 
     def _lot_buttons(self) -> dict[CharacterId, list[Button]]:
         """For each member of a lot at the table, what one click does to them all."""

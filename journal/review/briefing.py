@@ -11,6 +11,7 @@ from domain.model.sheet_view import HIDDEN, RESOLVED
 from domain.model.state import AnyCharacter, AnyState, CharacterId, Gauge
 from domain.refusal import Refusal
 from domain.secrets import disclosure
+from domain.story.ties import Lure
 from domain.text import Text
 from journal.queries import last_seen
 from journal.queries.offers import open_offers
@@ -32,8 +33,8 @@ _FOR_THE_GM = Text(
 @dataclass(frozen=True, kw_only=True)
 class TieBriefing:
     name: str
-    pride: bool
-    """False for an anchor."""
+    lure: Lure | None
+    """None for an anchor."""
     secret: bool
     """Players don't know of the tie, or of its subject."""
     sessions_unseen: int | None
@@ -131,7 +132,7 @@ def _tie(scope: Scope, tie: Tie) -> TieBriefing:
     seen = last_seen.last_appearance(scope, tie.subject)
     return TieBriefing(
         name=tie.name,
-        pride=tie.pull == "pride",
+        lure=None if tie.pull == "anchor" else scope.game.lure,
         secret=not tie.known,
         sessions_unseen=last_seen.sessions_since(scope, seen) if seen else None,
     )

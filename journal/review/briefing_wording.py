@@ -83,11 +83,8 @@ def _moment(sessions: int | None) -> Text:
 
 
 def _absent(pc: str, tie: TieBriefing) -> Point:
-    pull = (
-        Text("{name} feeds their pride", "{name} nourrit son orgueil")
-        if tie.pride
-        else Text("{name} brings them back", "{name} lui sert d’ancrage")
-    )(name=tie.name)
+    anchors = Text("{name} brings them back", "{name} lui sert d’ancrage")
+    pull = (tie.lure.reminder if tie.lure else anchors)(name=tie.name)
     if tie.sessions_unseen is None:
         told = Text("{pull}, and has yet to appear.", "{pull} : aucune apparition pour l’instant.")(pull=pull)
     else:

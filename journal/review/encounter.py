@@ -59,7 +59,7 @@ def encounter(game: AnyGame, state: AnyState, foes: Collection[CharacterId]) -> 
     standing = [one for one in state.cast.values() if not (one.offstage or one.benched or game.is_out(one))]
     party = tuple(pc for pc in state.party if pc in standing)
     facing = [one for one in standing if one.kind == "npc" and one.id in foes]
-    if not (party and facing):
+    if not (party and facing and _ATTACK in game.verb):
         return None
     return Encounter(party, tuple(_foe(game, state, party, *alike) for alike in _alike(facing)))
 

@@ -106,7 +106,10 @@ def does(handler: str, value: object = "") -> Attributes:
 
 
 def opens(verb: str, /, **chosen: object) -> Attributes:
-    """A click shows the verb's form with these fields chosen, and the focus on the first that is still empty."""
+    """A click shows the verb's form with these fields chosen, and the focus on the first that is still empty.
+
+    A field that is chosen as "" takes the focus instead.
+    """
     return {"data-opens": json.dumps({name: [str(value)] for name, value in {**chosen, "verb": verb}.items()})}
 
 

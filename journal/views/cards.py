@@ -11,6 +11,7 @@ from journal.views.markup import join, tag, tint
 from journal.views.portraits import portrait, portrait_source
 from journal.views.viewer import Viewer
 
+_LETTERS_A_ROW = 22
 _LONGEST_TRACK = 14
 
 
@@ -54,8 +55,10 @@ def linked_card(context: Viewer, sheet: SheetView, *more: object, brief: bool = 
 
 @lru_cache(maxsize=256)
 def _traits_and_gauges(figures: tuple[Figure, ...], language: Language) -> Markup:
-    traits = tag("div.figures", [_figure(f, language) for f in figures if f.role == "trait"])
-    return join(traits, [_gauge(f, language) for f in figures if f.role == "gauge"])
+    traits = [f for f in figures if f.role == "trait"]
+    crowded = sum(len(f.label.say(language)) for f in traits if not f.word.en) > _LETTERS_A_ROW
+    row = tag("div.figures", [_figure(f, language) for f in traits], class_="crowded" if crowded else None)
+    return join(row, [_gauge(f, language) for f in figures if f.role == "gauge"])
 
 
 @lru_cache(maxsize=256)

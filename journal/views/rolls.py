@@ -49,7 +49,12 @@ def dice(roll: Roll, language: Language) -> Markup:
     shown = (die(roll, at, language) for at in range(min(len(roll.faces), _DICE_DRAWN)))
     drawn = [tag("span.die", one.text, class_=one.classes, role="img", aria_label=one.label) for one in shown]
     more, rest = "…" if len(roll.faces) > _DICE_DRAWN else None, added(roll)
-    return tag("span.roll", drawn, more, tag("span.sum", rest and f"{rest} ", "= ", tag("b", roll.total)))
+    return tag(
+        "span.roll",
+        drawn,
+        more,
+        tag("span.sum", rest and f"{rest} ", "= ", tag("b", roll.total, class_="failed" if roll.failed else None)),
+    )
 
 
 def told(sentence: Text, note: str, rolls: Iterable[Roll], language: Language, *, words_first: bool = False) -> Markup:

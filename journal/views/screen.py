@@ -207,7 +207,7 @@ def _throw(context: Viewer, roll: Roll, *, named: bool) -> Markup:
         "div.throw",
         tag("small", roll.character) if named else None,
         dice(roll, context.language) or tag("span.roll", tag("span.sum", tag("b", roll.total))),
-        tag("em", context.say(roll.outcome_label)),
+        tag("em", context.say(roll.outcome_label), class_="failed" if roll.failed else None),
     )
 
 

@@ -5,7 +5,6 @@ from collections.abc import Callable, Sequence
 from markupsafe import Markup
 
 from domain.model.mentions import as_read
-from domain.story.ties import PULLS
 from domain.text import Text
 from journal.queries.ties import Tie
 from journal.views.linked_text import Links
@@ -14,7 +13,7 @@ from journal.views.viewer import Viewer
 
 TIES = Text("Ties", "Attaches")
 Tool = Callable[[Tie], Markup]
-_TO_PC = {"pride": Text("Pride for", "Orgueil pour"), "anchor": Text("Anchor for", "Ancrage pour")}
+_TO_PC = Text("{pull} for", "{pull} pour")
 
 
 def listed(
@@ -26,16 +25,18 @@ def listed(
         other = tag("a", name, href=context.url("dossiers", name=name, nth=nth))
         return _row(context, tie, pull, join(other, tool(tie) if tool else None), links.words(tie.words))
 
+    pulls = context.scope.game.lure.pulls
     rows = [
-        *(row(tie, PULLS[tie.pull], tie.name, tie.nth) for tie in own),
-        *(row(tie, _TO_PC[tie.pull], tie.pc_name, tie.pc_nth) for tie in inward),
+        *(row(tie, pulls[tie.pull], tie.name, tie.nth) for tie in own),
+        *(row(tie, _TO_PC(pull=pulls[tie.pull]), tie.pc_name, tie.pc_nth) for tie in inward),
     ]
     return tag("ul.ties", rows) if rows else None
 
 
 def reminder(context: Viewer, own: Sequence[Tie]) -> Markup | None:
     """For the GM in the midst of play, with nothing to click."""
-    rows = [_row(context, tie, PULLS[tie.pull], tag("b", tie.name), as_read(tie.words)) for tie in own]
+    pulls = context.scope.game.lure.pulls
+    rows = [_row(context, tie, pulls[tie.pull], tag("b", tie.name), as_read(tie.words)) for tie in own]
     return tag("ul.ties.reminder", rows, aria_label=context.say(TIES)) if rows else None
 
 

@@ -173,7 +173,11 @@ def _joker(rules: Rules) -> Verb:
     use = Choice(
         "use",
         Text("use", "usage"),
-        {"glory": Text("Glory", "Gloire"), "defence": Text("Defence", "Défense")},
+        {
+            "glory": Text("Glory", "Gloire"),
+            "defence": Text("Defence", "Défense") if game.fights else Text("Help", "Aide"),
+        },
+        by_label=True,
         synonyms={"glorieux": "glory", "defensif": "defence"},
         positional=True,
         required=True,

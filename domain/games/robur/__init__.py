@@ -25,6 +25,7 @@ _PLAIN = Game(
     world_restated=events.HouseRulesRestated,
     wording=WORDING,
     gauges=(HUBRIS,),
+    lure=terms.PRIDE,
     stakes=hubris.STAKES,
     highlights={events.Succeeded: "fate", events.Rescued: "rescue", JokerSpent: "joker"},
 )

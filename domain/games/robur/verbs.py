@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from domain.games.engine import assembly
 from domain.games.engine.verbs import PC, verbs
-from domain.games.robur import hubris
+from domain.games.robur import hubris, terms
 from domain.games.robur.rules import RULES
 from domain.games.robur.sheet import HUBRIS
 from domain.notation.verb import TARGET, Verb, at_the_table
@@ -43,5 +43,5 @@ VERBS = (
         params=(PC,),
     ),
     *offers.verbs(hubris.STAKES),
-    *shared_verbs({**assembly.figures(RULES), HUBRIS.key: same(HUBRIS.name)}),
+    *shared_verbs({**assembly.figures(RULES), HUBRIS.key: same(HUBRIS.name)}, lure=terms.PRIDE),
 )

@@ -1,12 +1,13 @@
 """The sentences for Robur's own events."""
 
 from domain.games.engine import wording
-from domain.games.robur import events
+from domain.games.robur import events, terms
 from domain.games.robur.rules import RULES
 from domain.games.robur.sheet import HUBRIS, RoburHouseRules, RoburSheet
 from domain.model.clauses import Clause, Part
 from domain.model.wording import Sight
-from domain.story.wording import shifted
+from domain.story.ties import Tied
+from domain.story.wording import shifted, tied
 from domain.text import Text
 
 WORDING = wording.wording(RULES, events.EVENTS)
@@ -24,6 +25,11 @@ _CAUSES = {
 def _(event: events.CharacterIntroduced, sight: RoburSight) -> Clause:
     hubris = {} if event.sheet.hubris is None else {HUBRIS.name: event.sheet.hubris}
     return wording.entrance(event, wording.values(RULES, event.sheet) | hubris, sight)
+
+
+@WORDING.of(Tied, players=True)
+def _(event: Tied, sight: RoburSight) -> Text:
+    return tied(event, sight, terms.PRIDE)
 
 
 @WORDING.of(events.HubrisShifted, players=True)

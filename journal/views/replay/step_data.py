@@ -83,6 +83,7 @@ def roll(thrown: Roll, language: Language) -> Data:
         added="…" if len(thrown.faces) > _DICE_DRAWN else rolls.added(thrown),
         against=thrown.against is not None and against,
         outcome=thrown.outcome_label,
+        failed=thrown.failed,
     )
 
 

@@ -3,10 +3,10 @@ from markupsafe import Markup
 
 from dashboard.widgets.form_to_line import FILLED, GROUP_MARK, ROLL, SHEETS, line_for
 from dashboard.widgets.forms import Form
-from domain.games.registry import game_called
+from domain.games.registry import game_for
 from domain.refusal import Refusal
 
-ROBUR, REVES = game_called("robur").verb, game_called("reves").verb
+ROBUR, REVES = game_for("robur").verb, game_for("reves").verb
 
 
 def test_an_emptied_cell_goes_back_to_the_stand_in():

@@ -60,6 +60,21 @@ def test_what_is_stored_is_what_the_rules_decide_again_from_the_same_dice(game, 
         assert judge_again(game, moment.before, moment.action).events == moment.action.facts
 
 
+def test_it_has_all_that_the_core_asks_for_by_name(game, played):
+    """The core names only these. A Joker, a vehicle, `heal` and `attack` are used if a game has them."""
+    for verb in ("pc", "npc", "sheet"):
+        assert game.verb[verb].category == "cast"
+    assert {"name", "player"} <= game.verb["pc"].accepted.keys()
+    assert {"name", "hidden", "count"} <= game.verb["npc"].accepted.keys()
+    assert {*game.panel.favourites} <= game.verb.keys()
+    pcs = [pc for moment in played[1] for pc in moment.states[-1].party]
+    assert pcs
+    for pc in pcs:
+        assert isinstance(pc.sheet.player, str)
+        assert isinstance(pc.sheet.gear, int)
+        assert isinstance(pc.sheet.as_npc(), type(pc.sheet))
+
+
 def test_no_two_events_share_a_topic(game):
     assert all(TOPICS[kind.TOPIC] is kind for kind in game.events)
 

@@ -74,7 +74,7 @@ def test_it_says_which_ties_have_not_appeared_lately_and_drafts_no_secret_one(jo
     tied = ("tie Ada Rose anchor", 'tie Ada "The Letter" pride secret', "tie Ada Vane pride", "tie Ada Bo anchor")
     found = journal.read(play(*STORY, *lore, *tied)).briefing()
     ada, bo = found.pcs
-    assert [(tie.name, tie.pride, tie.secret, tie.sessions_unseen) for tie in ada.bonds] == [
+    assert [(tie.name, bool(tie.lure), tie.secret, tie.sessions_unseen) for tie in ada.bonds] == [
         ("Rose", False, False, None),
         ("The Letter", True, True, 2),
         ("Vane", True, True, None),

@@ -15,7 +15,7 @@ const drawRoll = (roll, named) =>
     null,
     named && h("small", null, roll.who),
     h("span.dice", null, roll.dice?.map(drawDie)),
-    h("span.verdict", null, h("span", null, roll.added, roll.dice && " = ", h("b.total", null, roll.total), " ", roll.against), h("em", null, roll.outcome)),
+    h("span.verdict", null, h("span", null, roll.added, roll.dice && " = ", h("b.total", null, roll.total), " ", roll.against), h(roll.failed ? "em.failed" : "em", null, roll.outcome)),
   );
 
 /**

@@ -63,7 +63,7 @@
  * @typedef {Record<string, Sheet | null>} Sheets By id. Null stands for someone who has left.
  * @typedef {[label: string, value: number, full: number, role: string, low: number, word: string]} Figure
  * @typedef {[classes: string, text: string, label: string]} Die
- * @typedef {{ total: number, who?: string, dice?: Die[], added?: string, against?: string, outcome?: string }} Roll
+ * @typedef {{ total: number, who?: string, dice?: Die[], added?: string, against?: string, outcome?: string, failed?: boolean }} Roll
  * @typedef {[label: string, percent: string, exact: string, share: number, happened: boolean]} Chance
  * @typedef {{ heading: string, chances?: Chance[], advice?: string }} Odds
  */
