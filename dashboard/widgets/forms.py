@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import groupby
 from typing import Any
 
@@ -242,7 +242,7 @@ class Form:
             players = dict.fromkeys([*(self.players or players_of(self.cast)), *filter(None, self._chosen(param))])
             return self._choice(param, [(str(name), str(name), None) for name in players]) if players else Markup()
         if param.key == "gauge":
-            return join(self._box(param, "input.words", list="gauges"), self._gauges())
+            return self._gauge(param)
         return self._box(param, "input.words", placeholder=f"… {SEPARATOR} …" if param.many else None)
 
     def _picker(self, param: Who) -> Markup:
@@ -254,6 +254,13 @@ class Form:
             return self._box(param, "input.words", **attributes, **attrs.takes_card("pc" in param.kinds))
         box = tag("input.words", name=param.key + BESIDE, **attributes)
         return tag("label.field", tag("small", self._say(_OR_LORE)), box)
+
+    def _gauge(self, param: Param) -> Markup:
+        """A line that is prepared or corrected may name a gauge that the campaign doesn't have at present."""
+        if self.state and (names := [gauge.name for gauge in self.state.stage.gauges]):
+            form = replace(self, values={param.key: names[0], **self.values}) if len(names) == 1 else self
+            return form._choice(param, [(name, name, None) for name in names])
+        return join(self._box(param, "input.words", list="gauges"), self._gauges())
 
     def _gauges(self) -> Markup:
         labels = (figure.label for sheet in self.cast for figure in sheet.figures if figure.role == "gauge")
@@ -285,7 +292,7 @@ class Form:
         shown = f"{SEPARATOR} ".join(value) if isinstance(value, tuple) else value
         attributes |= {**self._excludes(param), **attrs.sticky(param.lasts)}
         box = tag(element, name=param.key, value=shown, required=param.required, **attributes)
-        return tag("label.field", tag("small", self._say(param.title)), box)
+        return tag("label.field", tag("small", self._say(param.title)), box, **attrs.key(param.key))
 
     def _choice(self, param: Param, options: Sequence[tuple[str, str, str | None]]) -> Markup:
         value, label = self.values.get(param.key), self._say(param.title)

@@ -46,6 +46,7 @@ def evening(game):
         *(f"test {who} {trait}" for who in ("Ada", "Bo", "Vane")),
         "talent Ada Flair",
         *["joker Ada glory", "joker Bo defence"] * bool(game.joker),
+        *[f"attack Ada Vane {trait}", "end fight"] * bool(game.fights),
         f"shift Bo {gauge} +1 -- A slip.",
         "end session",
         "session",
@@ -72,8 +73,13 @@ def test_no_page_has_a_word_of_another_game(journal, play, tmp_path, system):
     site, found = Site(journal, Reach(tmp_path, 1, lan=False)), set()
     foreign = "|".join([OF_ROBUR, *[OF_FIGHTS] * (not game.fights), *[OF_THE_JOKER] * (not game.joker)])
     more = ("dossiers?name=Ada", "dossiers?name=Vane", "drift?pc=0", "story?session=1", f"prep?item={item}")
+    what_if = [f"fights?fight=1&secrets=1&imagine={evening(game).index('end fight')}"] if game.fights else []
     gm, shared, seat = cookies(journal), cookies(journal, id), cookies(journal, id, "Léa")
-    of_the_gm = [*{page.module: f"{page.path}?" for page in open_to(is_gm=True, has_seat=False)}.values(), *more]
+    of_the_gm = [
+        *{page.module: f"{page.path}?" for page in open_to(is_gm=True, has_seat=False)}.values(),
+        *more,
+        *what_if,
+    ]
     for held, language, addresses in (
         (gm, "en", of_the_gm),
         (gm, "fr", ("table?", "story?")),
@@ -120,6 +126,7 @@ def test_forms_follow_a_change_of_definition_and_old_failures_keep_their_colour(
 
 def test_shift_offers_the_causes_of_the_chosen_gauge(play, table):
     page = table(play(*evening(VEILLEURS)[:2], system=VEILLEURS), "do=shift", gauge=["Soupçons des autorités"])["page"]
+    assert len(re.findall(r'type="radio" name="gauge"', page)) == len(VEILLEURS.gauges)
     assert re.findall(r"<option[^>]*>([^<]+)", page) == ["+1 Témoin gênant"]
 
 
