@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
+from journal.formats.note_plan import Change
+
 Order = Literal["day-first", "month-first"]
 
 
@@ -20,6 +22,8 @@ class Options:
     """Notes, folders and passages that players may read whatever their marks: by path, or by their id in the plan."""
     keep: frozenset[str] = frozenset()
     """Those that stay the GM's."""
+    plan: Mapping[str, Change] = field(default_factory=dict)
+    """From the path of a note or a folder to what the GM changes in its plan. It holds at later imports."""
     follow: bool = False
     """Messages that have changed in a chat since it was imported are corrected here too."""
     again: bool = False
