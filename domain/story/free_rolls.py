@@ -59,7 +59,7 @@ _FORMULA = DiceFormula("formula", Text("formula", "formule"), positional=True, r
 ROLL = Verb(
     word=Text("roll", "lancer"),
     aliases=("lance",),
-    label=Text("Any dice", "Dés libres"),
+    label=Text("Any dice", "Lancer"),
     help=Text(
         "Roll any dice, such as 1d20+2 or 1d8+1d6. It changes no sheet.",
         "Lancer n’importe quels dés, comme 1d20+2 ou 1d8+1d6. Aucune fiche ne change.",

@@ -105,6 +105,6 @@ def test_a_player_gives_the_dice_that_the_gm_asked_for_and_rolls_only_for_their_
     asked_rolls.ask(journal.store, campaign_id, "roll Ada 2d20+1")
     (asked,) = journal.read(campaign).ask(waiting)
     receipt = asked_rolls.answer(journal.store, campaign_id, "Sam", asked.id, {"dice": "17.4"}, uuid4())
-    assert (asked.words.fr, receipt.rolls[0].total) == ("Ada · Dés libres · 2d20+1", 22)
+    assert (asked.words.fr, receipt.rolls[0].total) == ("Ada · Lancer · 2d20+1", 22)
     with pytest.raises(Refusal, match="You don’t play Ogre"):
         journal.do(campaign, "roll Ogre 1d20 3", by="Sam")
