@@ -66,13 +66,14 @@ def for_running_campaign(context: Context, now: Definition) -> None:
 
     def change(edited: Definition) -> None:
         game = untranslated(edited, shown, now)
-        told = campaigns.redefine(store, campaign, game, dry_run=True).warnings if game != now else ()
+        same = definitions.text_of(game) == definitions.text_of(now)  # A renamed gauge's key is not in the form.
+        told = () if same else campaigns.redefine(store, campaign, game, dry_run=True).warnings
         st.html(
             tag("div", [message(context.say(one), "warning") for one in told], tag("p.help", context.say(_FROM_HERE)))
         )
         # A click counts only if it was made under these very warnings.
         label, key = context.tr("Change the game", "Modifier le jeu"), f"change {told}"
-        if st.button(label, type="primary", key=key, disabled=game == now):
+        if st.button(label, type="primary", key=key, disabled=same):
             campaigns.redefine(store, campaign, game)
             _DESKS.pop((campaign, now), None)
             go(context.url("table"))

@@ -19,6 +19,8 @@ from domain.text import NOTHING, Language, Text
 DEFAULT = ROBUR.key
 OWN = "custom"
 """The key of any game that a GM has defined."""
+DEFINE = changing.VERB.key
+"""The verb that changes a definition."""
 GAMES: Mapping[str, AnyGame] = {game.key: game for game in (ROBUR, REVES)}
 """Those that are written in code."""
 # Ruling: the book gives only the shape of a sister's gauge. The rest is Robur's, with a Joker that feeds nothing.

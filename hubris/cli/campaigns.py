@@ -27,6 +27,10 @@ from hubris.cli.app import (
 from hubris.cli.output import told_json, told_line
 
 System = Annotated[str, typer.Option(metavar="|".join(READY_MADE), help=tr("The game.", "Le jeu."))]
+Rules = Annotated[
+    Path | None,
+    typer.Option(metavar="FILE.toml", help=tr("Your own game’s definition.", "La définition de votre jeu.")),
+]
 
 
 @command("Add a sample campaign.", "Ajouter une campagne d’exemple.")
@@ -44,10 +48,7 @@ def demo(system: System = DEFAULT, json: Json = False) -> None:
 def new(
     name: Campaign,
     system: System = DEFAULT,
-    rules: Annotated[
-        Path | None,
-        typer.Option(metavar="FILE.toml", help=tr("Your own game’s definition.", "La définition de votre jeu.")),
-    ] = None,
+    rules: Rules = None,
     json: Json = False,
 ) -> None:
     from journal.formats.decoding import read_file

@@ -11,7 +11,7 @@ from domain.games.registry import DEFAULT, game_for
 from domain.refusal import Refusal
 from domain.text import Text, quoted
 from hubris.cli.app import LANGUAGE, Campaign, Json, command, opened, print_json, progress, say, tr, warn
-from hubris.cli.campaigns import System
+from hubris.cli.campaigns import Rules, System
 from hubris.cli.output import told_json, told_line
 
 if TYPE_CHECKING:
@@ -184,13 +184,18 @@ def _columns(pairs: list[str]) -> dict[str, str]:
 
 
 @command("Write an empty spreadsheet to fill in and import.", "Écrire un tableur vide, à remplir puis à importer.")
-def template(file: Annotated[str, typer.Argument(help=".xlsx, .csv")], system: System = DEFAULT) -> None:
+def template(
+    file: Annotated[str, typer.Argument(help=".xlsx, .csv")], system: System = DEFAULT, rules: Rules = None
+) -> None:
     path, ending = Path(file), Path(file).suffix.lower()
     if ending not in (".xlsx", ".csv"):
         raise Refusal(Text("End the name with .xlsx or .csv.", "Terminez le nom par .xlsx ou .csv."))
     from journal import importing
+    from journal.formats import definitions
+    from journal.formats.decoding import read_file
 
-    data = importing.template(game_for(system), LANGUAGE, "csv" if ending == ".csv" else "xlsx")
+    game = game_for(definitions.read(read_file(rules)) if rules else system)
+    data = importing.template(game, LANGUAGE, "csv" if ending == ".csv" else "xlsx")
     try:
         with path.open("xb") as out:
             out.write(data)

@@ -7,6 +7,7 @@ from typing import BinaryIO
 from uuid import UUID
 
 from domain import limits
+from domain.games.registry import DEFINE, first_definition, redefining
 from domain.model.action import LOGGED, REVEAL_ACTION, START, ActionTaken, Moment, moments
 from domain.model.wording import Audience
 from domain.notation.verb import TARGET
@@ -111,6 +112,8 @@ def _for_the_gm(scope: Scope, story: list[Entry], language: Language) -> Iterato
     words, writer = {verb.key: verb.word for verb in game.past_verb.values()}, NotationWriter(game, language)
     annotations, secrecy = AnnotationWriter(game, history, language), SecrecyWriter(history)
     pictures: set[int] = set()
+    if any(entry.verb == DEFINE for entry in story):
+        yield _first_definition(scope, language)
     for entry, moment in zip(story, moments(game.start, history.story(START)), strict=True):
         head, decided = moment.action.head, secrecy.words(moment)
         if any(isinstance(event, Pictured) for event in moment.action.facts):
@@ -138,6 +141,14 @@ def _for_the_gm(scope: Scope, story: list[Entry], language: Language) -> Iterato
         longest = limits.NOTE if notation.partition(" ")[0] == words["note"].say(language) else limits.LONG_NOTE
         for start in range(0, len(note) or 1, longest):
             yield {**cells, Column.NOTE: note[start : start + longest]}
+
+
+def _first_definition(scope: Scope, language: Language) -> Cells:
+    """So that a campaign made from today's definition can play the rows that came before a change."""
+    first = first_definition(scope.game)
+    assert first is not None
+    word, note = scope.game.verb[DEFINE].word.say(language), redefining(scope.game, first).partition(" -- ")[2]
+    return {Column.ACTION: word, Column.NOTE: note, Column.NOTATION: word, Column.KEY: str(scope.campaign.campaign_id)}
 
 
 def _key(head: ActionTaken) -> str:

@@ -60,7 +60,8 @@ def change(turn: Turn[Sheet, World]) -> Iterator[Event]:
         raise Refusal(_UNREADABLE) from None
     check_names(new)
     old = turn.state.world.definition
-    new, renamed_gauges = _keeping_keys(old, new, turn.state.stage.gauges)
+    has_begun = turn.state.cast or turn.state.stage.session
+    new, renamed_gauges = _keeping_keys(old, new, turn.state.stage.gauges) if has_begun else (new, {})
     if new == old:
         raise Refusal(_SAME)
     defined = {one.gauge.key for one in (*old.gauges, *new.gauges)}

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
+from domain.games.registry import DEFINE, redefining
 from domain.notation import parser
 from domain.refusal import Refusal
 from domain.text import Text, normalise
@@ -111,6 +112,8 @@ class _SpreadsheetImporter:
             for where in self._added:
                 self._batch.remarks.add(where, _OUT_OF_ORDER)
             self._added.clear()
+        elif exported and self._defines_in_vain(row):
+            self._batch.skip(key)
         elif self._batch.options.unjudged:
             if unjudged.log(row, key, self._batch, secret=secret):
                 self._added.append(row.where)
@@ -122,6 +125,14 @@ class _SpreadsheetImporter:
         self._annotations.follow(row)
         if row[Column.GM_NOTE] and not self._has(aside := self._keys.next(row[Column.GM_NOTE])):
             self._batch.record(row.where, f"note secret -- {row[Column.GM_NOTE]}", aside)
+
+    def _defines_in_vain(self, row: Row) -> bool:
+        """An export opens with its first definition. The campaign that it came from has no use for it, nor one that has it."""
+        game, campaign = self._batch.game, self._batch.work.campaign
+        if game.definition is None or self._verb(row) != DEFINE:
+            return False
+        in_force = redefining(game, game.definition) == f"{DEFINE} -- {row[Column.NOTE]}"
+        return in_force or row[Column.KEY] == str(campaign.id)
 
     def _exported_key(self, row: Row) -> str | None:
         """Our own export spells out its sessions and scenes. A row copied within it is another row."""

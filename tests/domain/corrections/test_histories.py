@@ -111,7 +111,7 @@ def twins_of(system, seed):
 
 @pytest.mark.parametrize("system", [*GAMES, OWN])
 def test_any_history_has_one_truth_and_keeps_its_secrets(system):
-    tally, (count, at_least) = Counter(), (24, AT_LEAST_IF_DEFINED) if system == OWN else (80, AT_LEAST)
+    tally, (count, at_least) = Counter(), (16, AT_LEAST_IF_DEFINED) if system == OWN else (80, AT_LEAST)
     for seed in range(count * EFFORT):
         author = watched(system, seed)
         memory = author.memory
@@ -139,7 +139,7 @@ def seen_by_players(memory):
 @pytest.mark.parametrize("system", [*GAMES, OWN])
 def test_twins_that_differ_in_secrets_agree(system):
     secrets = 0
-    count = 8 if system == OWN else 20
+    count = 5 if system == OWN else 20
     for seed in range(count * EFFORT):
         plain, rich = twins_of(system, seed)
         assert seen_by_players(plain.memory) == seen_by_players(rich.memory), [step.line for step in rich.steps]

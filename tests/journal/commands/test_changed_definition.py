@@ -102,3 +102,11 @@ def test_a_spreadsheet_carries_changes_and_what_was_kept_as_played(journal, play
     journal.import_file(copy, file)
     assert_same(journal, origin, copy)
     assert journal.rules(origin) == journal.rules(copy)
+
+
+def test_a_spreadsheet_fills_a_campaign_made_from_the_latest_definition(journal, play, harbour, tmp_path):
+    origin = harbour("test Ida nerve 66", define(Nerve="Grit", Heat="Fear"), "shift Ida Fear Noise")
+    copy = play(system=definitions.read(journal.rules(origin)))
+    journal.export(origin, file := tmp_path / "story.csv")
+    assert [journal.import_file(into, file).recorded for into in (copy, copy, origin)] == [7, 0, 0]
+    assert journal.read(copy).show() == journal.read(origin).show()
