@@ -35,7 +35,9 @@ def check(game: AnyGame, state: AnyState, action: Action) -> None:
                 disclosure.sheet(game, moment.after, character, "gm")
     except Exception as error:  # A fold trusts its facts, so a wrong one may fail in any way.
         raise Refusal(UNPLAYABLE) from error
-    if not (action.facts and _involves_its_own(game, action) and _cast_is_sound(moment) and _events_are_sound(moment)):
+    if not (
+        action.facts and _involves_its_own(game, action) and _cast_is_sound(moment) and _events_are_sound(game, moment)
+    ):
         raise Refusal(UNPLAYABLE)
 
 
@@ -57,7 +59,7 @@ def _cast_is_sound(moment: Moment) -> bool:
     )
 
 
-def _events_are_sound(moment: Moment) -> bool:
+def _events_are_sound(game: AnyGame, moment: Moment) -> bool:
     for event, before, _ in moment.steps:
         if isinstance(event, Introduced | LoreWritten):
             there = before.cast.get(event.character)
@@ -65,6 +67,9 @@ def _events_are_sound(moment: Moment) -> bool:
             if (there and not given_traits) or event.hidden != moment.action.head.secret:
                 return False
         if isinstance(event, Rolled) and not _could_be_thrown(event):
+            return False
+        # Where the definition can change, a roll may have been kept with a band that is gone.
+        if isinstance(event, Rolled) and event.outcome not in game.outcomes and not game.can_change:
             return False
     return True
 
