@@ -1,5 +1,6 @@
 """Seeded histories of games that are only a definition, which changes as they go."""
 
+import re
 from dataclasses import replace
 from random import Random
 
@@ -99,6 +100,10 @@ class DefinedAuthor(Author):
             causes = [f'"{one.gauge.name}" "{cause.name}"' for one in game.gauges for cause in one.causes]
             return self.random.choice(causes or ["None"])
         return super().field(name, state)
+
+    def filled(self, template, state):
+        fights = (state.world.definition if state else self.game).fights
+        return super().filled(template if fights else re.sub(r" armour=\S+", "", template), state)
 
     def reached(self):
         yield from super().reached()

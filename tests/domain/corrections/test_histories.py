@@ -111,7 +111,7 @@ def twins_of(system, seed):
 
 @pytest.mark.parametrize("system", [*GAMES, OWN])
 def test_any_history_has_one_truth_and_keeps_its_secrets(system):
-    tally, (count, at_least) = Counter(), (16, AT_LEAST_IF_DEFINED) if system == OWN else (80, AT_LEAST)
+    tally, (count, at_least) = Counter(), (24, AT_LEAST_IF_DEFINED) if system == OWN else (80, AT_LEAST)
     for seed in range(count * EFFORT):
         author = watched(system, seed)
         memory = author.memory
