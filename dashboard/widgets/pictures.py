@@ -17,6 +17,12 @@ _LIMITS = Text(
     "JPEG, PNG or WebP, up to {n} MB: of a heavier one, save a smaller copy. A photo’s location is not kept.",
     "JPEG, PNG ou WebP, jusqu’à {n} Mo : au-delà, enregistrez une copie plus petite. Le lieu d’une photo n’est pas gardé.",
 )(n=pictures.MEGABYTES)
+_TYPES = ("image/jpeg", "image/png", "image/webp")
+"""Safari converts any other picture, such as HEIC, to the first of these. With `image/*` it would not."""
+_CHOOSE = Text(
+    "Choose a picture of {n} MB at most, in JPEG, PNG or WebP.",
+    "Choisissez une image de {n} Mo au plus, en JPEG, PNG ou WebP.",
+)(n=pictures.MEGABYTES)
 
 
 def uploader(context: Context, name: str, item: UUID | None) -> None:
@@ -27,15 +33,11 @@ def uploader(context: Context, name: str, item: UUID | None) -> None:
     key = f"picture {context.campaign_id} {name} {st.session_state.setdefault('pictures added', 0)}"
     with st.form(key), refusals(context):
         label = context.tr("A portrait, a map or a handout", "Un portrait, une carte ou une aide de jeu")
-        file = st.file_uploader(label, max_upload_size=pictures.MEGABYTES, key=f"{key} file")
+        file = st.file_uploader(label, _TYPES, max_upload_size=pictures.MEGABYTES, key=f"{key} file")
         st.html(tag("p.help", context.say(_LIMITS)))
         if st.form_submit_button(context.tr("Use this picture", "Utiliser cette image")):
             if file is None:
-                raise Refusal(
-                    Text("Choose a picture of {n} MB at most.", "Choisissez une image de {n} Mo au plus.")(
-                        n=pictures.MEGABYTES
-                    )
-                )
+                raise Refusal(_CHOOSE)
             if item:
                 prepared_dossiers.attach(context.journal.store, context.campaign_id, item, name, file.getvalue())
             else:

@@ -68,7 +68,7 @@ def scaled(data: bytes, longest: int) -> bytes:
             ImageOps.exif_transpose(image, in_place=True)
         if image.mode.startswith("I"):  # Converting 16-bit greys would clip them to white.
             image = image.point(lambda grey: grey / 256)
-        mode = "RGBA" if image.has_transparency_data else "RGB"
+        mode = "RGBA" if image.has_transparency_data else "CMYK" if image.mode == "CMYK" else "RGB"
         image = image if image.mode == mode else image.convert(mode)
         image.thumbnail((longest, longest), Image.Resampling.LANCZOS)
     except Exception as error:  # Pillow's decoders fail in many ways.
@@ -94,6 +94,8 @@ def _opened(data: bytes) -> "Image":
 
     if len(data) > MOST_BYTES:
         raise Refusal(TOO_HEAVY)
+    # Editors keep their history in a PNG, and Pillow would refuse any piece of it over 1 MB. Its limit on the sum stays.
+    PngImagePlugin.MAX_TEXT_CHUNK = PngImagePlugin.MAX_TEXT_MEMORY
     # `Image.open` would print a warning for a huge picture. A phone's MPO file starts with a plain JPEG.
     signatures: dict[bytes, Callable[[BytesIO], Image]] = {
         rb"\xff\xd8\xff": JpegImagePlugin.JpegImageFile,
@@ -113,9 +115,10 @@ def _opened(data: bytes) -> "Image":
 
 
 def _in_srgb(image: "Image", profile: bytes) -> "Image":
-    """Phones use wider colour spaces, which would look dull once the profile is gone."""
+    """Without its profile, a phone's photo would look dull, and a printer's inks garish."""
     from PIL import ImageCms
 
+    srgb, mode = ImageCms.createProfile("sRGB"), "RGB" if image.mode == "CMYK" else image.mode
     with suppress(ImageCms.PyCMSError):
-        return ImageCms.profileToProfile(image, BytesIO(profile), ImageCms.createProfile("sRGB")) or image
+        return ImageCms.profileToProfile(image, BytesIO(profile), srgb, outputMode=mode) or image
     return image

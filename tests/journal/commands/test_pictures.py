@@ -1,7 +1,8 @@
+import struct
 from io import BytesIO
 
 import pytest
-from PIL import Image, ImageCms
+from PIL import Image, ImageCms, PngImagePlugin
 
 from hubris import Refusal
 from journal.formats import pictures
@@ -54,6 +55,30 @@ def test_scaling_keeps_proportions_tones_and_transparency(mode, colour, kind, se
     image = Image.open(BytesIO(pictures.scaled(saved(Image.new(mode, (900, 300), colour), kind), 90)))
     assert image.size == (90, 30)
     assert image.getpixel((5, 5))[-1] == pytest.approx(seen, abs=3)
+
+
+def white_inks():
+    """The smallest ICC profile of a CMYK press: whatever the inks, it prints white."""
+    ramp, identity = bytes(range(256)), struct.pack(">9i", *(65536 * (at % 4 == 0) for at in range(9)))
+    table = b"mft1" + bytes([0, 0, 0, 0, 4, 3, 2, 0]) + identity + ramp * 4 + bytes([255, 128, 128] * 2**4) + ramp * 3
+    header = struct.pack(">I4xI12s12x4s88x", 144 + len(table), 0x02100000, b"prtrCMYKLab ", b"acsp")
+    return header + struct.pack(">I4sII", 1, b"A2B0", 144, len(table)) + table
+
+
+@pytest.mark.parametrize(
+    ("profile", "seen"), [(white_inks(), (255, 255, 255)), (b"broken", (0, 255, 255))], ids=["whole", "broken"]
+)
+def test_inks_take_the_colours_that_their_profile_gives(profile, seen):
+    file = BytesIO()
+    Image.new("CMYK", (20, 20), (255, 0, 0, 0)).save(file, "JPEG", icc_profile=profile)
+    assert Image.open(BytesIO(pictures.scaled(file.getvalue(), 90))).getpixel((5, 5)) == pytest.approx(seen, abs=4)
+
+
+def test_a_png_may_hold_megabytes_of_its_editors_history():
+    file, history = BytesIO(), PngImagePlugin.PngInfo()
+    history.add_itxt("XML:com.adobe.xmp", "Telltale" * 400_000, zip=True)
+    Image.new("RGB", (20, 10)).save(file, "PNG", pnginfo=history)
+    assert Image.open(BytesIO(pictures.scaled(file.getvalue(), 90))).size == (20, 10)
 
 
 @pytest.mark.parametrize(
