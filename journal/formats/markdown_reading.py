@@ -14,6 +14,7 @@ from markdown_it.token import Token
 
 from domain.model import mentions
 from journal.formats.direction import without_overrides
+from journal.formats.obsidian_marks import obsidian_marks
 
 _STAND_IN = re.compile("\ufffe([0-9]+)\uffff")
 """Takes the place of a mention while the text is read. Unicode keeps these two characters for such uses."""
@@ -30,7 +31,7 @@ def _ends_a_table(state: StateBlock, line: int, _end: int, _silent: bool) -> boo
 
 
 MARKDOWN = MarkdownIt("commonmark", {"html": False, "breaks": True, "store_labels": True})
-MARKDOWN.enable(["table", "strikethrough"]).disable("image")
+MARKDOWN.enable(["table", "strikethrough"]).disable("image").use(obsidian_marks)
 MARKDOWN.block.ruler.push("short_row", _ends_a_table, {"alt": ["blockquote"]})
 _LABEL = MarkdownIt("zero").enable(["emphasis", "strikethrough"])
 

@@ -112,6 +112,8 @@ def _runs(node: SyntaxTreeNode, marks: _Marks = ()) -> Iterator[_Run]:
     elif node.type in ("softbreak", "hardbreak"):
         # A link over several lines would have its address written on each.
         yield " " if any(mark.opening == "[" for mark in marks) else "\n", marks
+    elif node.type == "mark":  # Discord has no highlight.
+        marks = tuple(dict.fromkeys([*marks, _BOLD]))
     elif node.type in AROUND:
         marks = tuple(dict.fromkeys([*marks, _Mark(AROUND[node.type], AROUND[node.type])]))
     elif node.type == "link" and _is_clickable(address := str(node.attrs["href"])):

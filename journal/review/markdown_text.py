@@ -10,8 +10,8 @@ from domain.model.mentions import as_read
 from journal.formats.direction import without_overrides
 from journal.formats.markdown_reading import parsed
 
-AROUND = {"strong": "**", "em": "*", "s": "~~"}
-_MARKS = re.compile(r"[\\`*_~|\[\]<>#]|&(?=#?\w+;)")
+AROUND = {"strong": "**", "em": "*", "s": "~~", "mark": "=="}
+_MARKS = re.compile(r"[\\`*_~|\[\]<>#]|&(?=#?\w+;)|(?<==)=|(?<!\S)\^")
 _OPENS_A_BLOCK = re.compile(r"^(?:\d+(?=[.)](?: |$))|(?=[-+]|=+\s*$))")
 _LINE_END = re.compile("[\n\r\f\x85\u2028\u2029]")
 # A backslash stops neither a mention nor a bare link: an invisible space does.

@@ -51,12 +51,33 @@ def test_a_mention_reads_as_its_label_anywhere_and_nothing_reads_backwards(text,
     assert not set(page + written) & set("[\ufffe\u202e\u2066") - set(markdown)
 
 
+@pytest.mark.parametrize(
+    ("text", "html", "discord"),
+    [
+        (
+            "> [!TIP]+ Ask **[[Ida]]** first\n> She knows.",
+            f'<blockquote class="callout good"><p><strong>Ask {SHE("Ida")} first</strong></p><p>She knows.</p></blockquote>',
+            "> **Ask Ida first**\n> \n> She knows.",
+        ),
+        ("> [!cite]", '<blockquote class="callout plain"><p><strong>Cite</strong></p></blockquote>', "> **Cite**"),
+        ("A ==*red* key== ^a1b2c3", "<p>A <mark><em>red</em> key</mark></p>", "A ***red* key**"),
+        ("- one ^first\n\n^list", "<ul><li>one</li></ul>", "- one"),
+        ("a == b ===c=== 2 ^3", "<p>a == b ===c=== 2 ^3</p>", "a == b ===c=== 2 ^3"),
+        ("`==a==` \\==b== \\^c", "<p><code>==a==</code> ==b== ^c</p>", "==a== ==b== ^c"),
+    ],
+)
+def test_obsidians_marks_show_as_it_shows_them(text, html, discord):
+    assert prose.markdown(text, KNOWN, address).replace("\n", "") == html
+    assert for_discord(formatted(text, under=1)).replace("\\", "").strip() == discord
+
+
 ADDRESS = "http://x.test/"
 SWELLING = {
     "a repeated address": lambda n: "[a] " * (n // 8) + f"\n\n[a]: {ADDRESS}{'é' * (n // 2)}",
     "a repeated title": lambda n: "[a]\n\n" * (n // 10) + f"[a]: {ADDRESS} '{'t' * (n // 2)}'",
     "a link over many lines": lambda n: "[" + "a\n" * (n // 2) + f"]({ADDRESS}{'a' * 500})",
     "short rows in a wide table": lambda n: "|a" * (n // 8) + "\n" + "|-" * (n // 8) + "\n" + "b\n" * (n // 4),
+    "highlights within highlights": lambda n: "==a " * (n // 8) + "b== " * (n // 8),
     "bold within bold": lambda n: "*" * (n // 2) + "a" + "*" * (n // 2),
 }
 
