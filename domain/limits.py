@@ -1,6 +1,8 @@
 """Bounds on one action, well above what a table needs."""
 
 NAME = 100
+ALIASES = 30
+"""Of one subject."""
 TITLE = 300
 NOTE = 20_000
 LINE = 25_000

@@ -14,19 +14,22 @@ from sqlalchemy import (
     Executable,
     FromClause,
     Index,
+    Select,
     Text,
     any_,
     bindparam,
+    false,
     func,
     null,
     select,
     true,
     union_all,
 )
+from sqlalchemy import text as sql
 from sqlalchemy.dialects.postgresql import ARRAY
 
 from domain.model import mentions
-from domain.model.action import Moment, Spelling, StoryPosition
+from domain.model.action import Moment, Offstage, Spelling, StoryPosition
 from domain.model.mentions import Mention
 from domain.model.state import CharacterId
 from domain.model.wording import AUDIENCES
@@ -46,8 +49,10 @@ names = campaign_table(
     "names",
     ("audience", "place", "id", "key"),
     *required(audience=Text, place=PLACE, id=Text, key=Text, first_word=Text, name=Text, whole=Boolean),
+    *required(alias=Boolean),
     Index("names_by_word", "campaign_id", "audience", "first_word"),
     Index("names_by_subject", "campaign_id", "audience", "id"),
+    Index("names_of_aliases", "campaign_id", "audience", "key", postgresql_where=sql("alias AND whole")),
     Index("names_by_place", "campaign_id", "place"),
     players=Visibility.OWN_ROWS,
 )
@@ -112,18 +117,31 @@ def project(rows: Rows, moment: Moment, _: Context) -> None:
     added: dict[tuple[str, CharacterId, str], Spelling] = {
         (_OUT, "", key): Spelling(key, key, False, True) for key in head.let_out
     }
+    aliases = set()
     for subject in renamed_or_revealed(moment):
+        if subject.name in subject.aliases:
+            aliases.add((subject.id, subject.name))
         own = mentions.keys(subject.name, subject.kind)
         for one in spellings([subject], known=not subject.hidden):
             if one.key not in own:
                 added[_OUT if one.known else _SHORT, "", one.key] = one
             for audience in AUDIENCES if one.key in own else ():
-                if disclosure.has_met(audience, subject):
+                if disclosure.has_met(audience, subject) and (
+                    one.whole or (audience, subject.id, one.key) not in added
+                ):
                     added[audience, subject.id, one.key] = one
     for (read_by, who, key), one in added.items():
         word = key.partition(" ")[0]
         rows.add(
-            names, audience=read_by, place=head.place, id=who, key=key, first_word=word, name=one.name, whole=one.whole
+            names,
+            audience=read_by,
+            place=head.place,
+            id=who,
+            key=key,
+            first_word=word,
+            name=one.name,
+            whole=one.whole,
+            alias=(who, one.name) in aliases,
         )
 
 
@@ -160,9 +178,10 @@ def _bearer(scope: Scope, *columns: ColumnElement[Any]) -> FromClause:
 def glossary(scope: Scope, texts: Iterable[str]) -> Glossary:
     """A whole name means whoever bears it now, or else its latest holder. A short one counts if only one name has it."""
     words = {word for text in texts for word in words_of(text)}
-    subject = _bearer(scope, characters.c.name, characters.c.retired, NTH)
+    subject = _bearer(scope, characters.c.name, characters.c.retired, characters.c.kind, NTH)
     found = select(names.c.key, names.c.whole, names.c.id, names.c.place, subject).join_from(names, subject, true())
     found = found.where(scope.visible(names), _spelt_with(any_text(words)))
+    found = found.where(names.c.whole | subject.c.kind.in_(mentions.PEOPLE))
     rows = scope.rows(found.order_by(names.c.place, names.c.id)) if words else []
     bearers = [Bearer(row.id, row.name, row.nth, row.place, row.whole) for row in rows]
     taken: dict[tuple[str, bool], list[Bearer]] = defaultdict(list)
@@ -207,6 +226,26 @@ def bearers(connection: Connection, campaign_id: UUID, typed: str) -> list[tuple
     return [(one.id, one.name) for one in connection.execute(found)]
 
 
+def offstage_aliased(connection: Connection, campaign_id: UUID, typed: str, *, whole: bool) -> list[Offstage]:
+    """Those who are offstage and have this alias, or unless `whole` one that may start so. Each comes under it."""
+    row, subject, key = names.c, characters.c, mentions.key(typed)
+    theirs = (subject.campaign_id == campaign_id) & (subject.audience == "gm") & (subject.id == row.id)
+    bearer = select(subject.retired).where(theirs, subject.retired | subject.lore).limit(1).lateral()
+    found = select(row.id, row.name, bearer).join_from(names, bearer, true())
+    found = found.where(row.campaign_id == campaign_id, row.audience == "gm", row.alias, row.whole)
+    found = found.where(row.key == key if whole else _holds(typed)).order_by(row.place)
+    return [Offstage._make(one) for one in connection.execute(found)] if key else []
+
+
+def _holds(typed: str) -> ColumnElement[bool]:
+    return func.replace(names.c.key, " ", "").contains("".join(words_of(typed)), autoescape=True)
+
+
+def partly_called(scope: Scope, typed: str) -> Select[Any]:
+    """Whoever has borne a name or an alias that holds these letters."""
+    return select(names.c.id).where(scope.visible(names), names.c.whole, _holds(typed) if words_of(typed) else false())
+
+
 def of(scope: Scope, who: CharacterId) -> dict[str, str]:
     """Each key under which a subject may be mentioned, with the name that it comes from; the earliest first."""
     found = (
@@ -217,10 +256,11 @@ def of(scope: Scope, who: CharacterId) -> dict[str, str]:
     return {row.key: row.name for row in scope.rows(found)}
 
 
-def borne_by(scope: Scope, subjects: Collection[CharacterId]) -> dict[CharacterId, list[str]]:
-    """The names that each has borne, the earliest first."""
-    found = select(names.c.id, names.c.name).where(scope.visible(names), names.c.id == any_(any_text(subjects)))
-    borne: dict[CharacterId, list[str]] = {who: [] for who in subjects}
-    for who, name in dict.fromkeys(map(tuple, scope.rows(found.order_by(names.c.place)))):
-        borne[who].append(name)
+def borne_by(scope: Scope, subjects: Collection[CharacterId]) -> dict[CharacterId, dict[str, bool]]:
+    """The names that each has borne, the earliest first, with whether it is an alias."""
+    row = names.c
+    found = select(row.id, row.name, row.alias).where(scope.visible(names), row.id == any_(any_text(subjects)))
+    borne: dict[CharacterId, dict[str, bool]] = {who: {} for who in subjects}
+    for who, name, alias in scope.rows(found.order_by(row.place, row.name)):
+        borne[who][name] = alias
     return borne

@@ -163,7 +163,9 @@ class Memory:
         subjects.sort(key=lambda subject: made[subject.id])
         same = [s for s in subjects if compact(s.name) == compact(typed)]
         found = same if same or whole else [s for s in subjects if compact(typed) in compact(s.name)]
-        return [Offstage(s.id, s.name, s.fate is not None) for s in found]
+        aliased = [(s, alias) for s in subjects for alias in s.aliases if compact(typed) in compact(alias)]
+        aliased = [(s, alias) for s, alias in aliased if not whole or compact(alias) == compact(typed)]
+        return [Offstage(s.id, name, s.fate is not None) for s, name in [*aliased, *((s, s.name) for s in found)]]
 
     def ever_called(self, typed):
         borne = dict.fromkeys((c.id, c.name) for moment in self.moments for c in moment.states[-1].cast.values())

@@ -9,7 +9,7 @@ down_revision = "0002"
 
 
 def upgrade() -> None:
-    op.execute("TRUNCATE chapters, descriptions, entries, fights, gauge_steps, prep, rolls")
+    op.execute("TRUNCATE chapters, descriptions, entries, fights, gauge_steps, names, prep, rolls")
     op.create_table(
         "waiting_requests",
         sa.Column("campaign_id", sa.Uuid(), nullable=False),
@@ -64,6 +64,10 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("campaign_id", "place"),
     )
     op.create_index("fight_ends_by_fight", "fight_ends", ["campaign_id", "number", "place"])
+    op.add_column("names", sa.Column("alias", sa.Boolean(), nullable=False))
+    op.create_index(
+        "names_of_aliases", "names", ["campaign_id", "audience", "key"], postgresql_where=sa.text("alias AND whole")
+    )
     op.add_column("prep", sa.Column("hidden_names", sa.Text(), nullable=False))
     op.add_column("prep", sa.Column("notes", sa.Text(), nullable=False))
     op.add_column("prep", sa.Column("is_scene", sa.Boolean(), nullable=False))

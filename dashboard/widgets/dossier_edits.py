@@ -10,7 +10,8 @@ from dashboard.widgets.form_to_line import BESIDE, line_for
 from dashboard.widgets.forms import Form
 from domain.model.action import Value
 from domain.model.state import LORE_KINDS
-from domain.story.characters import COUNT
+from domain.notation.verb import WHO
+from domain.story.characters import ALIAS, COUNT, NEW_NAME
 from domain.story.lore import DISPLAY
 from domain.story.ties import TIE, UNTIE
 from domain.text import Text
@@ -31,7 +32,8 @@ _TITLES = {
     "traits": Text("Give traits…", "Donner des traits…"),
     "clock": Text("Clock…", "Horloge…"),
     "tie": Text("Tie…", "Attache…"),
-    "rename": Text("Rename…", "Renommer…"),
+    "rename": Text("Name or kind…", "Nom ou genre…"),
+    "names": Text("Names…", "Noms…"),
 }
 FOR_PLAYERS = Text(
     "Players read this, unless {name} is hidden. Markdown works: **bold**, *italics*, # heading.",
@@ -81,8 +83,7 @@ def buttons(context: Context, dossier: Dossier) -> Iterator[Markup]:
         if dossier.kind == "pc":
             yield records(Text("Bring back as an NPC", "Faire revenir en PNJ"), "return", npc="on")
         return
-    if dossier.kind in LORE_KINDS:
-        yield opens("rename")
+    yield opens("rename" if dossier.kind in LORE_KINDS else "names")
     if dossier.kind == "person":
         yield opens("traits")
     if dossier.kind == "item":
@@ -150,9 +151,12 @@ def _form(context: Context, dossier: Dossier, asked: str, key: str) -> Markup:
         aside = tag("p.help", context.say(context.table.verbs[TIE].help))
     elif asked == "traits":
         verb, values = "npc", {"name": name, **({"hidden": True} if hidden else {})}
+    elif dossier.kind in LORE_KINDS:
+        verb, values = "sheet lore", {"who": name, "name": name, "kind": dossier.kind}
     else:
-        verb, values = "sheet lore", {"who": name, "name": name}
+        verb, values = "sheet", {"who": name, "name": name}
     whole = context.reader.game.verb[verb]
-    for_one = replace(whole, params=tuple(param for param in whole.params if param is not COUNT))
+    shown = (WHO, NEW_NAME, ALIAS) if verb == "sheet" else whole.params
+    for_one = replace(whole, params=tuple(param for param in shown if param is not COUNT))
     form = Form(for_one, [], context.language, values, note, subject=next(iter(values)))
     return form.draw(key, context.tr("Record", "Enregistrer"), aside)

@@ -74,7 +74,7 @@ class Impact:
                 then, now = (
                     state.cast.get(subject.id) for state in (own.states[0], self.walk.old.borrowing([subject.id]))
                 )
-                if then is None or then.name != subject.name or (now and now.name == subject.name):
+                if then is None or subject.name not in then.names or (now and subject.name in now.names):
                     fair.add(name_of(subject))
         return [subject.name for subject in met if name_of(subject) not in fair]
 

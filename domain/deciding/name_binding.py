@@ -12,7 +12,7 @@ from domain.model.action import END, Command, History, Offstage, StoryPosition
 from domain.model.names import compact, matching
 from domain.model.state import AnyCharacter, AnyState, CharacterId
 from domain.notation.params import Names
-from domain.notation.parser import Line
+from domain.notation.parser import Line, with_aliases
 from domain.notation.verb import WHO, Verb
 from domain.refusal import Refusal
 from domain.story import characters, lore
@@ -22,8 +22,8 @@ _Lookup = Callable[..., list[Offstage]]
 _LONGEST_NAME = 5
 _EXACT = re.compile(r"\[\[(.+)\]\]")
 _NO_TRAITS = Text(
-    "{name} is lore, and has only a name, or an item’s armour. Only a person can be given traits.",
-    "{name} est un élément d’univers, qui n’a qu’un nom, ou l’armure d’un objet. Seul un figurant peut recevoir des traits.",
+    "{name} is lore, and has only names, a kind, or an item’s armour. Only a person can be given traits.",
+    "{name} est un élément d’univers, qui n’a que des noms, un genre, ou l’armure d’un objet. Seul un figurant peut recevoir des traits.",
 )
 _TWICE = Text(
     "After this correction, two would be called {name}. Rename one of them first.",
@@ -51,7 +51,7 @@ def bind(game: AnyGame, line: Line, names: Names, state: AnyState, history: Hist
     if not may_reach(line.verb):
         return Bound(line.bind(names, state.cast.values()), state)
     shelved = replace(state, shelf=history.shelf(place))
-    past = place != END
+    past, names = place != END, with_aliases(names, state.cast.values())
     command = _bind(line, names, state, partial(_called_then, history, shelved) if past else history.offstage_called)
     named = [who for who in involved(line.verb, command) if who not in state.cast]
     if line.verb.key == "sheet" and named:
@@ -59,7 +59,9 @@ def bind(game: AnyGame, line: Line, names: Names, state: AnyState, history: Hist
     subject = shelved.borrowing(named).cast.get(named[0]) if named else None
     # Whoever returns takes their name again, so it must be free.
     name = command.arguments.get(characters.NAME.key, subject.name if subject and subject.fate else "")
-    namesakes = [other.id for other in history.offstage_called(str(name), whole=True) if not other.departed]
+    aliases = command.arguments.get(characters.ALIAS.key)
+    taken = [str(name), *(aliases if isinstance(aliases, tuple) else ())]
+    namesakes = [other.id for one in taken for other in history.offstage_called(one, whole=True) if not other.departed]
     borrowing = shelved.borrowing([*named, *namesakes])
     return Bound(command, borrowing, tuple(who for who in dict.fromkeys([*named, *namesakes]) if who in borrowing.cast))
 
@@ -152,7 +154,7 @@ def _reached(found: list[Offstage], names: Names, reaches: tuple[str, ...]) -> N
 
 
 def _sheet_of_lore(game: AnyGame, command: Command, state: AnyState) -> Command:
-    """`sheet` renames lore; with traits, it makes an NPC of a person."""
+    """`sheet` changes lore; with traits, it makes an NPC of a person."""
     subject = state.cast.get(str(command.arguments[WHO.key]))
     if subject is None or command.arguments.keys() <= lore.REVISE.accepted.keys():
         return replace(command, verb=lore.REVISE.key)

@@ -325,7 +325,7 @@ class History(Protocol):
         """Who is offstage before a place of the corrected story."""
 
     def offstage_called(self, typed: str, *, whole: bool) -> list[Offstage]:
-        """Those who are offstage now and whose name is this, or unless `whole` may start so. The latest come last."""
+        """Those who are offstage now and whose name or alias is this, or unless `whole` may start so. The latest last."""
 
     def ever_called(self, typed: str) -> list[tuple[CharacterId, str]]:
         """Whoever has borne this whole name in the story, with its spelling. The latest come last."""

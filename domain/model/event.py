@@ -121,9 +121,9 @@ class Introduced(Event, Generic[S]):
         if self.lot:
             state = state.making_room(*self.lot)
         character = Character(id=self.character, name=self.name, kind=self.kind, sheet=self.sheet)
-        if person := state.cast.get(self.character):  # Given traits, they keep what they hold.
+        if person := state.cast.get(self.character):  # Given traits, they keep what they hold, and their aliases.
             sheet: Any = self.sheet
-            character = replace(character, sheet=replace(sheet, gear=person.sheet.gear))
+            character = replace(character, sheet=replace(sheet, gear=person.sheet.gear), aliases=person.aliases)
         state = state.entering(character, hidden=self.hidden)
         return state.counting(self.name) if self.lot and not self.hidden else state
 

@@ -12,6 +12,8 @@ from domain.text import words_of
 
 LINK = re.compile(r"\[\[([^\[\]|\n]{1,200})(?:\|([^\[\]\n]{0,200}))?\]\]")
 """`[[name]]`, or `[[name|label]]`."""
+PEOPLE = ("pc", "npc", "person")
+"""The kinds that have first names and surnames."""
 _WORD = re.compile(r"(?:[^\W_]|[\u0300-\u036f])+")
 _WITHIN_A_NAME = re.compile(r"[ \u00a0\u202f'’.\-‐‑–]{1,3}")
 _LONGEST = 8
@@ -62,7 +64,7 @@ def without_article(name: str) -> str:
 
 def keys(name: str, kind: Kind) -> dict[str, bool]:
     """The keys that mention a subject, each with whether it is the whole name."""
-    return dict.fromkeys(parts(name) if kind in ("pc", "npc", "person") else [], False) | {key(name): True}
+    return dict.fromkeys(parts(name) if kind in PEOPLE else [], False) | {key(name): True}
 
 
 def lot_of(name: str) -> str:

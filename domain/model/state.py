@@ -57,6 +57,11 @@ class Character(Generic[S]):
     """How they left the story, if they have."""
     offer: Offer | None = None
     """The choice that a PC has yet to answer. Its words stay in the log."""
+    aliases: tuple[str, ...] = ()
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return self.name, *self.aliases
 
     @property
     def is_lore(self) -> bool:

@@ -37,6 +37,8 @@ class Line:
 
     def bind(self, names: Names, cast: Iterable[AnyCharacter] = ()) -> Command:
         """A word means a character, or else lore, or else a group of `cast`. After `group=`, it is always a group."""
+        cast = list(cast)
+        names = with_aliases(names, cast)
         if self.verb.group_param is None:
             return self._bind(names)
         known = groups.of(cast)
@@ -139,8 +141,17 @@ def read(line: str, verbs: Sequence[Verb]) -> Line:
 
 def _variant(verb: Verb, tokens: Sequence[Token], verbs: Iterable[Verb]) -> Verb:
     named = {normalise(token.key) for token in tokens if token.key}
-    variants = (other for other in verbs if named and other.variant in other.accepted and other.word == verb.word)
-    return next((other for other in variants if named & other.accepted[other.variant].spellings), verb)
+    named -= {word for param in verb.accepted.values() for word in param.spellings} if named else set()
+    variants = (other for other in verbs if named and other.variant and other.word == verb.word)
+    return next((other for other in variants if any(named & param.spellings for param in other.params)), verb)
+
+
+def with_aliases(names: Names, cast: Iterable[AnyCharacter]) -> Names:
+    """These characters answer to their aliases too, but for one that is another's name."""
+    if not (aliases := [(one.id, alias) for one in cast for alias in one.aliases]):
+        return names
+    known, taken = dict(names), {compact(name) for _, name in names}
+    return [*((who, alias) for who, alias in aliases if who in known and compact(alias) not in taken), *names]
 
 
 def write(command: Command, verb: Verb, names: Mapping[CharacterId, str], language: Language = "en") -> str:

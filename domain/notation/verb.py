@@ -127,7 +127,7 @@ class Verb:
     has_button: bool = False
     """A card offers it whenever it applies, so the list of forms leaves it out."""
     variant: str = ""
-    """It shares its word with another verb, and is meant when this argument is named, as in `reveal fight=2`."""
+    """It shares its word with another verb, and is meant when a line names what only it takes: `reveal fight=2`."""
     label: Text = NOTHING
 
     @property

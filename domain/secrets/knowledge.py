@@ -1,6 +1,7 @@
 """Whom each audience knows from a story, and under which names. A correction compares the old story with the new."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from domain.model import mentions
 from domain.model.action import Moment
@@ -16,6 +17,11 @@ def name_of(subject: AnyCharacter) -> Name:
     return subject.id, mentions.lot_of(subject.name)
 
 
+def under_each_name(subject: AnyCharacter) -> list[AnyCharacter]:
+    """An alias is known, held and mentioned like any name, so each comes as the subject with that for its name."""
+    return [subject, *(replace(subject, name=alias) for alias in subject.aliases)]
+
+
 class Knowledge:
     """From one of a story's states on."""
 
@@ -24,13 +30,16 @@ class Knowledge:
         self.meet(state.cast.values())
 
     def meet(self, subjects: Iterable[AnyCharacter]) -> None:
+        self._learn(named for subject in subjects for named in under_each_name(subject))
+
+    def _learn(self, subjects: Iterable[AnyCharacter]) -> None:
         for subject in subjects:
             for audience, known in self.of.items():
                 if disclosure.has_met(audience, subject):
                     known[name_of(subject)] = subject
 
     def follow(self, moment: Moment) -> None:
-        self.meet(renamed_or_revealed(moment))
+        self._learn(renamed_or_revealed(moment))
 
     def differs_from(self, other: "Knowledge") -> bool:
         return any(known.keys() != other.of[audience].keys() for audience, known in self.of.items())
@@ -41,11 +50,16 @@ class Knowledge:
 
 
 def renamed_or_revealed(moment: Moment) -> list[AnyCharacter]:
-    """Those who enter, come into view or take a new name in an action, as they are each time."""
+    """Those who enter, come into view or take a new name in an action, under each name that is new to someone."""
     found = []
     for state, earlier in (moment.states[1], moment.states[0]), (moment.states[-1], moment.states[1]):
         for who, subject in state.cast.items() if state.cast is not earlier.cast else ():
             was = earlier.cast.get(who)
-            if was is not subject and (was is None or (was.name, was.hidden) != (subject.name, subject.hidden)):
-                found.append(subject)
+            if was is subject:
+                continue
+            # The kind of some lore decides whether its name has a first name and a surname.
+            if was is None or was.hidden != subject.hidden or (subject.is_lore and was.kind != subject.kind):
+                found += under_each_name(subject)
+            elif was.names != subject.names:
+                found += [subject] * (was.name != subject.name) + under_each_name(subject)[len(was.names) :]
     return found

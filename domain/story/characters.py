@@ -1,6 +1,6 @@
 """Bringing characters in and naming them: the part of `pc`, `npc` and `sheet` that all games share."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from domain import limits
@@ -10,11 +10,12 @@ from domain.model.state import AnyCharacter, AnyState, Kind, S
 from domain.notation.params import Number, Words
 from domain.notation.verb import Turn
 from domain.refusal import Refusal
-from domain.story.events import CharacterRenamed
+from domain.story.events import AliasGiven, CharacterRenamed
 from domain.text import Text, normalise
 
 NAME = Words("name", Text("name", "nom"), positional=True, required=True)
 NEW_NAME = Words("name", Text("name", "nom"), label=Text("New name", "Nouveau nom"))
+ALIAS = Words("alias", Text("alias", "surnom"), label=Text("Also called", "Autre nom"), many=True)
 COUNT = Number("count", Text("count", "nombre"), label=Text("How many", "Combien"), low=1, high=limits.COUNT)
 
 NOTHING_TO_CHANGE = Text("Nothing would change.", "Rien ne changerait.").with_remedy(
@@ -26,6 +27,14 @@ NOTHING_TO_CHANGE = Text("Nothing would change.", "Rien ne changerait.").with_re
 _ALREADY_KNOWN = Text(
     "Players already know of {name}, who can’t be hidden. Their traits stay secret anyway.",
     "Les joueurs connaissent déjà {name}, qu’on ne peut donc cacher. Ses traits restent secrets de toute façon.",
+)
+_TOO_MANY_ALIASES = Text(
+    "{name} can have at most {n} aliases. Give fewer, or undo an earlier one.",
+    "{name} peut avoir au plus {n} autres noms. Donnez-en moins, ou annulez-en un.",
+)
+_AN_ALIAS = Text(
+    "{alias} is already another name for {name}. Choose another name.",
+    "{alias} est déjà un autre nom pour {name}. Choisissez un autre nom.",
 )
 _RENUMBERED = Text(
     "Hidden characters called {name} take later numbers, so that players see no gap.",
@@ -81,11 +90,21 @@ def _person_called(state: AnyState, name: str) -> AnyCharacter | None:
     return next((c for c in state.cast.values() if c.kind == "person" and compact(c.name) == compact(name)), None)
 
 
-def rename(state: AnyState, who: AnyCharacter, name: str | None) -> list[Event]:
-    if name is None or name == who.name:
-        return []
-    check_free(state.without(who.id), name)
-    return [CharacterRenamed(character=who.id, name=name)]
+def rename(state: AnyState, who: AnyCharacter, name: str | None, aliases: Sequence[str]) -> list[Event]:
+    """Gives a new name, and those of the aliases that they don't yet answer to."""
+    events: list[Event] = []
+    if name is not None and name != who.name:
+        check_free(state.without(who.id), name)
+        events.append(CharacterRenamed(character=who.id, name=name))
+    borne = {compact(one) for one in (name or who.name, *who.aliases)}
+    for alias in aliases:
+        if compact(alias) not in borne:
+            check_free(state.without(who.id), alias)
+            borne.add(compact(alias))
+            events.append(AliasGiven(character=who.id, alias=alias))
+    if len(borne) > 1 + limits.ALIASES:
+        raise Refusal(_TOO_MANY_ALIASES(name=who.name, n=limits.ALIASES))
+    return events
 
 
 def _check_letter(name: str) -> None:
@@ -102,6 +121,8 @@ def _check_letter(name: str) -> None:
 def check_free(state: AnyState, name: str) -> None:
     _check_letter(name)
     for other in state.cast.values():
+        if other.fate is None and compact(name) in map(compact, other.aliases):
+            raise Refusal(_AN_ALIAS(alias=name, name=other.name))
         if compact(other.name) == compact(name) and other.is_lore:
             taken = Text(
                 "Some lore is already called {name}. Choose another name.",

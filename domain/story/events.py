@@ -182,6 +182,17 @@ class CharacterRenamed(Event):
 
 
 @dataclass(frozen=True, kw_only=True)
+class AliasGiven(Event):
+    TOPIC = "story.alias-given"
+    character: CharacterId
+    alias: str
+
+    def apply(self, state: AnyState) -> AnyState:
+        subject = state.cast[self.character]
+        return state.with_character(replace(subject, aliases=(*subject.aliases, self.alias)))
+
+
+@dataclass(frozen=True, kw_only=True)
 class CharacterRetired(Departed):
     TOPIC = "story.character-retired"
     class_version = 2
@@ -251,6 +262,7 @@ EVENTS: tuple[type[Event], ...] = (
     NoteWhispered,
     RollLogged,
     CharacterRenamed,
+    AliasGiven,
     CharacterRetired,
     CharacterReturned,
     CharacterBenched,

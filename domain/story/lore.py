@@ -41,6 +41,19 @@ class LoreWritten(Event):
 
 
 @dataclass(frozen=True, kw_only=True)
+class KindChanged(Event):
+    """What only the former kind has, such as armour or a clock, goes with it."""
+
+    TOPIC = "lore.kind-changed"
+    character: CharacterId
+    kind: LoreKind
+
+    def apply(self, state: AnyState) -> AnyState:
+        was = state.cast[self.character]
+        return state.with_character(replace(was, kind=self.kind, sheet=Lore(gear=was.sheet.gear)))
+
+
+@dataclass(frozen=True, kw_only=True)
 class Described(Event):
     """The action's note becomes the description, or the GM's own text."""
 
@@ -124,6 +137,7 @@ class ClockTicked(Event):
 
 EVENTS: tuple[type[Event], ...] = (
     LoreWritten,
+    KindChanged,
     Described,
     Pictured,
     Displayed,
@@ -182,22 +196,29 @@ def display(turn: AnyTurn, who: AnyCharacter) -> Iterator[Event]:
     yield Displayed(character=who.id)
 
 
-def revise(turn: AnyTurn, who: AnyCharacter, name: str | None = None, armour: int | None = None) -> Iterator[Event]:
-    if not who.is_lore:  # A correction has given them traits.
-        raise Refusal(
-            Text("{name} is no longer lore, but an NPC.", "{name} n’est plus un simple figurant, mais un PNJ.")(
-                name=who.name
-            )
-        )
-    if armour is not None and who.kind != "item":
+def revise(
+    turn: AnyTurn,
+    who: AnyCharacter,
+    name: str | None = None,
+    alias: tuple[str, ...] = (),
+    kind: LoreKind | None = None,
+    armour: int | None = None,
+) -> Iterator[Event]:
+    if not who.is_lore:
+        raise Refusal(_NOT_LORE(name=who.name))
+    if armour is not None and (kind or who.kind) != "item":
         raise Refusal(_ONLY_ITEMS)
-    renamed = characters.rename(turn.state, who, name)
-    if not renamed and armour is None:
+    changes = characters.rename(turn.state, who, name, alias)
+    if kind and kind != who.kind:
+        if who.sheet.holder:
+            raise Refusal(_STILL_HELD(name=who.name))
+        changes.append(KindChanged(character=who.id, kind=kind))
+    if not changes and armour is None:
         raise Refusal(characters.NOTHING_TO_CHANGE)
     # A hidden holder's armour is as secret as they are.
     holder = turn.state.cast.get(who.sheet.holder or "")
-    turn.secret |= not renamed and holder is not None and holder.hidden
-    yield from renamed
+    turn.secret |= not changes and holder is not None and holder.hidden
+    yield from changes
     if armour is not None:
         yield ItemRevised(item=who.id, armour=armour)
 
@@ -279,6 +300,15 @@ def _require(subject: AnyCharacter, kind: LoreKind) -> None:
 
 
 _ONLY_ITEMS = Text("Only an item has armour. Leave it out.", "Seul un objet a une armure. Retirez-la.")
+_NOT_LORE = Text(
+    "{name} has traits, and so is not lore. Name some lore.",
+    "{name} a des traits, et n’est donc pas un élément d’univers. Nommez-en un.",
+)
+_STILL_HELD = Text(
+    "Someone holds {name}, and only an item can be held. Drop it first.",
+    "Quelqu’un détient {name}, et seul un objet peut être détenu. Lâchez-le d’abord.",
+)
+KIND = Choice("kind", Text("kind", "genre"), KINDS, aliases=("type",), synonyms={"personne": "person"})
 _ARMOUR = Number("armour", Text("armour", "armure"), aliases=("armor",))
 _ANYONE = replace(WHO, kinds=("pc", "npc", "vehicle", *LORE_KINDS))
 _ITEM = Who("item", Text("item", "objet"), positional=True, required=True, kinds=("item",))
@@ -325,14 +355,14 @@ TICK = Verb(
 REVISE = Verb(
     word=Text("sheet", "fiche"),
     variant="lore",
-    label=Text("Rename lore", "Renommer un élément d’univers"),
+    label=Text("Change lore", "Modifier un élément d’univers"),
     help=Text(
-        "Change the name of some lore, or an item’s armour.",
-        "Changer le nom d’un élément d’univers, ou l’armure d’un objet.",
+        "Change the name or the kind of some lore, or an item’s armour.",
+        "Changer le nom ou le genre d’un élément d’univers, ou l’armure d’un objet.",
     ),
     category="lore",
     rule=revise,
-    params=(replace(WHO, kinds=LORE_KINDS), characters.NEW_NAME, _ARMOUR),
+    params=(replace(WHO, kinds=LORE_KINDS), characters.NEW_NAME, characters.ALIAS, KIND, _ARMOUR),
     reaches=("lore",),
 )
 DISPLAY = Verb(
@@ -362,9 +392,7 @@ VERBS = (
         rule=write,
         params=(
             characters.NAME,
-            Choice(
-                "kind", Text("kind", "genre"), KINDS, aliases=("type",), synonyms={"personne": "person"}, required=True
-            ),
+            replace(KIND, required=True),
             _ARMOUR,
             Number("clock", Text("clock", "horloge"), high=limits.CLOCK),
             HIDDEN,
@@ -428,7 +456,7 @@ VERBS = (
     REVISE,
 )
 _HELP_WITHOUT_ARMOUR = {
-    REVISE.key: Text("Change the name of some lore.", "Changer le nom d’un élément d’univers."),
+    REVISE.key: Text("Change the name or the kind of some lore.", "Changer le nom ou le genre d’un élément d’univers."),
     "give": Text("Say who holds an item.", "Dire qui détient un objet."),
 }
 WITHOUT_ARMOUR = tuple(

@@ -155,6 +155,12 @@ def _(event: events.CharacterRenamed, sight: AnySight) -> Text:
     return one_stop(renamed(old=sight.before.cast[event.character].name, new=event.name))
 
 
+@SHARED.of(events.AliasGiven, players=True)
+def _(event: events.AliasGiven, sight: AnySight) -> Text:
+    also = Text("{name} is also called {alias}.", "Autre nom pour {name} : {alias}.")
+    return one_stop(also(name=sight.name(event.character), alias=event.alias))
+
+
 @SHARED.of(events.CharacterRetired, players=True)
 def _(event: events.CharacterRetired, sight: AnySight) -> Clause:
     if event.fate != "dead":
@@ -292,6 +298,12 @@ def _(event: lore.LoreWritten, sight: AnySight) -> Text:
     return one_stop(
         Text("{kind}: {name}.", "{kind} : {name}.")(kind=lore.KINDS[event.kind], name=sight.name(event.character))
     )
+
+
+@SHARED.of(lore.KindChanged, players=True)
+def _(event: lore.KindChanged, sight: AnySight) -> Text:
+    filed = Text("{name} is now of the kind “{kind}”.", "{name} relève désormais du genre « {kind} ».")
+    return filed(name=sight.name(event.character), kind=lore.KINDS[event.kind])
 
 
 @SHARED.of(lore.Described, players=True)

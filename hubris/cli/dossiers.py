@@ -57,6 +57,7 @@ def _print_list(sheets: list[SheetView]) -> None:
 
 def _paragraphs(dossier: Dossier) -> Iterator[str]:
     facts = {
+        Text("Also called", "Autres noms"): ", ".join(dossier.aliases),
         Text("Formerly", "Auparavant"): ", ".join(dossier.former_names),
         Text("Held by", "Détenu par"): dossier.holder,
         Text("Armour", "Armure"): dossier.armour,

@@ -88,6 +88,7 @@ class Dossier(Subject):
     secret: str | None
     """The GM's own text. None for players."""
     former_names: tuple[str, ...]
+    aliases: tuple[str, ...]
     namesakes: tuple[Subject, ...]
     """The others of the same name."""
     answers_to_name: bool
@@ -149,7 +150,10 @@ def census(scope: Scope, search: str = "") -> dict[Kind, int]:
 
 def _named(scope: Scope, search: str) -> ColumnElement[bool]:
     check_text(search, limits.TITLE)
-    return scope.visible(characters) & characters.c.name_key.contains(compact(search), autoescape=True)
+    now = characters.c.name_key.contains(compact(search), autoescape=True)
+    return scope.visible(characters) & (
+        now | characters.c.id.in_(names.partly_called(scope, search)) if search else now
+    )
 
 
 def subjects(
@@ -161,7 +165,7 @@ def subjects(
     limit: int | None = None,
     skip: int = 0,
 ) -> list[Subject]:
-    """Those who have a dossier: PCs, then whoever is still in the story, by name. `search` is a part of a name."""
+    """Those who have a dossier: PCs, then whoever is still in the story, by name. `search` is a part of any of their names."""
     row = characters.c
     found = select(row.id, row.sheet, NTH).where(_named(scope, search))
     found = found.where(*([row.kind.in_(kinds)] if kinds else []), *([] if gone else [~row.retired]))
@@ -260,7 +264,8 @@ def _dossiers(scope: Scope, rows: Sequence[Row[Any]], around: Sequence[Row[Any]]
             unshown=own.unshown and HIDDEN not in sheet.conditions,
             held_in=own.held_in,
             secret=own.for_gm if disclosure.sees_all(scope.audience) else None,
-            former_names=tuple(name for name in borne[row.id] if name != row.name),
+            former_names=tuple(name for name, alias in borne[row.id].items() if name != row.name and not alias),
+            aliases=tuple(name for name, alias in borne[row.id].items() if name != row.name and alias),
             holder=holder.name if holder else None,
             holder_nth=holder.nth if holder else None,
             armour=armour if row.kind == "item" else None,

@@ -135,7 +135,8 @@ class StoredHistory:
         return Shelf(stored)
 
     def offstage_called(self, typed: str, *, whole: bool) -> list[Offstage]:
-        return characters.offstage_called(self._connection, self._campaign_id, typed, whole=whole)
+        asked = self._connection, self._campaign_id, typed
+        return [*names.offstage_aliased(*asked, whole=whole), *characters.offstage_called(*asked, whole=whole)]
 
     def ever_called(self, typed: str) -> list[tuple[CharacterId, str]]:
         return names.bearers(self._connection, self._campaign_id, typed)

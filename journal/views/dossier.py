@@ -28,6 +28,8 @@ _HELD = Text(
     "Players don’t get this description yet, since it names something hidden.",
     "Les joueurs ne voient pas encore cette description, qui nomme quelque chose de caché.",
 )
+_ALSO = Text("Also called {names}", "Autres noms : {names}")
+_FORMERLY = Text("Formerly {names}", "Auparavant {names}")
 _WIDE_PICTURES = ("place", "item", "faction", "thread", "vehicle")
 _ARC_WIDTH, _ARC_HEIGHT, _ARC_MARGIN = 300, 90, 8
 _NAMESAKES = 6
@@ -44,8 +46,7 @@ def texts(dossier: Dossier, career: Career) -> tuple[list[str], list[str]]:
 
 def heading(context: Viewer, dossier: Subject, tools: object = None) -> Markup:
     face = portraits.portrait(dossier.sheet, thumbnail(context, dossier))
-    former_names = dossier.former_names if isinstance(dossier, Dossier) else ()
-    formerly = Text("Formerly {names}", "Auparavant {names}")(names=", ".join(former_names))
+    others = {_ALSO: dossier.aliases, _FORMERLY: dossier.former_names} if isinstance(dossier, Dossier) else {}
     return tag(
         "header.masthead",
         _opens_large(context, face) if dossier.picture else face,
@@ -53,7 +54,7 @@ def heading(context: Viewer, dossier: Subject, tools: object = None) -> Markup:
             "div",
             kind_and_standing(context, dossier.sheet),
             tag("h1", dossier.name),
-            tag("p.help", context.say(formerly)) if former_names else None,
+            [tag("p.help", context.say(label(names=", ".join(names)))) for label, names in others.items() if names],
         ),
         tag("div.deeds", tools) if tools else None,
         style=tint(dossier.sheet.colour_rank),

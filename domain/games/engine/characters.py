@@ -98,11 +98,18 @@ def _warn_outside_grid(turn: EngineTurn, sheet: Sheet) -> None:
 
 
 def revise(
-    rules: Rules, turn: EngineTurn, /, who: Someone, name: str | None = None, talent: tuple[str, ...] = (), **given: Any
+    rules: Rules,
+    turn: EngineTurn,
+    /,
+    who: Someone,
+    name: str | None = None,
+    alias: tuple[str, ...] = (),
+    talent: tuple[str, ...] = (),
+    **given: Any,
 ) -> Iterator[Event]:
     if who.kind == "pc" and "rank" in given:
         raise Refusal(Text("Only NPCs have a rank. Remove it.", "Seuls les PNJ ont un rang. Retirez-le."))
-    renamed = characters.rename(turn.state, who, name)
+    renamed = characters.rename(turn.state, who, name, alias)
     if not (given or talent or renamed):
         raise Refusal(characters.NOTHING_TO_CHANGE)
     yield from renamed

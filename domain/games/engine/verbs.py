@@ -9,7 +9,7 @@ from domain.games.engine import characters, joker, rolls, terms, wounds
 from domain.games.engine.rules import THE_LINES_TRAITS, Rules
 from domain.notation.params import Choice, Flag, Number, Param, Who, Words, on_request, spelling
 from domain.notation.verb import ANYWAY, FACES, HIDDEN, SECRET, TARGET, WHO, Verb, at_the_table
-from domain.story.characters import COUNT, NAME, NEW_NAME
+from domain.story.characters import ALIAS, COUNT, NAME, NEW_NAME
 from domain.text import Text, joined, same, signed
 
 PC = replace(WHO, kinds=("pc",))
@@ -261,7 +261,7 @@ def _sheets(rules: Rules) -> Iterator[Verb]:
         category="cast",
         rule=partial(characters.revise, rules),
         sheet_note=True,
-        params=(WHO, NEW_NAME, *scores, *armour, *rank, *_LIFE, _TALENTS),
+        params=(WHO, NEW_NAME, ALIAS, *scores, *armour, *rank, *_LIFE, _TALENTS),
     )
 
 

@@ -67,6 +67,7 @@ def revise(
     turn: RevesTurn,
     who: Someone,
     name: str | None = None,
+    alias: tuple[str, ...] = (),
     size: Size | None = None,
     armour: int | None = None,
     player: str | None = None,
@@ -83,7 +84,7 @@ def revise(
                 "Le blindage d’un véhicule vaut 0, 1 (léger) ou 2 (lourd). Donnez l’une de ces valeurs.",
             )
         )
-    events = characters.rename(turn.state, who, name)
+    events = characters.rename(turn.state, who, name, alias)
     changed = {key: levels[key] for key in CHARACTERISTICS if key in levels}
     revised = SheetRevised(character=who.id, levels=changed, size=size, armour=armour, player=player)
     if revised != SheetRevised(character=who.id):

@@ -9,7 +9,7 @@ from domain.games.reves.rolling_verbs import ROLLING_VERBS
 from domain.notation.params import Choice, Flag, Number
 from domain.notation.verb import HIDDEN, TARGET, WHO, Verb, at_the_table
 from domain.story import offers
-from domain.story.characters import COUNT, NAME, NEW_NAME
+from domain.story.characters import ALIAS, COUNT, NAME, NEW_NAME
 from domain.story.verbs import shared_verbs
 from domain.text import Text, same
 
@@ -126,7 +126,7 @@ VERBS = (
         category="cast",
         rule=characters.revise,
         sheet_note=True,
-        params=(WHO, NEW_NAME, *arg.LEVELS, arg.SIZE, arg.ARMOUR, arg.PLAYER),
+        params=(WHO, NEW_NAME, ALIAS, *arg.LEVELS, arg.SIZE, arg.ARMOUR, arg.PLAYER),
     ),
     Verb(
         word=Text("thresholds", "seuils"),

@@ -51,6 +51,8 @@ def test_a_new_band_takes_its_place_by_its_top():
         (lambda d: d.whole.values.update(dice="2d6+1"), "whole", "Dice: "),
         (lambda d: d.whole.values.update(under=True), "whole", "Fights, with Défense and wounds: "),
         (lambda d: d.traits[0].values.update(name="Secret"), "traits", "Traits: Hubris already uses"),
+        (lambda d: d.traits[0].values.update(name="Kind"), "traits", "Traits: Hubris already uses"),
+        (lambda d: d.traits[0].values.update(name="Alias"), "traits", "Traits: Hubris already uses"),
         (lambda d: d.bands[1].values.update(up_to=5), "band", "Results › “Failure” › Up to: "),
         (lambda d: d.gauges.append(gauge_row(max=3)), "gauge", "Gauges › 2 › Name: "),
         (lambda d: d.gauges[0].values.update(start=9), "gauge", "Gauges › “Hubris” › Starts at: "),
