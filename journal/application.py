@@ -142,7 +142,7 @@ class Journal:
         dry_run: bool = False,
         dates: Literal["day-first", "month-first"] | None = None,
         columns: Mapping[str, str] | None = None,
-        unjudged: bool = False,
+        unjudged: bool | None = None,
         open: bool = False,
         show: Iterable[str] | str = (),
         keep: Iterable[str] | str = (),

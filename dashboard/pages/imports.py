@@ -27,6 +27,7 @@ from domain.text import Text
 from journal import importing
 from journal.formats import limits
 from journal.importing import AmbiguousDates, Options, Report
+from journal.importing.headers import said_before
 from journal.importing.uploads import Upload, together
 from journal.views import attrs
 from journal.views.markup import message, tag
@@ -163,9 +164,9 @@ def _preview(context: Context, state: _ImportState, draft: _Draft) -> None:
     told, questions = st.empty(), st.container()
     with questions:
         answers = import_questions.ask(context, draft.offers, draft.options, draft.key)
-        if draft.upload and not draft.upload.is_typed:
-            columns, unjudged = import_columns.show(context, draft.upload.data, draft.upload.name)
-            answers = replace(answers, columns=columns, unjudged=unjudged)
+        if draft.upload and (headings := draft.upload.headings):
+            before = said_before(context.journal.store, context.campaign_id, headings)
+            answers = import_columns.ask(context, headings, before, answers, draft.key)
     if not answers.open:
         answers = replace(answers, show=frozenset())
     if answers != draft.options and not draft.confirmed:

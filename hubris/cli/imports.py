@@ -104,12 +104,12 @@ def import_file(
         ),
     ] = None,
     unjudged: Annotated[
-        bool,
+        bool | None,
         typer.Option(
-            "--unjudged",
+            "--unjudged/--judged",
             help=tr("Log the rows, and change no sheet.", "Consigner les lignes sans modifier aucune fiche."),
         ),
-    ] = False,
+    ] = None,
     open: Annotated[
         bool,
         typer.Option(

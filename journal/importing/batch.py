@@ -60,6 +60,8 @@ class Batch(ActionBatch):
         self._skipped_keys: list[str] = []
         self.name = ""
         """The file's, which its first action keeps."""
+        self.remembered: dict[str, object] = {}
+        """By topic, what the GM said of the file. Its first action keeps that too, for `source_keys.recalled`."""
         self.outline = Outline()
         self._past: tuple[StoryPosition, AnyState] | None = None
         """For earlier history: the place that the next action follows, and the state there."""
@@ -144,6 +146,7 @@ class Batch(ActionBatch):
     def _request(self, line: str, source: str | None) -> ActionRequest:
         opening = self.work.campaign.actions < self.first
         named = [source_keys.naming(self.name)] if opening and self.name else []
+        named += [source_keys.remembering(*said) for said in self.remembered.items() if opening]
         return request_for(line)._replace(
             batch=self.first,
             source=" ".join([*named, *([*self._skipped_keys, source] if source else [])]) or None,

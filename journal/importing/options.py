@@ -14,8 +14,8 @@ class Options:
     dates: Order | None = None
     columns: Mapping[str, str] = field(default_factory=dict)
     """From a spreadsheet's own headers to the columns that they stand for."""
-    unjudged: bool = False
-    """Each row of a spreadsheet is logged under its name, and changes no sheet."""
+    unjudged: bool | None = None
+    """Each row of a spreadsheet is logged under its name, and changes no sheet. None is as the last time."""
     open: bool = False
     """Players may read the notes or the chat, but for what is marked as the GM's."""
     show: frozenset[str] = frozenset()

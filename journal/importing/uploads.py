@@ -13,6 +13,8 @@ from domain.text import Text, quoted
 from journal import importing
 from journal.formats import limits
 from journal.importing import Options, Report
+from journal.importing.headers import headers
+from journal.importing.spreadsheet.named_columns import Heading
 from journal.storage.store import Store
 from journal.system.progress import Progress
 
@@ -36,6 +38,10 @@ class Upload:
     @cached_property
     def is_typed(self) -> bool:
         return PurePath(self.name).suffix.lower() in _TYPED and importing.looks_typed(self.data)
+
+    @cached_property
+    def headings(self) -> list[Heading]:
+        return [] if self.is_typed else headers(self.data, self.name)
 
     def load(self, store: Store, campaign: UUID, options: Options, progress: Progress, *, dry_run: bool) -> Report:
         load = importing.record if self.is_typed else importing.import_bytes

@@ -12,7 +12,7 @@ from journal.formats.columns import Column
 from journal.formats.faults import Remarks, Where
 from journal.importing.batch import Batch
 from journal.importing.options import Order
-from journal.importing.spreadsheet import likeness, unjudged
+from journal.importing.spreadsheet import likeness, remembered, unjudged
 from journal.importing.spreadsheet.annotation_rows import AnnotationRows
 from journal.importing.spreadsheet.dates import DateReader
 from journal.importing.spreadsheet.earlier_rows import EarlierRows, RowAction
@@ -34,6 +34,7 @@ _OUT_OF_ORDER = Text(
 
 
 def import_grids(grids: Sequence[Grid], order: Order | None, batch: Batch) -> None:
+    remembered.complete(grids, batch)
     _SpreadsheetImporter(rows_of(grids, batch), order, batch).run()
 
 

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from domain.refusal import Refusal
-from journal.importing import Options
+from journal.importing import Options, last_file
 from journal.importing.headers import headers
 from journal.importing.spreadsheet import grids
 from tests.journal.importing.files import INPUTS, texts, warned, workbook
@@ -35,6 +35,30 @@ def test_a_groups_own_sheet(journal, bring, campaign):
     assert (report.recorded, bring(campaign, SHEET, options=NAMED).recorded) == (5, 0)
     with pytest.raises(Refusal, match="already imported, but with other rows or other columns"):
         bring(campaign, SHEET, options=Options(columns=COLUMNS | {"Time": "Note"}, unjudged=True))
+
+
+def test_the_next_sheet_with_the_same_headers_is_read_as_the_last(journal, play, bring):
+    campaign, sheet = play(), "Joueur,Valeur,Écran,Heure\nAnn,3,,20h\n"
+    columns = {"Joueur": "Personnage", "Valeur": "Total", "Écran": "Secret", "Heure": ""}
+    bring(campaign, sheet, options=Options(columns=columns, unjudged=True))
+    grown = bring(campaign, sheet.replace("Écran", "ecran") + "Bob,77,x,21h\nEve,5,,22h\n")
+    assert (grown.recorded, grown.skipped) == (2, 1)
+    assert "“ecran” is Secret, “Heure” is left out, the rows are logged without judging." in warned(grown)
+    assert [entry.text.en for entry in journal.read(campaign, "player").story()][-2:] == [
+        "Ann rolls dice: 3.",
+        "Eve rolls dice: 5.",
+    ]
+
+    bring(campaign, "Valeur,Joueur,Écran,Heure\n8,Zoe,,23h\n", options=Options(columns={"heure": "Note"}))
+    bring(campaign, "Valeur,Joueur,Écran,Heure\n9,Max,,0h\n")
+    assert [entry.note for entry in journal.read(campaign).story()][-2:] == ["23h", "0h"]
+    assert "without judging" not in warned(bring(campaign, sheet, dry_run=True, options=Options(unjudged=False)))
+    with pytest.raises(Refusal, match="Name its columns"):
+        bring(campaign, sheet.replace("Heure", "Lieu"))
+    while last_file(journal.store, campaign):
+        journal.do(campaign, "undo import")
+    with pytest.raises(Refusal, match="Name its columns"):
+        bring(campaign, sheet)
 
 
 def test_rows_that_would_be_lost_for_want_of_a_named_column_are_warned_of(preview):
