@@ -215,10 +215,16 @@ class ActionIndex:
         return self._spans(corrections.order_by(actions.c.number.desc()))
 
     def without_keys(self, named: str) -> list[int]:
-        """The typed journals' actions that stand. Their source is at most a file's name, which starts with `named`."""
+        """The typed journals' actions, even those struck out, unless their file was undone as a whole.
+
+        Their source is at most a file's name, which starts with `named`.
+        """
         keyless = actions.c.source.is_(None) | actions.c.source.regexp_match(f"^{named}[^ ]*$")
-        typed = actions.c.batch.is_not(None) & actions.c.prepared.is_(None) & keyless
-        return [row.number for row in self._rows(select(actions.c.number).where(_OURS, _STANDS, typed))]
+        undos = select(actions.c.number).where(_OURS, actions.c.is_undo, actions.c.batch.is_(None))
+        undone = func.bool_or(actions.c.struck_by.in_(undos)).is_(True) & ~func.bool_or(_STANDS)
+        files = select(actions.c.batch).where(_OURS).group_by(actions.c.batch).having(~undone)
+        typed = actions.c.batch.in_(files) & actions.c.prepared.is_(None) & keyless
+        return [row.number for row in self._rows(select(actions.c.number).where(_OURS, typed))]
 
     def sources(self) -> Iterator[tuple[int, UUID, str | None]]:
         """Each action's number and id, with the row that brought it in, unless its file was undone as a whole."""

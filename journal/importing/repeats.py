@@ -1,7 +1,7 @@
-"""Whether a typed journal looks already imported. Its lines have no keys, so they are compared with earlier files'."""
+"""What a campaign already has of a typed journal. Its lines have no keys, so they are compared with earlier files'."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from domain.text import Text, normalise
 from journal.formats import source_keys
@@ -18,13 +18,29 @@ _REPEATED = Text(
 )
 
 
-def repeated(lines: Iterable[str], history: StoredHistory) -> Text | None:
-    """Says so if these lines and an earlier file's share more than half of the shorter of the two."""
-    if not (ours := _telling(lines)):
-        return None
-    files = defaultdict[int | None, list[str]](list)
+Files = dict[int | None, list[str]]
+"""The lines of each typed journal that the campaign has, by its first action."""
+
+
+def earlier_files(history: StoredHistory) -> Files:
+    files: Files = defaultdict(list)
     for action in history.actions(history.index.without_keys(source_keys.NAMED)):
-        files[action.head.batch].append(action.head.line)
+        files[action.head.batch].append(_plain(action.head.line))
+    return files
+
+
+def already_recorded(lines: Sequence[str], files: Files) -> int:
+    """How many of the first lines are those of earlier files, end to end: a journal may have grown several times."""
+    ours, ends = [_plain(line) for line in lines] if files else [], {0}
+    for earlier in files.values():
+        ends |= {end + len(earlier) for end in ends if ours[end : end + len(earlier)] == earlier}
+    return max(ends) if _is_a_journal(_telling(ours[: max(ends)])) else 0
+
+
+def repeated(lines: Iterable[str], files: Files) -> Text | None:
+    """Says so if these lines and an earlier file's share more than half of the shorter of the two."""
+    if not files or not (ours := _telling(map(_plain, lines))):
+        return None
     for first, earlier in reversed(files.items()):
         theirs = _telling(earlier)
         shared = ours & theirs
@@ -40,5 +56,8 @@ def _is_a_journal(lines: Counter[str]) -> bool:
 
 
 def _telling(lines: Iterable[str]) -> Counter[str]:
-    split = (normalise(line).split() for line in lines)
-    return Counter(" ".join(words) for words in split if len(words) >= _TELLING_WORDS or words[:1] in _SESSION)
+    return Counter(line for line in lines if len(words := line.split()) >= _TELLING_WORDS or words[:1] in _SESSION)
+
+
+def _plain(line: str) -> str:
+    return " ".join(normalise(line).split())

@@ -1,6 +1,7 @@
 """Foundry VTT's chat messages, from `messages.db` or a JSON array, each split into what players read and the rest."""
 
 import json
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -18,6 +19,7 @@ from journal.formats import limits
 from journal.formats.chat_notation import Chat
 from journal.formats.faults import Faults, Where
 from journal.importing.chat import foundry_keys, foundry_rolls, html_text
+from journal.importing.chat.fields import TOO_LONG, local_time, tidy
 from journal.importing.chat.foundry_links import labelled
 from journal.importing.chat.foundry_rolls import NOT_A_MESSAGE, NOT_JSON, TOO_DEEP, Rolled, parsed
 from journal.importing.chat.message import Message
@@ -29,10 +31,6 @@ _NOT_A_CHAT = Text(
     "messages : l’export texte de Foundry ne dit pas quels messages étaient privés. Une sauvegarde Hubris se restaure avec : "
     "hubris restore",
 )
-_TOO_LONG = Text(
-    "This message is larger than {n} MB, which is the limit. Remove it from the file.",
-    "Ce message dépasse la limite de {n} Mo. Retirez-le du fichier.",
-)(n=limits.MESSAGE // limits.MEGABYTE)
 _TOO_MANY_TAGS = Text(
     "This message has more than {n} HTML tags, which is the limit. Remove it from the file.",
     "Ce message dépasse la limite de {n} balises HTML. Retirez-le du fichier.",
@@ -73,7 +71,7 @@ def messages(text: str, faults: Faults) -> list[Message]:
             latest.pop(identity, None)
             if isinstance(identity, str):
                 deleted[identity] = Message(
-                    where=where, id=identity, time=None, chat=Chat(), note="", secret=False, aside="", deleted=True
+                    where=where, id=identity, time=None, chat=Chat(), note="", secret=False, deleted=True
                 )
         elif "$$indexCreated" not in fields and "$$indexRemoved" not in fields:
             latest[identity] = where, document
@@ -127,7 +125,7 @@ def _message(where: Where, document: Any) -> Message:
         raise Refusal(NOT_A_MESSAGE(at=str(error).rpartition("$.")[2].strip("`")[:40])) from None
     html = ["" if part is None else str(part) for part in (stored.flavor, document.get("content"))]
     if sum(map(len, html)) > limits.MESSAGE:
-        raise Refusal(_TOO_LONG)
+        raise Refusal(TOO_LONG)
     if sum(min(part.count("<"), part.count(">")) for part in html) > limits.TAGS:
         raise Refusal(_TOO_MANY_TAGS)
     alias = (stored.speaker.alias or "") if stored.speaker else ""
@@ -136,16 +134,19 @@ def _message(where: Where, document: Any) -> Message:
     secret = bool(stored.whisper or stored.blind)
     speaker, true_name = (labelled(words) or _user(stored) for words in (name.open, name.whole))
     recorded, unrolled = foundry_rolls.read(stored.rolls or ([stored.roll] if stored.roll else []), speaker)
-    totals = _totals([rolled.roll for rolled in recorded])
+    totals = _totals([one.roll for one in recorded])
+    rolled = _as_on_the_card(recorded, content)
     # Foundry draws a message's dice only where its content has no markup. Otherwise the card shows what it likes.
     hiding = foundry_rolls.speaks_of_hiding(stored.flags)
-    shown = [rolled._replace(plain=rolled.plain and not content.marked_up) for rolled in recorded]
+    in_sight = rolled == recorded or {one.roll.total for one in rolled} <= content.seen_totals
+    shown = [one._replace(plain=one.plain and not content.marked_up) for one in rolled if in_sight]
     shown += _inline([*flavor.open_rolls, *content.open_rolls], speaker)
-    on_card = [rolled.roll for rolled in _inline([*flavor.secret_rolls, *content.secret_rolls], speaker)]
-    unseen = list(_other_than(recorded, [*on_card, *flavor.drawn_rolls, *content.drawn_rolls]))
-    if not _fit([*(rolled.roll for rolled in shown), *unseen]):
+    on_card = [one.roll for one in _inline([*flavor.secret_rolls, *content.secret_rolls], speaker)]
+    unseen = [one.roll for one in rolled if not in_sight]
+    unseen += _other_than(rolled, [*on_card, *flavor.drawn_rolls, *(content.drawn_rolls if rolled == recorded else [])])
+    if not _fit([*(one.roll for one in shown), *unseen]):
         unseen = []
-        shown = shown if _fit([rolled.roll for rolled in shown]) else shown[: len(recorded)]
+        shown = shown if _fit([one.roll for one in shown]) else shown[: len(recorded)]
 
     def said(*parts: str) -> str:
         return " — ".join(labelled(part) for part in parts if part and part not in totals)
@@ -154,13 +155,14 @@ def _message(where: Where, document: Any) -> Message:
         return tuple(foundry_rolls.rounded(replace(roll, speaker=who)) for roll in rolls)
 
     if secret:
-        speaker, rolls = true_name, by(true_name, [*(rolled.roll for rolled in shown), *unseen])
+        speaker, rolls = true_name, by(true_name, [*(one.roll for one in shown), *unseen])
         note, aside, aside_rolls = said(flavor.whole, content.whole, *unrolled), "", by("", [])
     else:
         rolls = by(speaker, [r if plain and not hiding else replace(r, formula="", dice=()) for r, plain in shown])
         # The formula of a roll that was never made is in no card.
         unmade = (unrolled, []) if not (content.marked_up or hiding) else ([], unrolled)
-        note = said(flavor.open, content.open, *unmade[0])
+        label = (flavor.label or ("" if hiding else content.label)) if recorded else ""
+        note = said("" if label in flavor.open + content.open else label, flavor.open, content.open, *unmade[0])
         # A roll is logged once, with its total. What players may not read of it is kept for the GM as words.
         breakdowns = [foundry_rolls.breakdown(r) for r, plain in shown if hiding or not plain]
         on_the_side = map(said, [name.secret, flavor.secret, content.secret, *unmade[1]])
@@ -168,20 +170,35 @@ def _message(where: Where, document: Any) -> Message:
     message = Message(
         where=where,
         id=stored._id,
-        time=_time(stored.timestamp),
+        time=local_time(stored.timestamp, NOT_A_MESSAGE(at="timestamp")),
         chat=Chat("" if rolls else speaker, rolls),
         note=note,
         secret=secret,
         aside=aside,
         aside_rolls=aside_rolls,
     )
-    return message if stored._id else replace(message, keyed_as=_keyed_as(message, alias, html, recorded, unrolled))
+    if stored._id:
+        return message
+    # Stored keys took every number for milliseconds.
+    stamp = stored.timestamp
+    time = datetime.fromtimestamp(stamp / 1000, UTC) if stamp and isinstance(stamp, float) else message.time
+    return replace(message, keyed_as=_keyed_as(replace(message, time=time), alias, html, recorded, unrolled))
+
+
+def _as_on_the_card(recorded: list[Rolled], card: html_text.Words) -> list[Rolled]:
+    """A game system may work out a result of its own, where Foundry only adds up the dice: two tens dice give 152."""
+    drawn = list(dict.fromkeys(roll.total for roll in card.drawn_rolls))
+    if not drawn or len(drawn) != len(recorded):
+        return recorded
+    if _totals([one.roll for one in recorded]) & {*map(str, drawn), *re.findall("-?[0-9]+", card.whole)}:
+        return recorded
+    return [one._replace(roll=replace(one.roll, total=total)) for one, total in zip(recorded, drawn, strict=True)]
 
 
 def _user(stored: _Stored) -> str:
     """The chat doesn't hold its users' names. The end of an id tells them apart, and is the same in every export."""
     user = stored.author or stored.user
-    return f"#{html_text.plain(user[-4:])}" if isinstance(user, str) and user else ""
+    return f"#{tidy(user[-4:])}" if isinstance(user, str) and user else ""
 
 
 def _totals(rolls: Sequence[RollLogged]) -> set[str]:
@@ -227,11 +244,3 @@ def _keyed_as(
         note=" — ".join(filter(None, said)),
         aside="\n".join(filter(None, [flavor.secret, content.secret])),
     )
-
-
-def _time(stamp: float | datetime | None) -> datetime | None:
-    if not stamp:
-        return None
-    with suppress(ValueError, OverflowError, OSError):
-        return (stamp if isinstance(stamp, datetime) else datetime.fromtimestamp(stamp / 1000, UTC)).astimezone()
-    raise Refusal(NOT_A_MESSAGE(at="timestamp"))

@@ -8,13 +8,14 @@ from typing import NamedTuple
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
+from journal.importing.chat.fields import NOT_TEXT
+
 _BLOCKS = frozenset({"p", "div", "br", "hr", "li", "tr", "section", "header", "footer", "h1", "h2", "h3", "h4", "h5"})
 _SPACED = frozenset({"td", "th", "dt", "dd", "button", "label"})
 _CODE = frozenset({"script", "style"})
 _SECRET_CLASS = re.compile(r"secret|hidden|gm-?only|gm-?note")
 _UNSEEN_STYLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden")
 _LINK = re.compile(r"@\w{1,30}+\[[^\]@]*+\]\{([^{}]*+)\}")
-_NOT_TEXT = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
 class Words(NamedTuple):
@@ -26,7 +27,7 @@ def words(html: str) -> Words:
     """Parses as a browser does, so a secret element holds what it held on the players' screens."""
     shown, secret = list[str](), list[str]()
     # A stack of nodes and separators, each with the list that it goes to: HTML may nest too deep for recursion.
-    stack: list[tuple[LexborNode | str | None, list[str]]] = [(LexborHTMLParser(_NOT_TEXT.sub(" ", html)).root, shown)]
+    stack: list[tuple[LexborNode | str | None, list[str]]] = [(LexborHTMLParser(NOT_TEXT.sub(" ", html)).root, shown)]
     while stack:
         node, out = stack.pop()
         if node is None or isinstance(node, str):
@@ -42,7 +43,7 @@ def words(html: str) -> Words:
 
 
 def plain(text: str) -> str:
-    lines = (" ".join(line.split()) for line in _LINK.sub(r"\1", _NOT_TEXT.sub(" ", text)).split("\n"))
+    lines = (" ".join(line.split()) for line in _LINK.sub(r"\1", NOT_TEXT.sub(" ", text)).split("\n"))
     return "\n".join(filter(None, lines))
 
 

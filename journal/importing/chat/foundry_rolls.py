@@ -11,7 +11,7 @@ from domain.story.events import Die, RollLogged
 from domain.text import Text
 from journal.formats import limits
 from journal.formats.chat_notation import Chat
-from journal.importing.chat import html_text
+from journal.importing.chat.fields import tidy
 
 NOT_JSON = Text(
     "This is not whole JSON: the file may have been cut short. Copy it again, or remove this line.",
@@ -53,7 +53,7 @@ def read(entries: Sequence[Any], speaker: str) -> tuple[list[Rolled], list[str]]
         roll = parsed(entry) if isinstance(entry, str) else entry
         if not isinstance(roll, dict) or not isinstance(roll.get("total"), int | float | None):
             raise Refusal(NOT_A_MESSAGE(at="rolls"))
-        formula = html_text.plain(roll["formula"]) if isinstance(roll.get("formula"), str) else ""
+        formula = tidy(roll["formula"]) if isinstance(roll.get("formula"), str) else ""
         if roll.get("total") is None:
             unrolled.append(formula)
         else:

@@ -12,6 +12,14 @@ _LINK_CLASSES = frozenset({"content-link", "entity-link", "broken", "inline-roll
 _LINK_ATTRIBUTES = re.compile(
     "class|href|target|rel|title|draggable|data-(?:link|uuid|id|type|entity|pack|hash|tooltip(?:-text)?|roll|formula|flavor)"
 )
+LABELS = "h4.action, .dice-flavor, .flavor-text, .card-header h3, .card-header .title"
+"""Where Foundry, Pathfinder 2e and D&D 5e write what a roll is for."""
+_FRAME_CLASSES = frozenset(
+    "dnd5e dnd5e2 pf2e coc7 chat-card item-card roll-card roll-result card-header flexrow "  # noqa: SIM905
+    "name-stacked item-name title action flavor-text dice-flavor dice-roll dice-result dice-total "
+    "success failure critical fumble".split()
+)
+_FRAME_ATTRIBUTES = re.compile("class|id|title|data-(?:actor|item|token)-(?:id|uuid)|data-(?:total|ten-result)")
 _ALWAYS_WRITTEN_BACK = frozenset({"html", "head", "body", "tbody", "colgroup"})
 _VOID = frozenset({"br", "hr", "img", "input", "col", "wbr", "source", "path", "use", "circle", "rect"})
 _TAG = re.compile(r"""<(/?)([a-zA-Z][^\s/<>]*+)(?:=\s*+"[^"]*+"|=\s*+'[^']*+'|[^<>])*+>""")
@@ -32,6 +40,20 @@ def is_open(element: LexborNode) -> bool:
     if element.tag == "section":
         return classes == {"secret", "revealed"} and attributes.keys() <= {"class", "id"}
     return element.tag in _PROSE and not attributes
+
+
+def in_sight(element: LexborNode) -> bool:
+    """Whether it and all that holds it are parts of a card that are known to hide nothing."""
+    node: LexborNode | None = element
+    while node and node.tag != "body":
+        classes = set((node.attributes.get("class") or "").split())
+        # Call of Cthulhu keeps a check's state in data attributes, and hides by class.
+        names = (name for name in node.attributes if not ("coc7" in classes and name.startswith("data-")))
+        known = classes <= _FRAME_CLASSES and all(map(_FRAME_ATTRIBUTES.fullmatch, names))
+        if not known or node.tag not in (*_PROSE, "header"):
+            return False
+        node = node.parent
+    return True
 
 
 def trusted_length(html: str, tree: LexborHTMLParser) -> int:

@@ -9,14 +9,14 @@ from selectolax.lexbor import LexborHTMLParser, LexborNode
 from domain.story.events import Die, RollLogged
 from journal.formats import limits
 from journal.importing.chat import html_rules
+from journal.importing.chat.fields import NOT_TEXT, tidy
 
 _BLOCKS = re.compile("p|div|br|hr|li|tr|dt|h[1-6]|section|header|footer|article|aside|blockquote|pre|details|summary")
 _SPACED = frozenset({"td", "th", "dd", "label", "caption"})
 _EMPHASIS = frozenset({"b", "i", "u", "s", "em", "strong", "small", "sub", "sup", "mark"})
 _NOT_WORDS = frozenset({"script", "style", "button", "select"})
 _DICE_PARTS = frozenset({"dice-formula", "dice-total", "dice-rolls", "part-formula", "part-total"})
-_NOT_TEXT = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
-_NUMBER = re.compile(r"-?[0-9]{1,14}(\.[0-9]{1,14})?")
+_NUMBER = re.compile(r"-?[0-9]{1,14}(\.[0-9]{1,14})?(?= |$)")
 _SIDES = re.compile(r"\bd([0-9]{1,6})\b")
 _JOINT = "\x01"
 """Stands where two elements meet, and becomes a space if words would otherwise run together."""
@@ -33,6 +33,10 @@ class Words(NamedTuple):
     secret_rolls: list[str]
     drawn_rolls: list[RollLogged]
     """Those that a card draws, which are the GM's like the rest of it."""
+    seen_totals: frozenset[float] = frozenset()
+    """Those of their totals that players surely saw."""
+    label: str = ""
+    """What a card's roll is for, if players surely saw it."""
 
 
 @dataclass
@@ -42,6 +46,7 @@ class _Drawn:
     formula: str = ""
     dice: list[Die] = field(default_factory=list)
     total: float | None = None
+    in_sight: bool = False
 
 
 class _Within(NamedTuple):
@@ -51,28 +56,29 @@ class _Within(NamedTuple):
 
 
 def words(html: str) -> Words:
-    html = _NOT_TEXT.sub(" ", html)
+    html = NOT_TEXT.sub(" ", html)
     tree = LexborHTMLParser(html)
-    found, trusted = _read(tree), html_rules.trusted_length(html, tree)
+    found, trusted = _read(tree.body), html_rules.trusted_length(html, tree)
     if trusted == len(html):
-        return found
-    start = _read(LexborHTMLParser(html[:trusted]))
+        return found._replace(label=_label(tree)) if found.secret else found
+    start = _read(LexborHTMLParser(html[:trusted]).body)
     rolls = [*found.open_rolls, *found.secret_rolls]
     secret = "" if found.whole == start.open else found.whole
-    return found._replace(open=start.open, secret=secret, marked_up=True, open_rolls=[], secret_rolls=rolls)
+    return Words(start.open, secret, found.whole, True, [], rolls, found.drawn_rolls)
 
 
-def plain(text: str) -> str:
-    lines = (" ".join(line.split()) for line in _NOT_TEXT.sub(" ", text).split("\n"))
-    return "\n".join(filter(None, lines))
+def _label(tree: LexborHTMLParser) -> str:
+    """Unknown markup within it is left out, as anywhere else."""
+    node = tree.css_first(html_rules.LABELS)
+    return _read(node).open if node and html_rules.in_sight(node) else ""
 
 
-def _read(tree: LexborHTMLParser) -> Words:
+def _read(root: LexborNode | None) -> Words:
     shown, secret, whole = list[str](), list[str](), list[str]()
     open_rolls, secret_rolls, drawn = list[str](), list[str](), list[_Drawn]()
     marked_up = cuts_a_sentence = False
     # A stack of nodes and separators: HTML may nest too deep for recursion.
-    stack: list[tuple[LexborNode | str, _Within]] = _children(tree.body, _Within()) if tree.body else []
+    stack: list[tuple[LexborNode | str, _Within]] = _children(root, _Within()) if root else []
     while stack:
         node, within = stack.pop()
         if isinstance(node, str) or node.is_text_node:
@@ -98,7 +104,8 @@ def _read(tree: LexborHTMLParser) -> Words:
     rolls = [replace(roll, total=d.total) for roll, d in zip(rolls, drawn, strict=True) if d.total is not None]
     # A few words out of a sentence would mean nothing, so the GM gets all of it.
     for_the_gm = whole if cuts_a_sentence else secret
-    return Words(_joined(shown), _joined(for_the_gm), _joined(whole), marked_up, open_rolls, secret_rolls, rolls)
+    seen = frozenset(d.total for d in drawn if d.in_sight and d.total is not None)
+    return Words(_joined(shown), _joined(for_the_gm), _joined(whole), marked_up, open_rolls, secret_rolls, rolls, seen)
 
 
 def _children(node: LexborNode, within: _Within) -> list[tuple[LexborNode | str, _Within]]:
@@ -106,7 +113,7 @@ def _children(node: LexborNode, within: _Within) -> list[tuple[LexborNode | str,
 
 
 def _joined(parts: list[str]) -> str:
-    return plain(_RUN_TOGETHER.sub(" ", "".join(parts)).replace(_JOINT, ""))
+    return tidy(_RUN_TOGETHER.sub(" ", "".join(parts)).replace(_JOINT, ""))
 
 
 def _note_dice(node: LexborNode, within: _Within, drawn: list[_Drawn]) -> _Within:
@@ -120,10 +127,10 @@ def _note_dice(node: LexborNode, within: _Within, drawn: list[_Drawn]) -> _Withi
     if roll is None:
         return within._replace(drawn=None)
     if "dice-formula" in classes:
-        roll.formula = roll.formula or plain(node.text(separator=" "))
+        roll.formula = roll.formula or tidy(node.text(separator=" "))
     elif "dice-total" in classes:
-        roll.total = _number(node)
-        if roll.total is None:
+        roll.total, roll.in_sight = _number(node), html_rules.in_sight(node)
+        if roll.total is None or _figure(node).count(" "):
             return within._replace(drawn=roll)
     elif classes & {"roll", "die"} and isinstance(face := _number(node), int):
         sides, kept = _SIDES.search(named), not classes & {"discarded", "rerolled"}
@@ -131,8 +138,13 @@ def _note_dice(node: LexborNode, within: _Within, drawn: list[_Drawn]) -> _Withi
     return within._replace(drawn=roll, mute=within.mute or bool(classes & _DICE_PARTS))
 
 
-def _number(node: LexborNode) -> float | None:
-    """From the element's own words, or failing those its first child's."""
+def _figure(node: LexborNode) -> str:
+    """The element's own words, or failing those its first child's."""
     inner = next(node.iter(), node)
-    found = _NUMBER.fullmatch((node.text(deep=False).strip() or inner.text(deep=False).strip()).replace("−", "-"))
+    return " ".join((node.text(deep=False).strip() or inner.text(deep=False)).split()).replace("−", "-")
+
+
+def _number(node: LexborNode) -> float | None:
+    """Words may follow it: “52 (pushed)”."""
+    found = _NUMBER.match(_figure(node))
     return None if not found else float(found[0]) if found[1] else int(found[0])

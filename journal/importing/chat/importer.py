@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
 
 from domain.deciding.requests import Unlogged
+from domain.model.state import Stage
 from domain.text import Text
 from journal.importing.batch import Batch
 from journal.importing.chat.following import WITHDRAWN, Imported, follow
@@ -49,8 +50,9 @@ def import_messages(tool: str, messages: Sequence[Message], batch: Batch) -> Non
         return any(key in known for key in one.parts)
 
     steps: list[Keyed | datetime] = []
-    for session in _sessions(said):
-        if session.start and not any(is_known(one) for one in session.messages if one.is_open):
+    for at, session in enumerate(_sessions(said)):
+        goes_on = at == 1 and _is_under_way(session, batch.state.stage)
+        if session.start and not goes_on and not any(is_known(one) for one in session.messages if one.is_open):
             steps.append(session.start)
         steps += [one for one in session.messages if not is_known(one)]
     for step in batch.each(steps):
@@ -88,6 +90,12 @@ def _opened_or_not(messages: list[Keyed], imported: Imported, batch: Batch) -> t
         return messages, {key for one in untouched for key in one.parts if key in closed and key in imported.standing}
     batch.warnings.append(_NOT_OPENED)
     return [one if closed.isdisjoint(one.parts) else one.for_the_gm() for one in messages], set()
+
+
+def _is_under_way(session: _Session, stage: Stage) -> bool:
+    """A long export comes in parts, so a file may start within an evening, even after midnight."""
+    days = [str(time.date()) for time in (session.start, session.start - _GAP)] if session.start else []
+    return stage.in_session and stage.session_date in days
 
 
 def _when(message: Message) -> datetime:

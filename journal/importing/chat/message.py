@@ -16,7 +16,7 @@ class Message:
     chat: Chat
     note: str
     secret: bool
-    aside: str
+    aside: str = ""
     """The part of an open message that only the GM could read."""
     aside_rolls: tuple[RollLogged, ...] = ()
     """The rolls that only the GM could see."""
@@ -25,4 +25,4 @@ class Message:
     deleted: bool = False
     """The file says so, and gives only its id."""
     keyed_as: "Message | None" = None
-    """With no id, a message is known by its words: by these, if they are given."""
+    """With no id, a message is known by its time and words: by these, if they are given."""

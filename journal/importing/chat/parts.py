@@ -42,7 +42,7 @@ def keyed(tool: str, message: Message, batch: Batch) -> Keyed:
     parts = [_cut(part, message, batch) for part in (_main(message), _aside(message))]
     named = message.keyed_as or message
     words = [(named.note, named.chat.notation), (named.aside, Chat(_speaker(named)).notation)]
-    time = message.time and message.time.timestamp()
+    time = named.time and named.time.timestamp()
     keys = [batch.key(tool, message.id or [time, *said], bool(aside)) for aside, said in enumerate(words)]
     return Keyed(message, dict(zip(keys, parts, strict=True)))
 

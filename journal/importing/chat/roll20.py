@@ -4,7 +4,7 @@ import base64
 import html
 import re
 from collections.abc import Iterator
-from datetime import UTC, datetime
+from dataclasses import replace
 from typing import Any
 
 from msgspec import Struct, field
@@ -16,8 +16,8 @@ from journal.formats import limits
 from journal.formats.chat_notation import Chat
 from journal.formats.decoding import decode
 from journal.formats.faults import Remarks, Where
+from journal.importing.chat.fields import local_time, parsed, shaped, tidy
 from journal.importing.chat.message import Message
-from journal.importing.chat.plain_json import parsed, shaped, tidy
 
 DATA = re.compile(r"""\bvar\s++msgdata\s*+=\s*+["']([^"']*+)""")
 _OPEN = ("general", "emote", "desc", "rollresult")
@@ -25,6 +25,10 @@ _INLINE = re.compile(r"\$\[\[([0-9]{1,4})(?:\.computed)?\]\]")
 _FIELD = re.compile(r"\{\{([^={}]*+)=?([^{}]*+)\}\}")
 _LINK = re.compile(r"\[([^\[\]]*+)\]\([^()]*+\)")
 _TAG = re.compile(r"</?[a-zA-Z][^<>]*+>")
+_TRANSLATED = re.compile(r"\^\{([\w -]{1,60}?)(?:-u)?\}")
+_OPEN_TEMPLATES = ("simple", "atk", "atkdmg")
+"""Those of the D&D 5E sheet that show everyone their `charname`, their `rname` and their d20s."""
+_MODES = ("advantage", "disadvantage", "normal", "always")
 _DAMAGED = Text(
     "This Roll20 archive is damaged or cut short. Let its page load to the end, and save it again.",
     "Cette archive Roll20 est abîmée ou tronquée. Laissez sa page se charger en entier, et enregistrez-la de nouveau.",
@@ -35,10 +39,20 @@ _NOT_A_MESSAGE = Text(
 )
 
 
+class _TableItem(Struct):
+    name: str | int | float = ""
+
+
 class _Face(Struct):
     v: int | float | None = None
     d: bool = False
     """Dropped."""
+    item: _TableItem | None = field(name="tableItem", default=None)
+
+    @property
+    def drawn(self) -> str:
+        """What a rollable table gave, unless that is only its number."""
+        return str(self.item.name) if self.item and str(self.item.name) != str(self.v) else ""
 
 
 class _Term(Struct):
@@ -85,7 +99,7 @@ def messages(page: str, remarks: Remarks) -> list[Message]:
     for number, (id, document) in enumerate(documents.items(), 1):
         try:
             found.append(_message(Where(number), id, shaped(document, _Stored, _NOT_A_MESSAGE)))
-        except (Refusal, ValueError, OverflowError, OSError):
+        except (Refusal, ValueError, OverflowError):
             remarks.add(Where(number), _NOT_A_MESSAGE)
     return found
 
@@ -99,24 +113,49 @@ def _pages(encoded: str) -> list[dict[str, Any]]:
 
 
 def _message(where: Where, id: str, stored: _Stored) -> Message:
-    speaker, content = tidy(stored.who or ""), tidy(str(stored.content))
-    # A sheet's template or a script's HTML decides what players see of a card, and the archive doesn't say.
-    card = bool(stored.rolltemplate or _FIELD.search(content) or _TAG.search(content))
+    speaker, content, inline = tidy(stored.who or ""), tidy(str(stored.content)), stored.inlinerolls or []
+    content = _TRANSLATED.sub(lambda key: key[1].replace("-", " ").capitalize(), content)
+    fields, secret, aside, aside_rolls = dict(_FIELD.findall(content)), not _is_open(stored), "", list[RollLogged]()
     if (stored.type or "").endswith("rollresult"):
-        card, note, rolls = False, "", [_roll(speaker, stored.formula, parsed(content, _Result, _NOT_A_MESSAGE))]
+        result = parsed(content, _Result, _NOT_A_MESSAGE)
+        note, roll = _drawn(result), _roll(speaker, stored.formula, result)
+        rolls = [roll] if roll.dice or not note else []
+    elif "rname" in fields and (rolls := _check(fields, speaker, inline)):
+        note = _words(fields["rname"], speaker, inline)[0]
+        told = {"rname", "rnamec", "charname", "r1", "r2", "mod", "query", *_MODES}
+        rest = _FIELD.sub(lambda found: "" if found[1] in told else found[0], content)
+        aside, aside_rolls = _words(rest, rolls[0].speaker, inline)
+        secret |= stored.rolltemplate not in _OPEN_TEMPLATES or bool(_TAG.search(content))
+        if secret:
+            note, rolls, aside, aside_rolls = tidy(f"{note}\n{aside}"), rolls + aside_rolls, "", []
     else:
-        note, rolls = _words(content, speaker, stored.inlinerolls or [])
-    chat = Chat("" if rolls else speaker, tuple(rolls))
-    chat.events(note)
+        note, rolls = _words(content, speaker, inline)
+        # A sheet's template or a script's HTML decides what players see of a card, and the archive doesn't say.
+        secret |= bool(stored.rolltemplate or fields or _TAG.search(content))
+    Chat(speaker, (*rolls, *aside_rolls)).events(note)
     return Message(
         where=where,
         id=id,
-        time=datetime.fromtimestamp(stored.priority / 1000, UTC).astimezone() if stored.priority else None,
-        chat=chat,
+        time=local_time(stored.priority, _NOT_A_MESSAGE),
+        chat=Chat("" if rolls else speaker, tuple(rolls)),
         note=note,
-        secret=card or not _is_open(stored),
-        aside="",
+        secret=secret,
+        aside=aside,
+        aside_rolls=tuple(aside_rolls),
     )
+
+
+def _check(fields: dict[str, str], player: str, inline: list[_Inline]) -> list[RollLogged]:
+    """A D&D sheet always rolls twice, and its mode says which roll counts. With `always`, it shows both."""
+    mode = next((mode for mode in _MODES if fields.get(mode)), None)
+    name = _words(fields.get("charname", ""), player, inline)[0] or player
+    first, second = (_words(fields.get(key, ""), name, inline)[1] for key in ("r1", "r2"))
+    if mode in ("advantage", "disadvantage") and first and second:
+        pair = first[0], second[0]
+        best = (max if mode == "advantage" else min)(pair, key=lambda roll: roll.total)
+        dice = (replace(die, kept=die.kept and roll is best) for roll in pair for die in roll.dice)
+        return [replace(best, dice=tuple(dice))]
+    return [] if mode is None else first + second if mode == "always" else first
 
 
 def _is_open(stored: _Stored) -> bool:
@@ -129,7 +168,7 @@ def _is_open(stored: _Stored) -> bool:
 
 
 def _words(content: str, speaker: str, inline: list[_Inline]) -> tuple[str, list[RollLogged]]:
-    """The text, with each inline roll's total in its place; and those of the rolls that it shows which have dice."""
+    """The text, with each inline roll's result in its place; and those of the rolls that it shows which have dice."""
     shown: dict[int, RollLogged] = {}
 
     def total(mark: re.Match[str]) -> str:
@@ -137,7 +176,7 @@ def _words(content: str, speaker: str, inline: list[_Inline]) -> tuple[str, list
             return "?"
         if at not in shown:
             shown[at] = _roll(speaker, inline[at].expression, inline[at].results)
-        return str(shown[at].total)
+        return _drawn(inline[at].results) or str(shown[at].total)
 
     text = _INLINE.sub(total, _LINK.sub(r"\1", _TAG.sub(" ", content)))
     text = _FIELD.sub(lambda found: f"\n{found[1]}: {found[2]}\n" if found[2].strip() else "", text)
@@ -146,18 +185,21 @@ def _words(content: str, speaker: str, inline: list[_Inline]) -> tuple[str, list
 
 def _roll(speaker: str, formula: str, result: _Result) -> RollLogged:
     total = result.total if result.total % 1 else int(result.total)
-    return RollLogged(
-        speaker=speaker, formula=tidy(formula), dice=tuple(_dice(result.rolls, 0, kept=True)), total=total
-    )
+    faces = _faces(result.rolls, 0, kept=True)
+    dice = (Die(sides=sides, face=f.v, kept=kept) for sides, f, kept in faces if isinstance(f.v, int) and not f.drawn)
+    return RollLogged(speaker=speaker, formula=tidy(formula), dice=tuple(dice), total=total)
 
 
-def _dice(terms: list[_Term], depth: int, *, kept: bool) -> Iterator[Die]:
+def _drawn(result: _Result) -> str:
+    return tidy(", ".join(face.drawn for _, face, kept in _faces(result.rolls, 0, kept=True) if kept and face.drawn))
+
+
+def _faces(terms: list[_Term], depth: int, *, kept: bool) -> Iterator[tuple[int, _Face, bool]]:
+    """Each face, with its die's sides and whether it counts."""
     if depth > limits.NESTING:
         raise Refusal(_NOT_A_MESSAGE)
     for term in terms:
         if term.type == "R":
-            yield from (
-                Die(sides=term.sides, face=r.v, kept=kept and not r.d) for r in term.results if isinstance(r.v, int)
-            )
+            yield from ((term.sides, face, kept and not face.d) for face in term.results)
         for at, part in enumerate(term.rolls):
-            yield from _dice(part, depth + 1, kept=kept and not (at < len(term.results) and term.results[at].d))
+            yield from _faces(part, depth + 1, kept=kept and not (at < len(term.results) and term.results[at].d))

@@ -68,8 +68,8 @@ def test_a_typed_journal_that_looks_imported_says_so_in_the_preview(journal, pla
     campaign = play(*PARTY)
     assert "again" not in bring(journal, campaign, TYPED).offers
     twice = journal.record(campaign, TYPED.upper() + "\nnote -- One more", dry_run=True)
-    assert (twice.recorded, "again" in twice.offers) == (6, True)
-    assert "looks already imported" in warned(twice)
+    assert (twice.recorded, "again" in twice.offers) == (1, True)
+    assert "looks already imported" in warned(journal.record(campaign, TYPED, dry_run=True))
     assert "again" not in bring(journal, campaign, "fight\ntest Aïsha M 12\nnote -- Other words", dry_run=True).offers
     journal.do(campaign, "undo import")
     assert "again" not in bring(journal, campaign, TYPED, dry_run=True).offers

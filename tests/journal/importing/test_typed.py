@@ -59,11 +59,28 @@ def test_a_file_records_again_and_is_undone_whole(journal, campaign):
 def test_a_journal_goes_in_twice_only_when_asked(journal, campaign):
     evening = "session\ntest Aïsha physique 45\nhubris Aïsha +1"
     journal.record(campaign, evening)
-    for file in (evening, evening.upper() + "\nnote -- It has grown."):
+    for file in (evening, "note -- A new start.\n" + evening.upper()):
         with pytest.raises(Refusal, match=r"looks already imported.*--again"):
             journal.record(campaign, file)
     assert journal.record(campaign, "hubris Aïsha +1").warnings == ()
     assert journal.record(campaign, evening, again=True).recorded == 3
+
+
+def test_a_journal_that_has_grown_adds_its_new_lines(journal, campaign):
+    text = "session Quay\ntest Aïsha physique\nnote -- Fog\n| and rain\nhubris Aïsha +1"
+    journal.record(campaign, text)
+    journal.do(campaign, "amend 4 test Aïsha physique 45")
+    journal.do(campaign, "undo 5")
+    growth = ["hubris Aïsha +1", "undo", "note -- Dawn\namend 6 hubris Aïsha +2", "note -- Noon"]
+    for more, skipped in zip(growth, (4, 5, 6, 8), strict=True):
+        text += f"\n\n# Later\n{more}"
+        report = journal.record(campaign, text.replace("\n", " \r\n").encode("utf-16"))
+        assert (report.recorded, report.skipped) == (len(more.splitlines()), skipped)
+    journal.do(campaign, "undo import")
+    assert journal.record(campaign, text).recorded == 1
+    assert [entry.note for entry in journal.read(campaign).story() if entry.note] == ["Dawn", "Noon"]
+    with pytest.raises(Refusal, match="looks already imported"):
+        journal.record(campaign, text.replace("Fog", "Mist") + "\nnote -- Dusk")
 
 
 def test_progress_runs_to_the_end(journal, untouched):

@@ -1,7 +1,8 @@
-"""What the Roll20 and Discord readers share: JSON read into typed fields, and text without control codes."""
+"""What the readers share: JSON read into typed fields, text without control codes, and times."""
 
 import json
 import re
+from datetime import UTC, datetime
 from typing import TypeVar
 
 import msgspec
@@ -11,11 +12,13 @@ from domain.text import Text
 from journal.formats import limits
 
 T = TypeVar("T")
-_NOT_TEXT = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
-_TOO_LONG = Text(
+NOT_TEXT = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+TOO_LONG = Text(
     "This message is larger than {n} MB, which is the limit. Remove it from the file.",
     "Ce message dépasse la limite de {n} Mo. Retirez-le du fichier.",
 )(n=limits.MESSAGE // limits.MEGABYTE)
+_MILLISECONDS_FROM = 10**11
+"""In milliseconds this is 1973, and in seconds the year 5138."""
 
 
 def parsed(text: str, shape: type[T], otherwise: Text) -> T:
@@ -35,6 +38,16 @@ def shaped(document: object, shape: type[T], otherwise: Text) -> T:
 def tidy(text: str) -> str:
     """Keeps line breaks, but no blank line and no run of spaces."""
     if len(text) > limits.MESSAGE:
-        raise Refusal(_TOO_LONG)
-    lines = (" ".join(line.split()) for line in _NOT_TEXT.sub(" ", text).split("\n"))
+        raise Refusal(TOO_LONG)
+    lines = (" ".join(line.split()) for line in NOT_TEXT.sub(" ", text).split("\n"))
     return "\n".join(filter(None, lines))
+
+
+def local_time(stamp: float | datetime | None, otherwise: Text) -> datetime | None:
+    """A number counts seconds or milliseconds since 1970."""
+    try:
+        if stamp and not isinstance(stamp, datetime):
+            stamp = datetime.fromtimestamp(stamp / 1000 if stamp >= _MILLISECONDS_FROM else stamp, UTC)
+        return stamp.astimezone() if isinstance(stamp, datetime) else None
+    except (ValueError, OverflowError, OSError):
+        raise Refusal(otherwise) from None
