@@ -4,7 +4,7 @@ import logging
 from collections.abc import Iterable, Mapping
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal, Self
+from typing import TYPE_CHECKING, Any, Literal, Self
 from uuid import UUID
 
 from domain.games.registry import DEFAULT
@@ -16,6 +16,7 @@ from journal.backup.upgrading import upgrade
 from journal.commands import campaigns, pictures
 from journal.commands.receipt import Receipt
 from journal.commands.record import record, recording
+from journal.formats.note_plan import Change
 from journal.formats.pictures import read_file
 from journal.queries.campaigns import Listed, listed
 from journal.reader import Reader
@@ -146,6 +147,7 @@ class Journal:
         open: bool = False,
         show: Iterable[str] | str = (),
         keep: Iterable[str] | str = (),
+        plan: Mapping[str, Change | Mapping[str, Any]] | None = None,
         follow: bool = False,
         again: bool = False,
         before: bool = False,
@@ -161,6 +163,7 @@ class Journal:
             open=open,
             show=frozenset([show] if isinstance(show, str) else show),
             keep=frozenset([keep] if isinstance(keep, str) else keep),
+            plan={path: one if isinstance(one, Change) else Change(**one) for path, one in (plan or {}).items()},
             follow=follow,
             again=again,
             before=before,

@@ -1,27 +1,38 @@
 """The commands `record`, `import` and `template`."""
 
+import re
 import sys
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal, get_args
 
 import typer
 
 from domain.games.registry import DEFAULT, game_for
 from domain.refusal import Refusal
-from domain.text import Text, quoted
+from domain.text import Text, joined, normalise, quoted
 from hubris.cli.app import LANGUAGE, Campaign, Json, command, opened, print_json, progress, say, tr, warn
 from hubris.cli.campaigns import Rules, System
 from hubris.cli.output import told_json, told_line
+from journal.formats.note_plan import BECOMES, Becomes, Change, PlannedNote
 
 if TYPE_CHECKING:
-    from journal.formats.note_plan import PlannedNote
     from journal.importing import Report
 
 _UNDO_FILE = Text(
     "To undo the whole file, record: undo import {n}", "Pour annuler tout le fichier, enregistrez : annuler import {n}"
 )
-_NOTE = Text("{path} (game session {n})", "{path} (séance {n})")
+_SESSION = Text("game session {n}", "séance {n}")
+_ORDER = Text("order {n}", "ordre {n}")
+_OPEN, _YOURS, _CHANGED = Text("open", "ouvert"), Text("the GM’s", "au MJ"), Text("changed by you", "modifié par vous")
+_FIELDS = {"order": "order", "ordre": "order", "title": "title", "titre": "title", "date": "date"}
+_TO_CHANGE = Text(
+    'To change a line, add --plan "PATH=place", with the path of a note or a folder. After = goes session, person, '
+    "place, item, faction, thread, nothing, order:3, title:The quay or date:2026-03-14.",
+    'Pour changer une ligne, ajoutez --plan "CHEMIN=lieu", avec le chemin d’une note ou d’un dossier. Après = vient '
+    "séance, figurant, lieu, objet, faction, intrigue, ignoré, ordre:3, titre:Le quai ou date:2026-03-14.",
+)
 _KEPT = Text("Kept back: {why}", "Réservé au MJ : {why}")
 _LEGEND = Text(
     "Players would read each + passage, and no - passage. To change that, add --keep or --show, with a passage’s code "
@@ -138,6 +149,15 @@ def import_file(
             )
         ),
     ] = None,
+    plan: Annotated[
+        list[str] | None,
+        typer.Option(
+            help=tr(
+                "Change what a note or a folder becomes, as in Towns=place. --dry-run prints the plan.",
+                "Changer ce que devient une note ou un dossier, comme Bourgs=lieu. --dry-run affiche le plan.",
+            )
+        ),
+    ] = None,
     follow: Annotated[
         bool,
         typer.Option(
@@ -163,6 +183,7 @@ def import_file(
             open=open,
             show=show or (),
             keep=keep or (),
+            plan=_changes(plan or []),
             follow=follow,
             again=again,
             before=before,
@@ -181,6 +202,24 @@ def _columns(pairs: list[str]) -> dict[str, str]:
         )
         raise Refusal(unclear(pair=quoted(wrong[0])))
     return {header.strip(): column.strip() for header, column in (pair.rsplit("=", 1) for pair in pairs)}
+
+
+def _changes(pairs: list[str]) -> dict[str, Change]:
+    """From `Towns=place` and `quay.md=order:3`. A path may itself hold an equals sign, and so may a title."""
+    kinds = {normalise(word): kind for kind in get_args(Becomes) for word in (kind, *BECOMES[kind])}
+    changes: dict[str, Change] = {}
+    for pair in pairs:
+        given = re.fullmatch(rf"(.*?)=\s*({'|'.join(_FIELDS)})\s*:(.*)", pair, re.IGNORECASE)
+        path, _, kind = pair.rpartition("=")
+        said: dict[str, Any] = {"becomes": kinds.get(normalise(kind.strip())) if "=" in pair else None}
+        if given:
+            path, field, value = given[1], _FIELDS[given[2].lower()], given[3].strip()
+            said = {field: value if field != "order" else int(value) if re.fullmatch("[0-9]{1,6}", value) else None}
+        if None in said.values():
+            unclear = Text("{pair} is no change to the plan.", "{pair} n’est pas un changement du plan.")
+            raise Refusal(joined([unclear(pair=quoted(pair)), _TO_CHANGE], " "))
+        changes[path.strip()] = replace(changes.get(path.strip(), Change()), **said)
+    return changes
 
 
 @command("Write an empty spreadsheet to fill in and import.", "Écrire un tableur vide, à remplir puis à importer.")
@@ -232,7 +271,13 @@ def _print_json(report: "Report") -> None:
                 {
                     "id": note.id,
                     "path": note.path,
+                    "becomes": note.becomes,
+                    "order": note.order,
                     "session": note.session,
+                    "title": note.title,
+                    "date": note.date,
+                    "why": note.why and say(note.why),
+                    "changed": note.changed,
                     "kept": note.kept and say(note.kept),
                     "passages": [{"id": p.id, "text": p.text, "kept": p.kept and say(p.kept)} for p in note.passages],
                 }
@@ -242,17 +287,31 @@ def _print_json(report: "Report") -> None:
     )
 
 
-def _print_plan(plan: Sequence["PlannedNote"]) -> None:
+def _planned(note: PlannedNote) -> Text:
+    what = _SESSION(n=note.session) if note.session else BECOMES[note.becomes]
+    told = [
+        what,
+        _ORDER(n=note.order) if note.order != note.session else "",
+        note.title and quoted(note.title),
+        note.date,
+    ]
+    whose = "" if note.becomes == "nothing" else _YOURS if note.kept else _OPEN
+    return joined([*told, whose, note.why or "", _CHANGED if note.changed else ""], ", ")
+
+
+def _print_plan(plan: Sequence[PlannedNote]) -> None:
     for note in plan:
-        print("\n" + say(_NOTE(path=note.path, n=note.session)))
-        if note.kept:
+        print("\n" * (bool(note.passages) or note is plan[0]) + f"{note.path} → {say(_planned(note))}")
+        if note.kept and note.passages:
             print(f"  {say(_KEPT(why=note.kept))}")
         for passage in note.passages:
             why = f"[{say(_KEPT(why=passage.kept))}]\n" if passage.kept and passage.kept != note.kept else ""
             lines = (why + passage.text).replace("\n", "\n" + " " * (len(passage.id) + 5))
             print(f"  {'-' if passage.kept else '+'} {passage.id} {lines}")
     if plan:
-        print(f"\n{say(_LEGEND)}")
+        print(f"\n{say(_TO_CHANGE)}")
+    if any(note.passages for note in plan):
+        print(say(_LEGEND))
 
 
 def _print(report: "Report", undo: Text) -> None:

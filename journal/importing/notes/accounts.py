@@ -1,15 +1,15 @@
 """Turns a game session's notes into its two summaries: the players' and the GM's."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from domain import limits
 from domain.model import mentions
 from domain.text import Text
 from journal.formats.note_plan import Passage, PlannedNote
-from journal.importing.notes.note import Note
-from journal.importing.notes.sharing import Piece, SharedNote, is_within, sentences
+from journal.importing.notes import links
+from journal.importing.notes.sharing import Piece, SharedNote, Sharing, is_within, sentences
 from journal.importing.notes.subjects import Subjects
 from projections.chapters import Session
 
@@ -50,9 +50,18 @@ class Account:
 
 
 class Teller:
-    def __init__(self, notes: Sequence[SharedNote], date: str, standing: Standing, subjects: Subjects) -> None:
-        self._notes, self._date, self._standing, self._subjects = notes, date, standing, subjects
-        self._first = notes[0]
+    """The notes of one game session."""
+
+    def __init__(self, lines: Sequence[PlannedNote], sharing: Sharing, standing: Standing, subjects: Subjects) -> None:
+        self._lines, self._notes, self._first, self._subjects = lines, sharing.notes, sharing.notes[0], subjects
+        self._date, self.session = lines[0].date, lines[0].session or 0
+        self.standing, self.keys = standing, sharing.keys
+        self.is_private = all(one.is_private for one in sharing.notes)
+
+    @property
+    def readable(self) -> str:
+        """The words that players read once the notes are opened."""
+        return links.as_words("\n".join(p.text for one in self._notes for p in (one.title, *one.body) if not p.kept))
 
     def keep_title(self, why: Text) -> None:
         self._first = replace(self._first, title=self._first.title._replace(kept=why))
@@ -69,46 +78,31 @@ class Teller:
         return self._account(
             title=title,
             date="" if self._first.kept else self._date,
-            open=_joined(shown),
-            hidden=_joined([*kept_heading, *hidden]) if _joined([title, *shown]) else self._whole(),
+            open=tidy(shown),
+            hidden=tidy([*kept_heading, *hidden]) if tidy([title, *shown]) else self._whole(),
         )
 
     def private(self, *, was_opened: bool) -> Account:
         """Players gain nothing. Of what they had from these notes, they keep what the notes still leave open."""
-        standing = self._standing
+        standing = self.standing
         if not was_opened or self._is_companion():
             return self._beside()
         new = self._shared()
         title = new.title if is_within(new.title, standing.given) else ""
         if standing.is_ours:
-            kept = _joined(["".join(self._given(one)) for one in self._notes])
+            kept = tidy(["".join(self._given(one)) for one in self._notes])
         else:  # The GM has rewritten it since, and only what the notes now keep back is taken out.
             hidden = {line.strip() for line in sentences(new.hidden)} - {line.strip() for line in sentences(new.open)}
-            kept = _joined(["".join(line for line in sentences(standing.summary) if line.strip() not in hidden)])
+            kept = tidy(["".join(line for line in sentences(standing.summary) if line.strip() not in hidden)])
         if (title, kept.split()) == (new.title, new.open.split()):
             return new
         return self._account(title=title, date=new.date, open=kept, hidden=self._whole(), is_withheld=True)
 
-    def plan(self, session: int, held: Text | None) -> list[PlannedNote]:
+    def plan(self, held: Text | None, *, with_passages: bool) -> Iterator[PlannedNote]:
         """`held` is why players don't get the summary yet, if they don't."""
-        return [
-            PlannedNote(
-                id=one.id,
-                path=one.note.path,
-                session=session,
-                kept=one.kept,
-                passages=tuple(
-                    Passage(
-                        id=piece.id,
-                        text=self._as_read(piece, one.note),
-                        kept=piece.kept or (None if piece is self._first.title else held),
-                    )
-                    for piece in (one.title, *one.body)
-                    if piece.text.strip()
-                ),
-            )
-            for one in self._notes
-        ]
+        for line, one in zip(self._lines, self._notes, strict=True):
+            listed = passages(one, self._subjects, held, is_titled=one is self._first) if with_passages else ()
+            yield replace(line, id=one.id, kept=one.kept, passages=listed)
 
     def _account(self, *, title: str, date: str, open: str, hidden: str, is_withheld: bool = False) -> Account:
         return Account(
@@ -124,7 +118,7 @@ class Teller:
 
     def _beside(self) -> Account:
         """All for the GM, with what players have left as it is."""
-        old = self._standing
+        old = self.standing
         return self._account(title=old.title, date=old.date, open=old.summary, hidden=self._whole())
 
     def _is_companion(self) -> bool:
@@ -132,22 +126,18 @@ class Teller:
         if not all(one.is_private and one.note.marks_in_path for one in self._notes):
             return False
         written = " ".join(mentions.as_read(self._whole()).split())
-        given = [line for line in sentences(mentions.as_read(self._standing.summary)) if line.strip()]
+        given = [line for line in sentences(mentions.as_read(self.standing.summary)) if line.strip()]
         return bool(given) and not any(is_within(line, written) for line in given)
 
-    def _as_read(self, piece: Piece, note: Note) -> str:
-        text = piece.text if piece.kept else mentions.as_read(self._subjects.link(piece.text, note, shown=True))
-        return text.strip()
-
     def _given(self, one: SharedNote) -> Iterable[str]:
-        given = self._standing.given
+        given = self.standing.given
         for piece in self._pieces(one):
             for sentence in () if piece.kept else sentences(self._link(one, [piece.text], shown=True)):
                 yield sentence if is_within(sentence, given) else "\n" * sentence.count("\n")
 
     def _whole(self) -> str:
         bodies = [self._link(one, map(_set_apart, self._pieces(one))) for one in self._notes]
-        return _joined([self._heading(), self._date, *bodies])
+        return tidy([self._heading(), self._date, *bodies])
 
     def _pieces(self, one: SharedNote) -> list[Piece]:
         """The first note's title is the game session's. Another's is a heading."""
@@ -166,12 +156,29 @@ class Teller:
         return self._subjects.link("".join(texts), one.note, shown=shown)
 
 
+def passages(
+    one: SharedNote, subjects: Subjects, held: Text | None = None, *, is_titled: bool = False
+) -> tuple[Passage, ...]:
+    """As players would read them. A game session's title is never held."""
+    return tuple(
+        Passage(
+            id=piece.id,
+            text=(
+                piece.text if piece.kept else mentions.as_read(subjects.link(piece.text, one.note, shown=True))
+            ).strip(),
+            kept=piece.kept or (None if is_titled and piece is one.title else held),
+        )
+        for piece in (one.title, *one.body)
+        if piece.text.strip()
+    )
+
+
 def _set_apart(piece: Piece) -> str:
     """A comment has lost its signs, and may now touch the words around it."""
     return f" {piece.text} " if piece.kept and "\n" not in piece.text else piece.text
 
 
-def _joined(texts: Sequence[str]) -> str:
+def tidy(texts: Sequence[str]) -> str:
     """No run of blank lines or of spaces is left to show where something was hidden."""
     lines = (re.sub(r"(?<=\S)  +", " ", line).rstrip() for line in "\n\n".join(texts).split("\n"))
     return re.sub(r"\n{3,}", "\n\n", "\n".join(lines)).strip()

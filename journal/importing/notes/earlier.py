@@ -1,8 +1,12 @@
 """What earlier imports of notes recorded, so that a note goes in again only once it is edited."""
 
+import json
+from base64 import urlsafe_b64decode, urlsafe_b64encode
 from collections.abc import Iterable, Iterator
 from hashlib import blake2b
+from typing import Any
 
+from domain import limits
 from domain.model.action import Action
 from domain.refusal import Refusal
 from domain.text import Text, quoted
@@ -30,6 +34,25 @@ class Imported:
             if key.startswith("notes."):
                 slot, _, content = key.removeprefix("notes.").rpartition(".")
                 self._latest[slot] = number, content
+        self._unstored: dict[str, str] = {}
+        self.changed: set[str] = set()
+        """The paths of the notes whose plan the GM changes in this import."""
+
+    def remember(self, kind: str, name: str, value: object) -> None:
+        """The next action carries it, as the key `notes.KIND.NAME.VALUE`."""
+        slot, content = f"{kind}.{_packed(name)}", _packed(value)
+        if kind == "change" or slot not in self or self._latest[slot][1] != content:
+            self._unstored[slot] = content
+
+    def recall(self, kind: str) -> list[tuple[str, Any]]:
+        """The earliest first, and of one import's the shortest name: a folder comes before its notes."""
+        slots = sorted(self.slots(kind), key=lambda slot: (self._latest[slot][0], len(slot)))
+        return [(_unpacked(slot.partition(".")[2]), _unpacked(self._latest[slot][1])) for slot in slots]
+
+    def keep_changes(self, paths: str) -> None:
+        """Changes to the plan must hold though they gave nothing to record. A secret note then carries them."""
+        if any(slot.startswith("change.") for slot in self._unstored):
+            self.record(paths, "plan", "note secret", f"Import (plan): {paths}"[: limits.NOTE])
 
     def __contains__(self, slot: str) -> bool:
         return slot in self._latest
@@ -57,11 +80,13 @@ class Imported:
 
     def record(self, path: str, slot: str, line: str, text: str = "", choices: Iterable[str] = ()) -> None:
         try:
-            key = " ".join([f"notes.{slot}.{digest(text)}", *sorted(choices)])
+            carried = (f"notes.{other}.{content}" for other, content in self._unstored.items())
+            key = " ".join([f"notes.{slot}.{digest(text)}", *sorted(choices), *carried])
             receipt = self._batch.record(Where(1, path), f"{line} -- {text}" if text else line, key)
         except Refusal as refusal:
             raise Refusal(about(path, refusal.message)) from None
         self._latest[slot] = receipt.number, digest(text)
+        self._unstored.clear()
 
     def amend(self, slot: str, line: str) -> None:
         self._latest[slot] = self._correct(slot, "amend", f"keep {line}", f"notes.{slot}.{digest('')}"), digest("")
@@ -82,3 +107,12 @@ class Imported:
         """The correction joins the import that it corrects, so that each can still be undone whole."""
         head = self.action(slot).head
         return self._batch.correct(f"{verb} {head.number} {line}".strip(), key, head.batch).number
+
+
+def _packed(value: object) -> str:
+    """A key holds no space, and dots divide it."""
+    return urlsafe_b64encode(json.dumps(value).encode()).decode()
+
+
+def _unpacked(word: str) -> Any:
+    return json.loads(urlsafe_b64decode(word))

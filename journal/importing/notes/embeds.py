@@ -19,10 +19,6 @@ class Embeds:
     def __init__(self, notes: Mapping[str, Note], finder: Finder) -> None:
         self._notes, self._finder = notes, finder
         self._read: dict[tuple[str, str], list[Part]] = {}
-        self.whole: set[str] = set()
-        """The paths of the notes that were embedded whole."""
-        self.quoted: list[tuple[str, Note]] = []
-        """A link to each note of which only a piece was embedded, with the note that holds it."""
 
     def parts(self, note: Note) -> list[Part]:
         """What is the GM's where it comes from stays the GM's. An embed within an embed stays a link."""
@@ -40,10 +36,6 @@ class Embeds:
             path = self._finder.find(Link(embed["target"].strip(), "", ""), note.folder)
             if (source := self._notes.get(path or "")) and not source.fault:
                 section = (embed["section"] or "").rpartition("#")[2].strip()
-                if section:
-                    self.quoted.append((f"[[{embed['target']}]]", note))
-                else:
-                    self.whole.add(source.path)
                 yield Part(text[at : embed.start()])
                 yield from self._text_of(source, section)
                 at = embed.end()

@@ -1,37 +1,33 @@
-"""Sorts notes into game sessions and planning notes, and records them with what they link to."""
+"""Imports notes in three steps: read the files, guess a plan, and carry it out."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import TypeVar
 
-from domain.model.names import listing
+from domain.model.names import compact, listing
 from domain.refusal import Refusal
-from domain.text import Text, joined
+from domain.text import Text
 from journal.formats.limits import check_size
 from journal.formats.note_plan import PlannedNote
 from journal.importing.batch import Batch
-from journal.importing.notes import sessions
-from journal.importing.notes.accounts import Account, Standing, Teller
+from journal.importing.notes import links, pages, sessions
+from journal.importing.notes.accounts import Account, Teller
 from journal.importing.notes.earlier import Imported, about
 from journal.importing.notes.embeds import Embeds
 from journal.importing.notes.files import Files, is_note
+from journal.importing.notes.guess import Guess
 from journal.importing.notes.note import MOST_BYTES, Note, read
-from journal.importing.notes.sharing import Choices, Sharing
+from journal.importing.notes.sharing import Choices, Sharing, Source
 from journal.importing.notes.subjects import Subjects
-from journal.importing.spreadsheet.dates import DateReader
 
-_NO_SESSION = Text(
-    "No Markdown note here tells a game session. Put its number in the file’s name, as in “Session 3.md”, or start it "
-    "with the heading “# Session 3”. A note marked as prep starts none.",
-    "Aucune note Markdown ne raconte ici une séance. Mettez son numéro dans le nom du fichier, comme « Séance 3.md », "
-    "ou commencez-la par le titre « # Séance 3 ». Une note marquée prépa n’en commence aucune.",
+Key = TypeVar("Key", bound=Hashable)
+_LISTED = 20
+_NO_NOTE = Text(
+    "There is no Markdown note (.md) here. Choose the folder that holds your notes.",
+    "Il n’y a ici aucune note Markdown (.md). Choisissez le dossier qui contient vos notes.",
 )
-_SAME_NUMBER = Text(
-    "These notes all have the number {n}, and make one game session: {paths}. If they should not, rename one.",
-    "Ces notes portent toutes le numéro {n}, et forment une seule séance : {paths}. Sinon, renommez-en une.",
-)
-_UNLINKED = Text(
-    "These notes are left out, since they tell no game session and none links to them: {paths}",
-    "Ces notes sont ignorées, car elles ne racontent aucune séance et aucune n’y renvoie : {paths}",
-)
+_NOT_OPEN = Text("notes come in for you alone", "les notes importées vous sont réservées")
+_LEFT_OUT = Text("Left out, as the plan says: {paths}", "Notes ignorées, comme le dit le plan : {paths}")
 _PRIVATE = Text(
     "These notes are for the GM alone: players see neither them nor their game sessions.",
     "Ces notes sont réservées au MJ : les joueurs ne voient ni elles ni leurs séances.",
@@ -60,152 +56,152 @@ class NotesImporter:
     def __init__(self, files: Files) -> None:
         self._files = files
         self.plan: tuple[PlannedNote, ...] = ()
-        """What its last run opened to players."""
+        """What its last run made of each file."""
 
     def __call__(self, batch: Batch) -> None:
         batch.offers.add("open")
-        notes = {note.path: note for note in _read_all(self._files)}
-        imported, choices = Imported(batch), Choices(batch.options)
-        numbered = _sessions_in(list(notes.values()), batch, imported)
-        told = {note.path: note for group in numbered.values() for note in group}
-        planning = {path: note for path, note in notes.items() if path not in told}
-        placed = sessions.place({number: group[0].path for number, group in numbered.items()}, batch, imported)
-        subjects = Subjects(self._files, planning, batch, imported)
-        embeds = Embeds(notes, subjects.finder)
-        dates = DateReader([note.date for note in told.values()], batch.options.dates)
-        standings = sessions.standings(placed, batch, imported)
-        accounts, keys, plan = dict[int, Account](), dict[int, set[str]](), list[PlannedNote]()
-        private, tellers = set[int](), dict[int, Teller]()
-        for number, standing in standings.items():
-            group = [(note, embeds.parts(note)) for note in numbered[number]]
-            sharing = Sharing(
-                group,
-                number,
-                choices,
-                imported.choices(*sessions.slots(number), sessions.aside(number)),
-                standing.given,
-            )
-            tellers[number] = teller = Teller(
-                sharing.notes, _date(numbered[number][0], dates, batch), standing, subjects
-            )
-            keys[number] = sharing.keys
-            if batch.options.open:
-                accounts[number] = _without_hidden_title(teller, teller.opened(), subjects.secrets_in, batch)
-            else:
-                accounts[number] = teller.private(was_opened=sessions.was_opened(number, standing, imported))
-            if all(one.is_private for one in sharing.notes):
-                private.add(number)
-        choices.check_all_used()
-        waiting = sessions.unplayed(placed, private, batch)
-        for link, note in embeds.quoted:
-            subjects.link(link, note)
-        subjects.make(_read_by_players(accounts.values(), subjects) if batch.options.open else "")
-        for number in batch.each(list(placed)):
-            account, held = accounts[number], list[str]()
-            if batch.options.open:
-                # The lore that was just made may be hidden too.
-                account = accounts[number] = _without_hidden_title(tellers[number], account, subjects.hidden_in, batch)
-                held = subjects.hidden_in(account.open)
-            if number in waiting:
-                sessions.set_aside(number, account, keys[number], batch, imported)
-            else:
-                sessions.write(
-                    number,
-                    placed[number],
-                    account,
-                    keys[number],
-                    standings[number],
-                    batch,
-                    imported,
-                    opens=batch.options.open and number not in private,
-                    is_held=bool(held),
-                )
-            if batch.options.open:
-                is_held = held and imported.is_held(sessions.slots(number)[0])
-                plan += tellers[number].plan(placed[number], _HELD(names=listing(held)) if is_held else None)
-        subjects.hide_again(_replaced(standings, accounts))
-        if unused := planning.keys() - {note.path for note in subjects.described.values()} - embeds.whole:
-            batch.warnings.append(_UNLINKED(paths=listing(sorted(unused))))
-        if batch.options.open:
-            batch.warnings += _kept_whole(plan)
-        elif (
-            batch.work.campaign.actions >= batch.first
-            and placed.keys() - waiting
-            and not any(account.open for account in accounts.values())
-        ):
-            batch.warnings.append(_PRIVATE)
-        self.plan = tuple(plan)
+        notes, finder, imported = _read(self._files), links.Finder(self._files), Imported(batch)
+        plan = Guess(notes, finder, batch, imported).plan()
+        done = _Run(plan, notes, Subjects(self._files, finder, batch, imported), batch, imported).carry_out()
+        self.plan = tuple(sorted(done, key=lambda line: (0, line.order) if line.session else (1, line.path)))
 
 
-def _sessions_in(notes: Sequence[Note], batch: Batch, imported: Imported) -> dict[int, list[Note]]:
-    numbered = _by_number(notes, imported)
-    if not numbered:
-        raise Refusal(joined([*(about(n.path, n.fault) for n in notes[:5] if n.fault), _NO_SESSION], "\n"))
-    told = [note for group in numbered.values() for note in group]
-    if faults := [about(note.path, note.fault) for note in told if note.fault]:
-        raise Refusal(joined(faults[:20], "\n"))
-    batch.warnings += [about(note.path, warning) for note in told for warning in note.warnings]
-    batch.warnings += [
-        _SAME_NUMBER(n=n, paths=listing(note.path for note in group)) for n, group in numbered.items() if group[1:]
-    ]
-    return numbered
-
-
-def _read_all(files: Files) -> list[Note]:
-    notes, size = [], 0
+def _read(files: Files) -> dict[str, Note]:
+    notes, size = {}, 0
     for path in sorted(filter(is_note, files), key=lambda path: path.rpartition(".")[0]):
         data = files[path](MOST_BYTES)
         check_size(size := size + len(data))
-        notes.append(read(path, data))
+        notes[path] = read(path, data)
+    if not notes:
+        raise Refusal(_NO_NOTE)
     return notes
 
 
-def _by_number(notes: Sequence[Note], imported: Imported) -> dict[int, list[Note]]:
-    """Where some notes say that they are game sessions, a bare number counts only in their folders."""
-    folders = {note.folder for note in notes if note.stated_number is not None and not note.is_prep}
-    found: dict[int, list[Note]] = {}
-    for note in sorted(notes, key=lambda note: (note.is_prep, bool(note.marks))):
-        number = note.stated_number
-        if number is None and (not folders or note.folder in folders):
-            number = note.likely_number
-        # Next week's prep starts nothing. But a note that players were given may have been marked as prep since.
-        if number is not None and (number in found or not note.is_prep or sessions.slots(number)[0] in imported):
-            found.setdefault(number, []).append(note)
-    return found
+class _Run:
+    """Every text is linked before anything is recorded: by then it is known which names players will read."""
+
+    def __init__(
+        self,
+        plan: Sequence[PlannedNote],
+        notes: Mapping[str, Note],
+        subjects: Subjects,
+        batch: Batch,
+        imported: Imported,
+    ) -> None:
+        self._notes, self._subjects, self._batch, self._imported = notes, subjects, batch, imported
+        self._opens, self._choices, self._embeds = (
+            batch.options.open,
+            Choices(batch.options),
+            Embeds(notes, subjects.finder),
+        )
+        self._left_out = [line for line in plan if line.becomes == "nothing"]
+        self._told = _grouped(plan, lambda line: line.order)
+        lore = [line for line in plan if line.becomes not in ("session", "nothing")]
+        self._lore = _grouped(lore, lambda line: compact(line.title))
+
+    def carry_out(self) -> list[PlannedNote]:
+        """Gives the plan back, with what players read of each file."""
+        batch, subjects = self._batch, self._subjects
+        tellers = self._tellers()
+        lore = self._pages("\n\n".join(teller.readable for teller in tellers.values()))
+        self._choices.check_all_used(line.path for line in self._left_out)
+        accounts = {order: self._account(order, teller) for order, teller in tellers.items()}
+        for page in lore:
+            page.link()
+        texts = [text for account in accounts.values() for text in (account.title, account.open)]
+        texts += [text for page in lore for text in page.read_by_players]
+        # A text that will be held shows none of its lore or pictures.
+        subjects.make("\n\n".join(text for text in texts if self._opens and not subjects.secrets_in(text)))
+        for page in batch.each(lore):
+            page.write()
+        done = [*self._write(tellers, accounts), *(line for page in lore for line in page.plan())]
+        replaced = [
+            one.standing.summary for order, one in tellers.items() if one.standing.summary != accounts[order].open
+        ]
+        subjects.hide_again(
+            [*replaced, *(page.replaced for page in lore)], [t for p in lore for t in p.read_by_players]
+        )
+        self._imported.keep_changes(", ".join(batch.options.plan))
+        self._warn(done, is_shared=any(account.open for account in accounts.values()))
+        done += subjects.other_files(all=len(self._notes) > 1)
+        if not self._opens:
+            done = [replace(line, kept=line.kept or _NOT_OPEN) if line.becomes != "nothing" else line for line in done]
+        return [*done, *self._left_out]
+
+    def _sources(self, lines: Sequence[PlannedNote], *, titled: bool) -> list[Source]:
+        notes = [(self._notes[line.path], line) for line in lines]
+        self._batch.warnings += [about(note.path, warning) for note, _ in notes for warning in note.warnings]
+        return [Source(note, line.title if titled else note.heading, self._embeds.parts(note)) for note, line in notes]
+
+    def _tellers(self) -> dict[int, Teller]:
+        tellers = {}
+        placed = {order: lines[0].session or 0 for order, lines in self._told.items()}
+        for order, standing in sessions.standings(placed, self._batch, self._imported).items():
+            keys = self._imported.choices(*sessions.slots(order), sessions.aside(order))
+            sharing = Sharing(self._sources(self._told[order], titled=True), order, self._choices, keys, standing.given)
+            tellers[order] = Teller(self._told[order], sharing, standing, self._subjects)
+        return tellers
+
+    def _pages(self, readable: str) -> list[pages.Page]:
+        found = []
+        for name, lines in self._lore.items():
+            keys = self._imported.choices(*pages.slots(lines[0].title))
+            sharing = Sharing(
+                self._sources(lines, titled=False), name, self._choices, keys, "", unless_shown=pages.LORE
+            )
+            found.append(pages.Page(lines, sharing, self._subjects, self._batch, self._imported))
+            found[-1].introduce(readable)
+        return found
+
+    def _account(self, order: int, teller: Teller) -> Account:
+        if self._opens:
+            return self._without_hidden_title(teller, teller.opened(), self._subjects.secrets_in)
+        return teller.private(was_opened=sessions.was_opened(order, teller.standing, self._imported))
+
+    def _without_hidden_title(self, teller: Teller, account: Account, hidden_in: Callable[[str], list[str]]) -> Account:
+        """A title can't be held, so one that names something hidden is kept back."""
+        if not (names := hidden_in(account.title)):
+            return account
+        teller.keep_title(_NAMES_HIDDEN(names=listing(names)))
+        self._batch.warnings.append(about(account.path, _TITLE_KEPT(names=listing(names))))
+        return teller.opened()
+
+    def _write(self, tellers: Mapping[int, Teller], accounts: dict[int, Account]) -> Iterator[PlannedNote]:
+        batch, imported = self._batch, self._imported
+        # A private note starts none of the latest game sessions, which may not be played yet.
+        last = max([batch.state.stage.session, *(one.session for one in tellers.values() if not one.is_private)])
+        for order in batch.each(list(tellers)):
+            teller, held = tellers[order], list[str]()
+            if self._opens:  # The lore that was just made may be hidden too.
+                accounts[order] = self._without_hidden_title(teller, accounts[order], self._subjects.hidden_in)
+                held = self._subjects.hidden_in(accounts[order].open)
+            if teller.session > last:
+                sessions.set_aside(order, accounts[order], teller.keys, batch, imported)
+            else:
+                sessions.write(order, teller, accounts[order], batch, imported, is_held=bool(held))
+            is_held = held and imported.is_held(sessions.slots(order)[0])
+            yield from teller.plan(_HELD(names=listing(held)) if is_held else None, with_passages=self._opens)
+
+    def _warn(self, done: Sequence[PlannedNote], *, is_shared: bool) -> None:
+        batch = self._batch
+        if self._left_out:
+            batch.warnings.append(_LEFT_OUT(paths=_listed(self._left_out)))
+        if self._opens and (kept := [line for line in done if line.kept and line.becomes == "session"]):
+            one = Text("This note stays yours alone: {paths}", "Cette note vous reste réservée : {paths}")
+            many = Text("These notes stay yours alone: {paths}", "Ces notes vous restent réservées : {paths}")
+            batch.warnings.append((many if kept[1:] else one)(paths=_listed(kept)))
+        has_begun = any(line.session and line.session <= batch.state.stage.session for line in done)
+        if not self._opens and not is_shared and has_begun and batch.work.campaign.actions >= batch.first:
+            batch.warnings.append(_PRIVATE)
 
 
-def _date(note: Note, dates: DateReader, batch: Batch) -> str:
-    try:
-        return note.date and dates.read(note.date)
-    except Refusal as refusal:
-        batch.warnings.append(about(note.path, refusal.message))
-        return ""
+def _grouped(lines: Iterable[PlannedNote], key: Callable[[PlannedNote], Key | None]) -> dict[Key, list[PlannedNote]]:
+    groups: dict[Key, list[PlannedNote]] = {}
+    for line in lines:
+        if (one := key(line)) is not None:
+            groups.setdefault(one, []).append(line)
+    return groups
 
 
-def _without_hidden_title(
-    teller: Teller, account: Account, hidden_in: Callable[[str], list[str]], batch: Batch
-) -> Account:
-    """A title can't be held, so one that names something hidden is kept back."""
-    if not (names := hidden_in(account.title)):
-        return account
-    teller.keep_title(_NAMES_HIDDEN(names=listing(names)))
-    batch.warnings.append(about(account.path, _TITLE_KEPT(names=listing(names))))
-    return teller.opened()
-
-
-def _read_by_players(accounts: Iterable[Account], subjects: Subjects) -> str:
-    """A summary that will be held shows none of its lore or pictures."""
-    texts = (text for account in accounts for text in (account.title, account.open))
-    return "\n\n".join(text for text in texts if not subjects.secrets_in(text))
-
-
-def _replaced(standings: Mapping[int, Standing], accounts: Mapping[int, Account]) -> str:
-    """The players' summaries that this import changes, as they were."""
-    return "\n\n".join(old.summary for number, old in standings.items() if old.summary != accounts[number].open)
-
-
-def _kept_whole(plan: Sequence[PlannedNote]) -> list[Text]:
-    paths = [note.path for note in plan if note.kept]
-    one = Text("This note stays yours alone: {paths}", "Cette note vous reste réservée : {paths}")
-    many = Text("These notes stay yours alone: {paths}", "Ces notes vous restent réservées : {paths}")
-    return [(many if paths[1:] else one)(paths=listing(paths))] if paths else []
+def _listed(lines: Sequence[PlannedNote]) -> str:
+    return listing(line.path for line in lines[:_LISTED]) + "…" * (len(lines) > _LISTED)

@@ -1,46 +1,34 @@
-"""One Markdown note: its front matter, its text, and whether it tells a game session."""
+"""One Markdown note: its front matter, its text, and what they say of it."""
 
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
-from pathlib import PurePosixPath
 
 import yaml
 
 from domain import limits
+from domain.model.names import compact
 from domain.notation.tokens import check_text
 from domain.refusal import Refusal
 from domain.text import Text, normalise, quoted, words_of
 from journal.formats.decoding import decode, lines_of
-from journal.importing.notes import marks
+from journal.formats.note_plan import Becomes
+from journal.importing.notes import links, marks, naming
 from journal.importing.notes.hidden import Marked, Part
 
 MOST_BYTES = 4 * limits.LONG_NOTE + 4
 _MOST_YAML = 5_000
 _FRONT_MATTER = re.compile(r"\s*+(---|\+\+\+)[ \t]*+\n(.*?)(?:^(?:\1|\.\.\.)[ \t]*+$|\Z)", re.DOTALL | re.MULTILINE)
-_DATE = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}|[0-9]{2}[-.][0-9]{2}[-.][0-9]{4}")
-_NUMBERED = re.compile(
-    r"(?<![^\W_])(?:session|s[ée]ance|[ée]pisode|partie)[\s_#.-]{0,3}(?:n[o°º]\.? ?)?([0-9]{1,6})(?![0-9])", re.I
-)
-_PERHAPS_NUMBERED = re.compile(r"^\W*+[sS]?([0-9]{1,4})(?![^\W_])|[ _-]([0-9]{1,4}(?= [-–—] )|0[0-9]{1,3}(?![^\W_]))")
 _HEADING = re.compile(r"\s*+#[^\S\n]++(.*)")
 _LIST_ITEM = re.compile(r"[ \t]*+(?:[-*+]|[0-9]++[.)]) ")
-_SEPARATORS = " -–—_:.,#"
-_KINDS = {
-    "person": "person people npc pc character figurant personne personnage pnj pj",
-    "place": "place location lieu lieux",
-    "item": "item object objet",
-    "faction": "faction organisation organization",
-    "thread": "thread quest plot intrigue quete",
-}
-_KIND_OF = {word + plural: kind for kind, words in _KINDS.items() for word in words.split() for plural in ("", "s")}
+_INFOBOX = re.compile(r"[\s>]*+\[!infobox", re.IGNORECASE)
+_PICTURE_FIRST = re.compile(r"\s*+!\[")
 TOO_LONG = Text(
     "This note is over the limit of {n} characters. Shorten it, or move a part to a note that it links to.",
     "Cette note dépasse la limite de {n} caractères. Raccourcissez-la, ou déplacez-en une partie dans une note liée.",
 )(n=limits.LONG_NOTE)
-_EMPTY = Text("This note is empty.", "Cette note est vide.")
 _BAD_YAML = Text(
     "Its front matter is not closed, or is not YAML, and gives no number, title or date.",
     "Son en-tête n’est pas fermé, ou n’est pas du YAML : il ne donne ni numéro, ni titre, ni date.",
@@ -58,6 +46,7 @@ class Note:
     body: str = ""
     front_matter: str = ""
     fields: Mapping[str, str] = field(default_factory=dict)
+    aliases: tuple[str, ...] = ()
     unread_front_matter: bool = False
     warnings: tuple[Text, ...] = ()
     fault: Text | None = None
@@ -65,7 +54,20 @@ class Note:
 
     @property
     def name(self) -> str:
-        return PurePosixPath(self.path).stem
+        return links.name_of(self.path)
+
+    @property
+    def is_index(self) -> bool:
+        return links.is_index(self.path)
+
+    @property
+    def is_empty(self) -> bool:
+        return not self.body.strip()
+
+    @property
+    def parent(self) -> str:
+        """The name of the folder that holds it, or that holds the folder for which it stands."""
+        return ["", "", *self.path.split("/")][-3 if self.is_index else -2]
 
     @property
     def folder(self) -> str:
@@ -92,17 +94,21 @@ class Note:
         found = next((one for one in self._marked.headings if words_of(one.words) == words_of(name)), None)
         return self._marked.parts(found.start, found.end) if found else []
 
-    @property
-    def kind(self) -> str | None:
-        """The kind of lore that its front matter or its folder names."""
-        said = [*words_of(self._field("type", "kind", "genre", "category")), normalise(self.folder.rpartition("/")[2])]
-        return next((_KIND_OF[word] for word in said if word in _KIND_OF), None)
+    @cached_property
+    def stated_kind(self) -> Becomes | None:
+        said = words_of(self._field("type", "kind", "genre", "category"))
+        return next(filter(None, map(naming.kind_in, said)), None)
+
+    @cached_property
+    def kind(self) -> Becomes | None:
+        """What its front matter says that it is, or else the nearest folder above it that names a kind."""
+        return self.stated_kind or next(filter(None, map(naming.kind_in, reversed(self.folder.split("/")))), None)
 
     @cached_property
     def is_prep(self) -> bool:
         ticked = [key for key, value in self.fields.items() if normalise(value) in ("true", "yes", "oui")]
         tags = " ".join([self._field("tags"), self._field("type"), *ticked])
-        named = [self.folder.rpartition("/")[2], *self._around_the_number(self.name)]
+        named = [self.folder.rpartition("/")[2], *naming.around_the_number(self.name)]
         return marks.in_tags(tags, marks.PREP) or any(marks.is_mark(name, marks.PREP) for name in named)
 
     @cached_property
@@ -112,21 +118,16 @@ class Note:
         said = [*marks.fields(self.fields), *sorted(set(marks.tags(f"{self.front_matter}\n{self.body}")))]
         return [
             *self.marks_in_path,
-            *(_CALLED(it=quoted(t)) for t in titles if any(map(marks.is_mark, self._around_the_number(t)))),
+            *(_CALLED(it=quoted(t)) for t in titles if any(map(marks.is_mark, naming.around_the_number(t)))),
             *(_MARKED(it=quoted(mark[:60])) for mark in said),
             *([_UNREAD] if self.unread_front_matter else []),
         ]
 
     @cached_property
     def marks_in_path(self) -> list[Text]:
-        named = any(map(marks.is_mark, self._around_the_number(self.name)))
+        named = any(map(marks.is_mark, naming.around_the_number(self.name)))
         folders = [_IN_FOLDER(it=quoted(name)) for name in self.folder.split("/") if marks.is_mark(name)]
         return [*folders, _CALLED(it=quoted(self.name))] if named else folders
-
-    @staticmethod
-    def _around_the_number(name: str) -> list[str]:
-        numbered = _NUMBERED.search(name) or _PERHAPS_NUMBERED.search(name)
-        return [name[: numbered.start()], name[numbered.end() :]] if numbered else [name]
 
     @cached_property
     def _marked(self) -> Marked:
@@ -135,30 +136,59 @@ class Note:
     @cached_property
     def stated_number(self) -> int | None:
         # A person's `session: 3` is when they were met.
-        field = "" if self.kind else self._field("session", "seance", "session number", "episode")
-        found = re.search("[0-9]{1,6}", field)
-        named = _NUMBERED.search(_DATE.sub("", self.name)) or (self._heading and _NUMBERED.match(self._heading[1]))
+        field = self._field("session", "seance", "session number", "episode") if self.kind in ("session", None) else ""
+        found = re.search("[0-9]{1,6}", naming.undated(field))
+        named = naming.NUMBERED.search(naming.undated(self.name))
+        named = named or (self._heading and naming.NUMBERED.match(naming.undated(self._heading[1])))
         return int(found[0]) if found else int(named[1]) if named else None
 
+    @cached_property
+    def number(self) -> int | None:
+        """The one that it states, or else that of a name such as “109-…” or “Jett 04 - …”."""
+        found = naming.PERHAPS_NUMBERED.search(naming.undated(self.name))
+        return int(found[1] or found[2]) if found and self.stated_number is None else self.stated_number
+
     @property
-    def likely_number(self) -> int | None:
-        """From a name such as “109-…” or “Jett 04 - …”."""
-        found = None if self.kind else _PERHAPS_NUMBERED.search(_DATE.sub("", self.name).strip(_SEPARATORS))
-        return int(found[1] or found[2]) if found else None
+    def heading(self) -> str:
+        return ((self._heading[1] if self._heading else "") or self._field("title", "titre")).strip()
 
     @property
     def title(self) -> str:
-        written = (self._heading[1] if self._heading else "") or self._field("title", "titre")
-        if numbered := _NUMBERED.match(written):
-            written = written[numbered.end() :].lstrip(_SEPARATORS)
-        name = _DATE.sub("", self.name).strip(_SEPARATORS)
-        numbered = _NUMBERED.search(name) or _PERHAPS_NUMBERED.search(name)
-        return written.strip() or (name[numbered.end() :].strip(_SEPARATORS) if numbered else "")
+        """As a game session: its heading, or else what follows the number or the date in its name."""
+        written, undated = self.heading, naming.undated(self.heading)
+        if opening := naming.NUMBERED.match(undated) or (self.date_in_name and naming.ONLY_A_SESSION.match(undated)):
+            written = undated[opening.end() :].lstrip(naming.SEPARATORS)
+        numbered, dated = naming.around_the_number(naming.undated(self.name))[1:], naming.DATE.search(self.name)
+        rest = numbered[0] if numbered else self.name[dated.end() :] if dated else self.name
+        return written.strip() or rest.strip(naming.SEPARATORS)
+
+    @property
+    def subject(self) -> str:
+        """As lore: its name, spelt as its heading spells it."""
+        return self.heading if compact(self.heading) == compact(self.name) else self.name
+
+    @cached_property
+    def date_in_name(self) -> str:
+        """Or in a heading such as “Séance du 14 mars 2025”."""
+        undated = naming.undated(self.heading)
+        is_headed = naming.NUMBERED.match(undated) or naming.ONLY_A_SESSION.match(undated)
+        found = naming.DATE.search(self.name) or (is_headed and naming.DATE.search(self.heading))
+        return found[0].replace("_", "-") if found else ""
 
     @property
     def date(self) -> str:
-        named = _DATE.search(self.name)
-        return self._field("date", "session date") or (named[0] if named else "")
+        return self._field("date", "session date") or self.date_in_name
+
+    @cached_property
+    def portrait(self) -> links.Link | None:
+        """The picture in its front matter or its infobox, or at its top. A person's may stand lower: it is no map."""
+        named = self._field("portrait", "image", "cover", "picture", "img", "photo", "avatar")
+        shown = [part.text for part in self.section("") if not part.kept or _INFOBOX.match(part.text)]
+        first = next((text for text in shown if text.strip()), "")
+        if self.kind != "person" and not (_INFOBOX.match(first) or _PICTURE_FIRST.match(first)):
+            shown = []
+        texts = [named if "[[" in named else f"[[{named}]]", *shown]
+        return next((link for text in texts for link in links.within(text) if link.is_picture), None)
 
     @cached_property
     def _heading(self) -> re.Match[str] | None:
@@ -181,21 +211,28 @@ def read(path: str, data: bytes) -> Note:
         check_text(text, limits.LONG_NOTE)
     except Refusal as refusal:
         return Note(path, fault=refusal.message)
+    text = links.without_html(text)
     if not (found := _FRONT_MATTER.match(text)):
-        return Note(path, text, warnings=warnings if text.strip() else (_EMPTY,))
-    fields, front_matter = _fields(found[2]), found[2].strip()
-    if fields is None:
-        return Note(path, text[found.end() :], front_matter, unread_front_matter=True, warnings=(*warnings, _BAD_YAML))
-    return Note(path, text[found.end() :], front_matter, fields, warnings=warnings)
+        return Note(path, text, warnings=warnings)
+    loaded, front_matter, body = _loaded(found[2]), found[2].strip(), text[found.end() :]
+    if loaded is None:
+        return Note(path, body, front_matter, unread_front_matter=True, warnings=(*warnings, _BAD_YAML))
+    return Note(path, body, front_matter, dict(_flattened(loaded)), _aliases(loaded), warnings=warnings)
 
 
-def _fields(front_matter: str) -> dict[str, str] | None:
+def _loaded(front_matter: str) -> dict[str, object] | None:
     """None if it can't be read. `BaseLoader` gives only strings, lists and mappings, so `010` stays as written."""
     with suppress(yaml.YAMLError, RecursionError, ValueError, OverflowError):
         if len(front_matter) <= _MOST_YAML:
             loaded = yaml.load(front_matter.replace("\u00a0", " "), yaml.BaseLoader) or {}
-            return dict(_flattened(loaded)) if isinstance(loaded, dict) else None
+            return loaded if isinstance(loaded, dict) else None
     return None
+
+
+def _aliases(fields: Mapping[str, object]) -> tuple[str, ...]:
+    given = next((value for key, value in fields.items() if normalise(key) in ("aliases", "alias")), "")
+    names = given if isinstance(given, list) else given.split(",") if isinstance(given, str) else []
+    return tuple(dict.fromkeys(filter(links.is_a_name, map(_words, names))))
 
 
 def _flattened(fields: Mapping[str, object]) -> Iterator[tuple[str, str]]:

@@ -1,4 +1,4 @@
-"""Finds or starts the game session that each number means, and writes its summaries."""
+"""Starts each game session that the campaign lacks, and writes its summaries."""
 
 from collections.abc import Mapping, Set
 
@@ -7,27 +7,17 @@ from domain.notation.tokens import quote
 from domain.story.annotations import Summarised, SummarisedForGm
 from domain.text import Text
 from journal.importing.batch import Batch
-from journal.importing.notes.accounts import Account, Standing
+from journal.importing.notes.accounts import Account, Standing, Teller
 from journal.importing.notes.earlier import Imported, about
 from projections import annotations, chapters
 
-_NOTHING_LEFT = "—"
+NOTHING_LEFT = "—"
 """A summary can be replaced, but not emptied."""
-_NO_PLACE = Text(
-    "It is left out: its game session would come before others that the campaign already has. If those came from "
-    "notes, undo that import, and import all the notes together.",
-    "Cette note est ignorée : sa séance précéderait d’autres séances de la campagne. Si celles-ci viennent de notes, "
-    "annulez cet import, et importez toutes les notes ensemble.",
-)
 _SET_ASIDE = Text(
     "It is yours alone, so it starts no game session, and is a secret note in your log. Once that game session has "
     "begun, import it again to make it the secret summary.",
     "Cette note vous est réservée : elle n’ouvre aucune séance, et devient une note secrète de votre journal. Une fois "
     "la séance commencée, importez-la de nouveau pour en faire le récit secret.",
-)
-_RENUMBERED = Text(
-    "Its number is {number}, and it is game session {session} here: Hubris counts from 1, with no gaps.",
-    "Cette note porte le numéro {number}, et devient ici la séance {session} : Hubris compte à partir de 1, sans trou.",
 )
 _ALREADY_THERE = Text(
     "The campaign already has game session {n}, so this becomes its summary.",
@@ -47,40 +37,6 @@ _WITHHELD = Text(
         "Pour leur montrer les nouvelles, cochez « Les joueurs peuvent lire ces notes ou messages ».",
     ),
 )
-
-
-def place(paths: dict[int, str], batch: Batch, imported: Imported) -> dict[int, int]:
-    """From the notes' numbers to the campaign's. A number that can have no game session is left out.
-
-    A number means the game session that it meant in an earlier import. A new one counts on from the nearest such
-    number below it, or from 0. Beyond the campaign's last game session, each simply starts the next.
-    """
-    starts = {heading.place: heading.session for heading in chapters.outline(batch.work.scope("gm"))}
-    earlier = {}
-    for slot in imported.slots("session", "summary", "gm-summary"):
-        action = imported.action(slot)
-        start = next((event.place for event in action.facts if isinstance(event, Summarised)), action.head.place)
-        if start in starts:
-            earlier[int(slot.partition(".")[2])] = starts[start]
-    had = last = batch.state.stage.session
-    placed, shift = {}, 0
-    for number, path in sorted(paths.items()):
-        if number in earlier:
-            placed[number] = earlier[number]
-            continue
-        below = max((other for other in earlier if other < number), default=None)
-        session = number if below is None else earlier[below] + number - below
-        if (had and session < 1) or any(other > number and at <= session for other, at in earlier.items()):
-            batch.warnings.append(about(path, _NO_PLACE))
-            continue
-        if 1 <= session <= had:
-            batch.warnings.append(about(path, _ALREADY_THERE(n=session)))
-        else:
-            session = last = last + 1
-        if session - number != shift:
-            batch.warnings.append(about(path, _RENUMBERED(number=number, session=session)))
-        placed[number], shift = session, session - number
-    return placed
 
 
 def slots(number: int) -> tuple[str, str]:
@@ -111,12 +67,6 @@ def was_opened(number: int, standing: Standing, imported: Imported) -> bool:
     return slots(number)[0] in imported or (f"session.{number}" in imported and bool(standing.title or standing.date))
 
 
-def unplayed(placed: Mapping[int, int], private: Set[int], batch: Batch) -> set[int]:
-    """The numbers of the private notes that would start the latest game sessions, which may not be played yet."""
-    known = max([batch.state.stage.session, *(at for number, at in placed.items() if number not in private)])
-    return {number for number, at in placed.items() if at > known}
-
-
 def aside(number: int) -> str:
     """The slot of a private note that has no game session yet."""
     return f"gm-note.{number}"
@@ -135,21 +85,14 @@ def set_aside(number: int, account: Account, choices: Set[str], batch: Batch, im
         batch.warnings.append(about(account.path, _SET_ASIDE))
 
 
-def write(
-    number: int,
-    session: int,
-    account: Account,
-    choices: Set[str],
-    old: Standing,
-    batch: Batch,
-    imported: Imported,
-    *,
-    opens: bool,
-    is_held: bool,
-) -> None:
-    """The game session is secret until an import `opens` it. `is_held`: the players' summary names something hidden."""
+def write(number: int, teller: Teller, account: Account, batch: Batch, imported: Imported, *, is_held: bool) -> None:
+    """The game session is secret until an import opens it. `is_held`: the players' summary names something hidden."""
+    session, choices, old = teller.session, teller.keys, teller.standing
+    opens = batch.options.open and not teller.is_private
     before, (for_players, for_gm) = batch.work.campaign.actions, slots(number)
     start, is_new = f"session.{number}", session > batch.state.stage.session
+    if not (is_new or start in imported or for_players in imported or for_gm in imported):
+        batch.warnings.append(about(account.path, _ALREADY_THERE(n=session)))
     is_opened = bool(opens and old.secret and start in imported)
     for_the_gm = f"{_line(account.gm_title, account.gm_date)} secret"
     if is_new:
@@ -161,7 +104,9 @@ def write(
     ):
         imported.amend(start, for_the_gm)
     # The title or the date that the note once gave players, and no longer does, is taken back.
-    is_outdated = start in imported and (old.title not in ("", account.title) or (old.date and not account.date))
+    date = account.date if opens else account.date and old.date
+    is_outdated = start in imported and not old.secret and not is_new
+    is_outdated &= old.title not in ("", account.title) or date != old.date
     title = account.title if is_new or is_opened or is_outdated else old.title
     is_headed = account.title not in ("", title) and (batch.options.open or old.is_ours)
     heading = f"# {account.title}\n\n" if is_headed else ""
@@ -172,7 +117,7 @@ def write(
         (for_gm, account.hidden, old.gm_summary, " secret"),
     )
     for slot, text, standing, secret in summaries:
-        text = text or (_NOTHING_LEFT if slot in imported else "")
+        text = text or (NOTHING_LEFT if slot in imported else "")
         is_freed = opens and not is_held and imported.is_held(slot)
         if not text or (not is_freed and (text == standing or (standing and imported.holds(slot, text)))):
             continue
@@ -180,10 +125,10 @@ def write(
             batch.warnings.append(about(account.path, _REPLACED(n=session)))
         imported.record(account.path, slot, f"summary session={session}{secret}", text, choices)
     if choices != imported.choices(for_players, for_gm):  # They changed no text, and must hold all the same.
-        text = account.hidden or _NOTHING_LEFT
+        text = account.hidden or NOTHING_LEFT
         imported.record(account.path, for_gm, f"summary session={session} secret", text, choices)
     if is_outdated:
-        imported.amend(start, _line(title, account.date and old.date))
+        imported.amend(start, _line(title, date))
     batch.skipped += batch.work.campaign.actions == before
 
 

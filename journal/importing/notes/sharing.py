@@ -1,7 +1,7 @@
-"""Decides which passages of a game session's notes players read: by their marks, unless the GM has said otherwise."""
+"""Decides which passages of the notes players read: by their marks, unless the GM has said otherwise."""
 
 import re
-from collections.abc import Iterator, Sequence, Set
+from collections.abc import Iterable, Iterator, Sequence, Set
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -30,6 +30,12 @@ _UNKNOWN = Text(
     "Aucune note, aucun dossier ni passage ne s’appelle ici {name}. Le code d’un passage change quand on le modifie : "
     "prenez-le dans un nouvel aperçu (--open --dry-run).",
 )
+
+
+class Source(NamedTuple):
+    note: Note
+    title: str
+    parts: Sequence[Part]
 
 
 class Piece(NamedTuple):
@@ -73,22 +79,31 @@ class Choices:
         self._unused -= set(named)
         return self._shown[named[0]] if named else None
 
-    def check_all_used(self) -> None:
+    def check_all_used(self, left_out: Iterable[str]) -> None:
         """A mistyped `keep` would otherwise show players what it was meant to keep."""
+        for path in left_out:
+            self.about("", path)
         if self._unused:
             raise Refusal(_UNKNOWN(name=quoted(min(self._unused))))
 
 
 class Sharing:
-    """One game session's notes. The GM's choices are stored as keys of its summaries, and hold at the next import."""
+    """The notes of one game session or subject. The GM's choices are stored as keys of its texts, and so they hold."""
 
     def __init__(
-        self, notes: Sequence[tuple[Note, Sequence[Part]]], number: int, choices: Choices, keys: Set[str], given: str
+        self,
+        sources: Sequence[Source],
+        of: int | str,
+        choices: Choices,
+        keys: Set[str],
+        given: str,
+        unless_shown: Text | None = None,
     ) -> None:
         self._choices, self._earlier, self._given = choices, keys, mentions.as_read(given)
+        self._unless_shown = unless_shown
         cut = [
-            (note, _id(number, note.name, *(mark.en for mark in note.marks)), _pieces(number, note, parts))
-            for note, parts in notes
+            (note, _id(of, note.name, *(mark.en for mark in note.marks)), _pieces(of, title, parts))
+            for note, title, parts in sources
         ]
         present = {id for _, own, pieces in cut for id in (own, *(piece.id for piece in pieces))}
         self._kept = {key.partition(".")[2] for key in keys if key.startswith((_KEPT, _GONE))}
@@ -97,7 +112,7 @@ class Sharing:
         self.notes = [self._shared(*one) for one in cut]
 
     def _shared(self, note: Note, id: str, pieces: Sequence[Piece]) -> SharedNote:
-        kept = self._decided(id, next(iter(note.marks), None), note.path)
+        kept = self._decided(id, next(iter(note.marks), self._unless_shown), note.path)
         title, *body = (piece._replace(kept=self._about(piece, kept)) for piece in pieces)
         return SharedNote(id=id, note=note, kept=kept, title=title, body=body)
 
@@ -113,7 +128,7 @@ class Sharing:
         return self._decided(piece.id, piece.kept)
 
     def _was_given(self, piece: Piece) -> bool:
-        return is_within(links.rewrite(piece.text, lambda link: link.label or link.name), self._given)
+        return is_within(links.as_words(piece.text), self._given)
 
     def _decided(self, id: str, mark: Text | None, path: str = "", *, recall_shown: bool = True) -> Text | None:
         """Without `recall_shown`, an earlier choice to show gives way to the mark."""
@@ -135,12 +150,12 @@ def is_within(words: str, text: str) -> bool:
     return " ".join(words.split()) in text
 
 
-def _pieces(number: int, note: Note, parts: Sequence[Part]) -> list[Piece]:
+def _pieces(of: int | str, title: str, parts: Sequence[Part]) -> list[Piece]:
     """The title, then the rest."""
-    cut = [Part(note.title)]
+    cut = [Part(title)]
     for part in parts:
         cut += [part] if part.kept else map(Part, filter(None, _PARAGRAPH.split(part.text)))
-    return [Piece(_id(number, " ".join(text.split()), bool(kept)), text, kept) for text, kept in cut]
+    return [Piece(_id(of, " ".join(text.split()), bool(kept)), text, kept) for text, kept in cut]
 
 
 def _id(*content: object) -> str:

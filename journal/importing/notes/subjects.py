@@ -1,6 +1,6 @@
-"""What notes link to: characters and lore that exist, new lore, planning notes and pictures."""
+"""What notes link to: characters and lore that exist, new lore, and pictures."""
 
-from collections.abc import Iterable, Iterator, Mapping, Set
+from collections.abc import Iterable, Iterator, Sequence, Set
 from itertools import count
 
 from domain import limits
@@ -15,10 +15,11 @@ from domain.story.annotations import Summarised
 from domain.story.lore import Pictured
 from domain.text import Text
 from journal.formats import pictures
+from journal.formats.note_plan import PlannedNote
 from journal.importing.batch import Batch
 from journal.importing.notes import links
 from journal.importing.notes.earlier import Imported, about, digest
-from journal.importing.notes.files import Files
+from journal.importing.notes.files import Files, is_note
 from journal.importing.notes.links import Link
 from journal.importing.notes.note import Note
 from journal.storage import pictures as stored
@@ -26,7 +27,6 @@ from projections import annotations, descriptions, names
 from projections.log import entries
 
 MOST_LINKED = 5_000
-_BEFORE_A_PLACE = frozenset({"at", "in", "into", "near", "reached", "dans", "vers", "en", "au"})
 _TOO_MANY = Text(
     "These notes link to more than {n} names and pictures, which is the limit. Import fewer at a time.",
     "Ces notes renvoient à plus de {n} noms et images, ce qui dépasse la limite. Importez-en moins à la fois.",
@@ -39,10 +39,14 @@ _STILL_KNOWN = Text(
     "The notes no longer name {name} to players, who keep its dossier: later play depends on it.",
     "Les notes ne nomment plus {name} aux joueurs, qui gardent son dossier : la suite de la partie en dépend.",
 )
-_REPLACED = Text(
-    "It replaces the GM’s own text about {name}. Your log keeps the earlier one.",
-    "Cette note remplace le texte du MJ sur {name}. Votre journal garde le précédent.",
-)
+_PORTRAIT = Text("the portrait of {name}", "le portrait de {name}")
+_UNSHOWN = Text("no note that comes in shows it", "aucune note importée ne l’affiche")
+_NO_NOTE = Text("it is neither a note nor a picture", "ce n’est ni une note ni une image")
+_UNREAD = Text("players read no words that show it", "les joueurs ne lisent aucun passage qui l’affiche")
+
+
+def _portrait_slot(name: str, picture: str) -> str:
+    return f"picture.{picture}.{digest(f'portrait {mentions.key(name)}')}"
 
 
 def _holds_another(name: str, names: Set[str]) -> int:
@@ -55,29 +59,57 @@ def _holds_another(name: str, names: Set[str]) -> int:
 class Subjects:
     """Link every text first, then `make` the lore: by then it is known which names players will read."""
 
-    def __init__(self, files: Files, planning: Mapping[str, Note], batch: Batch, imported: Imported) -> None:
-        self._files, self._planning, self._batch, self._imported = files, planning, batch, imported
-        self.finder = links.Finder(files)
+    def __init__(self, files: Files, finder: links.Finder, batch: Batch, imported: Imported) -> None:
+        self._files, self.finder, self._batch, self._imported = files, finder, batch, imported
+        self._pages: dict[str, str] = {}
+        """From the path of a page to the name of its subject."""
+        self._aliases: dict[str, str] = {}
+        """From a compact alias to that name."""
+        self._changed: dict[str, PlannedNote] = {}
+        """By name: the pages whose plan the GM changes in this import."""
+        self._given: dict[str, Sequence[str]] = {}
+        """By name: the aliases that a subject is to have."""
+        self._portraits: dict[str, set[str]] = {}
+        """By the path of a picture: the names of those whom it portrays."""
         self._linked: dict[str, tuple[str, str]] = {}
         """By compact name: its name, and the kind that it has if it is new."""
         self._stored: dict[str, str | None] = {}
         """By path: the hash under which a picture is stored, unless it can't be."""
+        self._faults: dict[str, Text] = {}
         self._pictures: dict[str, tuple[str, str]] = {}
-        """By slot: the name of the item that shows a picture, and that picture's hash."""
-        self.described: dict[str, Note] = {}
-        self._waiting: list[str] = []
+        """By slot: the name of the subject that shows a picture, and that picture's hash."""
+
+    def introduce(self, lines: Sequence[PlannedNote], aliases: Iterable[str]) -> None:
+        """A subject has these pages. A link to one of them, or to one of its aliases, mentions it."""
+        line = next((line for line in lines if line.changed), lines[0])
+        name, _ = self._linked.setdefault(compact(mentions.key(line.title)), (lines[0].title, line.becomes))
+        self._pages |= {line.path: name for line in lines}
+        self._aliases |= {compact(alias): name for alias in aliases}
+        if line.path in self._imported.changed:
+            self._changed[name] = line
+
+    def adorn(self, name: str, aliases: Sequence[str], page: Note | None) -> None:
+        """Gives a subject aliases, and the portrait on this page unless the GM has given it another."""
+        self._given[name] = aliases
+        path = self.finder.find(page.portrait, page.folder) if page and page.portrait else None
+        if path and (picture := self._store(path, path)):
+            had = (subject := self.called(name)) and self._written_of(subject).picture
+            if not had or _portrait_slot(name, had) in self._imported:
+                self._pictures[_portrait_slot(name, picture)] = name, picture
+                self._portraits.setdefault(path, set()).add(name)
 
     def link(self, text: str, note: Note, *, shown: bool = False) -> str:
         """Where the text is `shown` to players, it gives no file's name."""
         return links.rewrite(text, lambda link: self._written(link, note, shown=shown))
 
     def make(self, open_text: str) -> None:
-        texts = dict(self._planning_texts())
         read = mentions.without_targets(open_text)
         every = {mentions.key(name): name for name, _ in self._linked.values()}
         shown = {mention.name for mention in mentions.find(read, every, {}) if mention.name}
+        for name, line in self._changed.items():
+            self._revise(name, line)
         # All are looked up before any is made, or the place Orlave would be taken for the new Count Orlave.
-        found = [(name, kind, self._called(name)) for name, kind in self._linked.values()]
+        found = [(name, kind, self.called(name)) for name, kind in self._linked.values()]
         # What players are to know comes first, and a name before those that hold it: neither is then hidden.
         found.sort(key=lambda one: (one[0] not in shown, one[0] in shown and _holds_another(one[0], shown)))
         for name, kind, subject in self._batch.each(found):
@@ -86,17 +118,46 @@ class Subjects:
             elif subject.hidden and name in shown and self._is_ours(subject):
                 self._show(name, f"reveal.{subject.id}", f"reveal {quote(f'[[{subject.name}]]')}")
         for slot, (name, picture) in self._pictures.items():
-            if self._called(name) and not self._showing(slot):
+            if self.called(name) and not self._showing(slot):
                 self._imported.record(name, slot, f"picture {quote(name)} picture={picture}")
-        for name, text in texts.items():
-            self._describe(name, text)
+        for name, aliases in self._given.items():
+            subject = self.called(name) if aliases else None
+            for alias in aliases:
+                if subject and (slot := f"alias.{subject.id}.{digest(alias)}") not in self._imported:
+                    self._try(name, slot, f"sheet {quote(f'[[{subject.name}]]')} alias={quote(alias)}")
+
+    def other_files(self, *, all: bool) -> Iterator[PlannedNote]:
+        """The plan's lines for what is no note. Without `all`, only for the pictures that were shown."""
+        showing = {picture: name for name, picture in self._pictures.values()}
+        known = {picture for name, picture in self._pictures.values() if (one := self.called(name)) and not one.hidden}
+        for path in self._files:
+            if (picture := self._stored.get(path)) and picture in showing:
+                name = min(self._portraits.get(path) or [showing[picture]])
+                why = _PORTRAIT(name=name) if path in self._portraits else None
+                kept = None if picture in known else _UNREAD
+                yield PlannedNote(path=path, becomes="picture", title=name, why=why, kept=kept)
+            elif not is_note(path) and (all or path in self._stored):
+                why = self._faults.get(path, _UNSHOWN if Link(path, "", "").is_picture else _NO_NOTE)
+                yield PlannedNote(path=path, becomes="nothing", why=why)
+
+    def _revise(self, name: str, line: PlannedNote) -> None:
+        """Lore that an earlier import made takes the name and the kind that the GM has just given its page."""
+        was = links.name_of(line.path)
+        subject = self.called(name) or (
+            self.called(was) if f"lore.{digest(mentions.key(was))}" in self._imported else None
+        )
+        if subject and subject.is_lore:
+            said = [f"kind={line.becomes}"] * (subject.kind != line.becomes)
+            said += [f"name={quote(name)}"] * (not self.called(name))
+            if said:
+                self._try(name, f"sheet.{subject.id}", f"sheet {quote(f'[[{subject.name}]]')} {' '.join(said)}")
 
     def secrets_in(self, text: str) -> list[str]:
         """The hidden names in a text, other than those of lore that notes made, which opening them reveals."""
         return self._not_ours(self.hidden_in(text))
 
     def _not_ours(self, hidden: Iterable[str]) -> list[str]:
-        return [name for name in hidden if not ((one := self._called(name)) and self._is_ours(one))]
+        return [name for name in hidden if not ((one := self.called(name)) and self._is_ours(one))]
 
     def hidden_in(self, text: str) -> list[str]:
         return list(dict.fromkeys(one.name for one in self._hidden_names().within(text)))
@@ -116,13 +177,14 @@ class Subjects:
         except Refusal as refusal:  # The link stays, as words.
             self._batch.warnings.append(refusal.message)
 
-    def hide_again(self, replaced: str) -> None:
+    def hide_again(self, replaced: Sequence[str], pages: Sequence[str]) -> None:
         """Hides the lore and pictures that players knew only from words of notes that they no longer read."""
-        scope = self._batch.work.scope("gm")
-        summaries = "\n\n".join(annotations.latest(scope, Summarised).values())
+        if not any(replaced):
+            return
+        read = [*annotations.latest(self._batch.work.scope("gm"), Summarised).values(), *pages]
         of_notes = self._imported.numbers()
-        for name in sorted(self._named_in(replaced) - self._named_in(summaries)):
-            subject = self._called(name)
+        for name in sorted(self._named_in(replaced) - self._named_in(read)):
+            subject = self.called(name)
             if not subject or subject.hidden or (slot := f"lore.{digest(mentions.key(name))}") not in self._imported:
                 continue
             told = entries.about(self._batch.work.scope("gm"), subject.id)
@@ -146,8 +208,8 @@ class Subjects:
         if shown:
             imported.record(name, shown, f"picture {quote(name)} picture={shown.split('.')[1]}")
 
-    def _named_in(self, text: str) -> set[str]:
-        read = mentions.without_targets(text)
+    def _named_in(self, texts: Sequence[str]) -> set[str]:
+        read = mentions.without_targets("\n\n".join(texts))
         return {
             mention.name for mention in names.glossary(self._batch.work.scope("gm"), [read]).find(read) if mention.name
         }
@@ -156,28 +218,24 @@ class Subjects:
         if len(self._linked) + len(self._stored) > MOST_LINKED:
             raise Refusal(_TOO_MANY)
         path = self.finder.find(link, note.folder)
+        if link.is_picture and self._pages.get(note.path) in self._portraits.get(path or "", ()):
+            return link.caption
         if link.is_picture:
             return self._picture(link, path, link.caption or ("" if shown else link.name))
         if link.is_attachment:
             return link.caption if shown else link.label or link.name
-        planned = self._planning.get(path or "")
-        key = mentions.key(link.name)
-        is_a_name = key and not key.isdigit() and len(link.name) <= limits.NAME and not set(link.name) & set("[]|")
-        if not is_a_name or (not planned and (path or Note(f"{link.name}.md").stated_number)):
-            return link.label or link.name
-        kind = (planned and planned.kind) or ("place" if link.after in _BEFORE_A_PLACE else "person")
-        name, _ = self._linked.setdefault(compact(key), (link.name, kind))
-        if planned and name not in self.described:
-            self.described[name] = planned
-            self._waiting.append(name)
-        return links.mention(name, link.label or link.name)
+        words, key = link.label or link.name, compact(mentions.key(link.name))
+        if path:
+            return links.mention(self._pages[path], words) if path in self._pages else words
+        if not links.is_a_name(link.name) or Note(f"{link.name}.md").stated_number:
+            return words
+        if key not in self._linked and key in self._aliases:
+            return links.mention(self._aliases[key], words)
+        return links.mention(self._linked.setdefault(key, (link.name, link.likely_kind))[0], words)
 
     def _picture(self, link: Link, path: str | None, label: str) -> str:
         """A picture is an item of its own for each label, so that both are as secret as the text that holds them."""
-        where = path or link.target
-        if where not in self._stored:
-            self._stored[where] = self._store(where, path)
-        if (picture := self._stored[where]) is None:
+        if (picture := self._store(path or link.target, path)) is None:
             return link.caption
         slot, unnamed = (f"picture.{picture}.{digest(words)}" for words in (label, ""))
         if not link.caption and (unnamed in self._pictures or unnamed in self._imported):
@@ -189,14 +247,18 @@ class Subjects:
         return links.mention(self._pictures[slot][0], "")
 
     def _store(self, where: str, path: str | None) -> str | None:
-        try:
-            if path is None:
-                raise Refusal(_NO_PICTURE)
-            image = pictures.scaled(self._files[path](pictures.MEGABYTES * 2**20 + 1), pictures.LARGE)
-        except Refusal as refusal:
-            self._batch.warnings.append(about(where[: limits.TITLE], refusal.message))
-            return None
-        return stored.put(self._batch.work.connection, self._batch.work.campaign.id, image)
+        if where not in self._stored:
+            self._stored[where] = None
+            try:
+                if path is None:
+                    raise Refusal(_NO_PICTURE)
+                image = pictures.scaled(self._files[path](pictures.MEGABYTES * 2**20 + 1), pictures.LARGE)
+            except Refusal as refusal:
+                self._faults[where] = refusal.message
+                self._batch.warnings.append(about(where[: limits.TITLE], refusal.message))
+            else:
+                self._stored[where] = stored.put(self._batch.work.connection, self._batch.work.campaign.id, image)
+        return self._stored[where]
 
     def _showing(self, slot: str) -> str | None:
         """The name of the item that an earlier import made for this picture."""
@@ -207,18 +269,7 @@ class Subjects:
     def _free_name(self, label: str) -> str:
         words = "".join(letter for letter in label if letter not in "[]|")[:80]
         tried = (f"{words} (image{f' {n}' if n > 1 else ''})" if words else f"Illustration {n}" for n in count(1))
-        return next(n for n in tried if compact(mentions.key(n)) not in self._linked and not self._called(n))
-
-    def _planning_texts(self) -> Iterator[tuple[str, str]]:
-        """A planning note may link to others in its turn."""
-        while self._waiting:
-            name = self._waiting.pop(0)
-            note = self.described[name]
-            if note.fault:
-                raise Refusal(about(note.path, note.fault))
-            self._batch.warnings += [about(note.path, warning) for warning in note.warnings]
-            heading = f"# {note.title}\n" if note.title and compact(note.title) != compact(name) else ""
-            yield name, self.link(heading + "".join(part.text for part in note.parts), note).strip()
+        return next(n for n in tried if compact(mentions.key(n)) not in self._linked and not self.called(n))
 
     def _write(self, name: str, kind: str, *, hidden: bool) -> None:
         slot, line = f"lore.{digest(mentions.key(name))}", f"lore {quote(name)} kind={kind}"
@@ -227,29 +278,22 @@ class Subjects:
         else:
             self._show(name, slot, line)
 
-    def _describe(self, name: str, text: str) -> None:
-        if not text or (subject := self._called(name)) is None:
-            return
-        path, slot = self.described[name].path, f"text.{digest(mentions.key(name))}"
-        before = descriptions.latest(self._batch.work.scope("gm"), [subject.id])[subject.id].for_gm
-        if before == text or (before and self._imported.holds(slot, text)):
-            self._batch.skipped += 1
-            return
-        if before and not self._imported.holds(slot, before):
-            self._batch.warnings.append(about(path, _REPLACED(name=subject.name)))
-        self._imported.record(path, slot, f"describe {quote(subject.name)} secret", text)
-
     def _is_ours(self, subject: AnyCharacter) -> bool:
         """Whether it is lore that notes made, and in which revealing shows nothing that the GM has added since."""
         slot = f"lore.{digest(mentions.key(subject.name))}"
         if not subject.is_lore or subject.fate or slot not in self._imported:
             return False
-        written = descriptions.latest(self._batch.work.scope("gm"), [subject.id])[subject.id]
-        return not written.description and (
-            not written.picture or (subject.name, written.picture) in self._pictures.values()
+        written, key = self._written_of(subject), digest(mentions.key(subject.name))
+        return (
+            (not written.description or self._imported.holds(f"description.{key}", written.description))
+            and (not written.picture or (subject.name, written.picture) in self._pictures.values())
+            and set(subject.aliases) <= set(self._given.get(subject.name, ()))
         )
 
-    def _called(self, name: str) -> AnyCharacter | None:
+    def _written_of(self, subject: AnyCharacter) -> descriptions.Written:
+        return descriptions.latest(self._batch.work.scope("gm"), [subject.id])[subject.id]
+
+    def called(self, name: str) -> AnyCharacter | None:
         """As a mention finds it: by a whole name, present or former, or by a first name or a surname."""
         work, key = self._batch.work, mentions.key(name)
         known = names.glossary(work.scope("gm"), [name])

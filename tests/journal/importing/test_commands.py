@@ -53,3 +53,17 @@ def test_control_codes_never_reach_the_terminal_and_json_keeps_them(journal, cam
     assert "\\u202eb" in run("log", str(campaign))
     assert json.dumps(note)[1:-1] in json.dumps(json.loads(run("log", str(campaign), "--json")))
     assert "\\u001b]0;x\\u0007\\u009b" in run("import", str(campaign), "\x1b]0;x\x07\x9b.csv")
+
+
+def test_the_plan_of_notes_is_printed_and_changed(hubris, untouched):
+    words = ("import", untouched, INPUTS / "notes" / "vault", "--dry-run", "--plan", "House Rules=intrigue")
+    printed = hubris(*words, "--plan", "Session 1.md=title:a=b", "--plan", "Session 1.md=date:2026-03-14")
+    assert "Journal/Session 1.md → game session 1, “a=b”, 2026-03-14, the GM’s, changed by you\n" in printed
+    plan = json.loads(hubris(*words, "--json"))["plan"]
+    assert [(line["becomes"], line["changed"]) for line in plan[1:4]] == [
+        ("session", False),
+        ("thread", True),
+        ("person", False),
+    ]
+    with pytest.raises(Refusal, match="no change to the plan"):
+        hubris(*words, "--plan", "Session 1.md=order:two")

@@ -109,13 +109,12 @@ def test_order_edits_and_numbers(journal, play, take):
     }
     warnings = said(take(campaign, vault, open=True))
     assert [session.title for session in journal.read(campaign).sessions()] == ["First", "Second", "Last"]
-    assert "all have the number 2" in warnings
-    assert "Its number is 10, and it is game session 3" in warnings
+    assert "Left out, as the plan says: 11 prep.md" in warnings
     assert "bomb" not in everything(journal, campaign)
     for words in ("Edited", "One"):
         assert take(campaign, {"01 First.md": words}, open=True).recorded == 1
         assert words in repr(journal.read(campaign, "player").summary(1))
-    assert "would come before" in said(take(campaign, {"Session 3.md": "Late"}))
+    assert "Left out" in said(take(campaign, {"Session 3.md": "Late"}))
     journal.do(campaign, "session Live")
     journal.do(campaign, "summary -- By hand")
     warnings = said(take(campaign, {"Session 11.md": "Tonight"}, open=True))
@@ -178,7 +177,7 @@ def test_front_matter_is_the_gms(text):
     ("contents", "cause"),
     [
         ({"Session 1.md": "x" * 100_001}, "over the limit of 100000"),
-        ({"Shopping.md": "Rope"}, "tells a game session"),
+        ({"Shopping.txt": "Rope"}, "no Markdown note"),
         ({"../Session 1.md": "x"}, "leads outside"),
         ({f"{n}.txt": "" for n in range(10_001)}, "more than 10000 files"),
     ],
@@ -188,10 +187,9 @@ def test_refusals(take, untouched, contents, cause):
         take(untouched, contents)
 
 
-def test_no_break_spaces_and_an_empty_note():
+def test_no_break_spaces():
     read = note.read("a.md", SESSION_3.read_bytes().replace(b" ", "\u00a0".encode()))
     assert (read.stated_number, read.title.split()) == (3, ["The", "sawn", "beam"])
-    assert note.read("1.md", b"").warnings[0].en == "This note is empty."
 
 
 def test_names_and_size_of_a_zip(monkeypatch):
