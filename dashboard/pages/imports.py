@@ -182,8 +182,8 @@ def _preview(context: Context, state: _ImportState, draft: _Draft) -> None:
     elif not isinstance(report, AmbiguousDates):
         told.html(import_preview.refused(context, report))
     ready = isinstance(report, Report) and report.recorded > 0
-    if isinstance(report, Report) and report.plan:
-        import_plan.show(context, report.plan, draft.key, draft.choose)
+    if isinstance(report, Report) and (opened := [note for note in report.plan if note.passages]):
+        import_plan.show(context, opened, draft.key, draft.choose)
     with st.container(horizontal=True, vertical_alignment="center"):
         unanswered = "again" in draft.offers and not answers.again and bool(draft.upload and draft.upload.is_typed)
         label = context.tr("Record all of it", "Tout enregistrer")

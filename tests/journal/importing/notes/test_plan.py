@@ -127,7 +127,7 @@ def test_aliases_are_one_subject(journal, play, openings):
         journal.import_file(campaign, NOTES / "aliases", open=is_open)
     assert kinds(journal, campaign) == kinds(journal, campaign, "player") == {"Octave Bouvier": "person"}
     entries = dossier(journal, campaign, "Octave Bouvier", "player").entries
-    assert {entry.session for entry in entries if entry.note} == {1, 2, 3}
+    assert [entry.note.split()[-1] for entry in entries if entry.note] == ["Bouvier]].", "ledger.", "back."]
     assert journal.import_file(campaign, NOTES / "aliases", open=True).recorded == 0
 
 
@@ -187,7 +187,7 @@ def test_a_vault_of_nested_places_has_a_line_for_every_file(journal, play, bring
     summary = "From [[Brest]] to [[Harbour (Cairo)|Harbour]], by [[Egypt]]. Stokers wanted."
     assert journal.read(campaign).summary(1).text == summary
     assert names(journal, campaign, "player") == ["Brest", "Egypt"]
-    assert dossier(journal, campaign, "Quill").secret == "A traitor.\n\nA clerk."
+    assert dossier(journal, campaign, "Quill").secret == "A clerk.\n\nA traitor."
 
 
 def test_changes_hold_at_later_imports_until_they_are_undone(journal, play, bring):
@@ -226,7 +226,8 @@ def test_a_page_of_lore_is_shown_and_taken_back(journal, play, bring):
     bring(campaign, {"Places/Brest.md": "Wet. Heron. See [[Quill]]."})
     assert not any(word in everything(journal, campaign) for word in ("Marmot", "Heron"))
     bring(campaign, vault, keep="Places")
-    assert names(journal, campaign, "player") == []
+    assert names(journal, campaign, "player") == ["Brest"]
+    assert "Wet" not in everything(journal, campaign)
 
 
 @pytest.mark.parametrize(
