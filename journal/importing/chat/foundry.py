@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from datetime import UTC, datetime
+from datetime import datetime
 from typing import Any
 from urllib.parse import unquote
 
@@ -134,7 +134,7 @@ def _message(where: Where, document: Any) -> Message:
     secret = bool(stored.whisper or stored.blind)
     speaker, true_name = (labelled(words) or _user(stored) for words in (name.open, name.whole))
     recorded, unrolled = foundry_rolls.read(stored.rolls or ([stored.roll] if stored.roll else []), speaker)
-    totals = _totals([one.roll for one in recorded])
+    totals = foundry_rolls.totals([one.roll for one in recorded])
     rolled = _as_on_the_card(recorded, content)
     # Foundry draws a message's dice only where its content has no markup. Otherwise the card shows what it likes.
     hiding = foundry_rolls.speaks_of_hiding(stored.flags)
@@ -179,10 +179,8 @@ def _message(where: Where, document: Any) -> Message:
     )
     if stored._id:
         return message
-    # Stored keys took every number for milliseconds.
-    stamp = stored.timestamp
-    time = datetime.fromtimestamp(stamp / 1000, UTC) if stamp and isinstance(stamp, float) else message.time
-    return replace(message, keyed_as=_keyed_as(replace(message, time=time), alias, html, recorded, unrolled))
+    keyed_as = foundry_keys.keyed_as(message, stored.timestamp, alias, html, [roll for roll, _ in recorded], unrolled)
+    return replace(message, keyed_as=keyed_as)
 
 
 def _as_on_the_card(recorded: list[Rolled], card: html_text.Words) -> list[Rolled]:
@@ -190,7 +188,7 @@ def _as_on_the_card(recorded: list[Rolled], card: html_text.Words) -> list[Rolle
     drawn = list(dict.fromkeys(roll.total for roll in card.drawn_rolls))
     if not drawn or len(drawn) != len(recorded):
         return recorded
-    if _totals([one.roll for one in recorded]) & {*map(str, drawn), *re.findall("-?[0-9]+", card.whole)}:
+    if foundry_rolls.totals([one.roll for one in recorded]) & {*map(str, drawn), *re.findall("-?[0-9]+", card.whole)}:
         return recorded
     return [one._replace(roll=replace(one.roll, total=total)) for one, total in zip(recorded, drawn, strict=True)]
 
@@ -199,11 +197,6 @@ def _user(stored: _Stored) -> str:
     """The chat doesn't hold its users' names. The end of an id tells them apart, and is the same in every export."""
     user = stored.author or stored.user
     return f"#{tidy(user[-4:])}" if isinstance(user, str) and user else ""
-
-
-def _totals(rolls: Sequence[RollLogged]) -> set[str]:
-    """Foundry fills a roll's content with its total."""
-    return {str(roll.total) for roll in rolls} | {str(sum(roll.total for roll in rolls))} if rolls else set()
 
 
 def _inline(encoded: Sequence[str], speaker: str) -> list[Rolled]:
@@ -217,7 +210,7 @@ def _inline(encoded: Sequence[str], speaker: str) -> list[Rolled]:
 
 def _other_than(recorded: Sequence[Rolled], drawn: Sequence[RollLogged]) -> Iterator[RollLogged]:
     """A card often draws the rolls that its message also records: once or twice, added up, or with a new total."""
-    totals = _totals([rolled.roll for rolled in recorded])
+    totals = foundry_rolls.totals([rolled.roll for rolled in recorded])
     faces = Counter(die.face for rolled in recorded for die in rolled.roll.dice)
     for roll in drawn:
         same_dice = Counter(die.face for die in roll.dice) <= faces
@@ -229,18 +222,3 @@ def _fit(rolls: Sequence[RollLogged]) -> bool:
     with suppress(Refusal):
         return bool(Chat(rolls=tuple(rolls)).events(""))
     return False
-
-
-def _keyed_as(
-    message: Message, alias: str, html: Sequence[str], recorded: Sequence[Rolled], unrolled: Sequence[str]
-) -> Message:
-    speaker = foundry_keys.plain(alias)
-    flavor, content = map(foundry_keys.words, html)
-    rolls = tuple(replace(roll, speaker=speaker, formula=foundry_keys.plain(roll.formula)) for roll, _ in recorded)
-    said = [flavor.open, "" if content.open in _totals(rolls) else content.open, *unrolled]
-    return replace(
-        message,
-        chat=Chat("" if rolls else speaker, rolls),
-        note=" — ".join(filter(None, said)),
-        aside="\n".join(filter(None, [flavor.secret, content.secret])),
-    )

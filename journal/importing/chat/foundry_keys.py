@@ -4,11 +4,18 @@ They decide nothing about who reads what: `html_text` does.
 """
 
 import re
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import UTC, datetime
 from typing import NamedTuple
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
+from domain.story.events import RollLogged
+from journal.formats.chat_notation import Chat
 from journal.importing.chat.fields import NOT_TEXT
+from journal.importing.chat.foundry_rolls import totals
+from journal.importing.chat.message import Message
 
 _BLOCKS = frozenset({"p", "div", "br", "hr", "li", "tr", "section", "header", "footer", "h1", "h2", "h3", "h4", "h5"})
 _SPACED = frozenset({"td", "th", "dt", "dd", "button", "label"})
@@ -23,7 +30,24 @@ class Words(NamedTuple):
     secret: str
 
 
-def words(html: str) -> Words:
+def keyed_as(
+    message: Message, stamp: object, alias: str, html: Sequence[str], rolls: Sequence[RollLogged], unrolled: list[str]
+) -> Message:
+    """The message as the first release read it, which took every number for milliseconds."""
+    speaker = plain(alias)
+    flavor, content = map(_words, html)
+    rolls = tuple(replace(roll, speaker=speaker, formula=plain(roll.formula)) for roll in rolls)
+    said = [flavor.open, "" if content.open in totals(rolls) else content.open, *unrolled]
+    return replace(
+        message,
+        time=datetime.fromtimestamp(stamp / 1000, UTC) if stamp and isinstance(stamp, float) else message.time,
+        chat=Chat("" if rolls else speaker, rolls),
+        note=" — ".join(filter(None, said)),
+        aside="\n".join(filter(None, [flavor.secret, content.secret])),
+    )
+
+
+def _words(html: str) -> Words:
     """Parses as a browser does, so a secret element holds what it held on the players' screens."""
     shown, secret = list[str](), list[str]()
     # A stack of nodes and separators, each with the list that it goes to: HTML may nest too deep for recursion.

@@ -64,6 +64,11 @@ def read(entries: Sequence[Any], speaker: str) -> tuple[list[Rolled], list[str]]
     return rolls, unrolled
 
 
+def totals(rolls: Sequence[RollLogged]) -> set[str]:
+    """Foundry fills a roll's content with its total."""
+    return {str(roll.total) for roll in rolls} | {str(sum(roll.total for roll in rolls))} if rolls else set()
+
+
 def rounded(roll: RollLogged) -> RollLogged:
     """Without the noise of binary fractions: 0.0010400000000000001 is 0.00104."""
     return replace(roll, total=float(f"{roll.total:.15g}")) if isinstance(roll.total, float) else roll
