@@ -12,6 +12,7 @@ const FRENCH = [
   [/^Cancel upload of /, "Annuler l’envoi : "],
   [/^Error: /, "Erreur : "],
   [/File must be (.+) or smaller\./, "Le fichier ne doit pas dépasser $1."],
+  [/(This type of|\S*) files are not allowed\./, "Ce type de fichier n’est pas accepté."],
   [/Only one file is allowed\./, "Un seul fichier à la fois."],
   [/(\d+)(?:\.(\d))?([GMK]?B)(?=\.?$)/, (/** @type {string[]} */ ...[, whole, tenths, unit]) => `${whole}${+tenths ? `,${tenths}` : ""} ${UNITS[unit]}`],
 ];
