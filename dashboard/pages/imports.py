@@ -1,7 +1,7 @@
 """Importing a file: paste or upload, preview, confirm, and undo it whole."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import partial
 from typing import Protocol
 from uuid import uuid4
@@ -28,6 +28,7 @@ from journal import importing
 from journal.formats import limits
 from journal.importing import AmbiguousDates, Options, Report
 from journal.importing.headers import said_before
+from journal.importing.plan_edits import PlanEdits
 from journal.importing.uploads import Upload, together
 from journal.views import attrs
 from journal.views.markup import message, tag
@@ -72,6 +73,7 @@ class _Draft:
     upload: Upload | None = None
     options: Options = field(default_factory=Options)
     offers: frozenset[str] = frozenset()
+    edits: PlanEdits = field(default_factory=PlanEdits)
     edited: bool = False
     confirmed: bool = False
     result: Report | Refusal | None = None
@@ -79,12 +81,6 @@ class _Draft:
     next run takes it up again."""
     key: str = field(default_factory=lambda: uuid4().hex)
     """Part of its widgets' keys, so that no answer or click carries over to another text."""
-
-    def choose(self, id: str, shown: bool) -> None:
-        """Says whether players read a note or a passage, and asks for a new preview."""
-        show, keep = self.options.show - {id}, self.options.keep - {id}
-        show, keep = (show | {id}, keep) if shown else (show, keep | {id})
-        self.options, self.result, self.edited = replace(self.options, show=show, keep=keep), None, False
 
 
 @dataclass
@@ -167,10 +163,11 @@ def _preview(context: Context, state: _ImportState, draft: _Draft) -> None:
         if draft.upload and (headings := draft.upload.headings):
             before = said_before(context.journal.store, context.campaign_id, headings)
             answers = import_columns.ask(context, headings, before, answers, draft.key)
-    if not answers.open:
-        answers = replace(answers, show=frozenset())
-    if answers != draft.options and not draft.confirmed:
-        draft.options, draft.result, draft.edited = answers, None, False
+        if draft.edits.plan and not draft.confirmed:  # It stays in place, and can be edited, during the next preview.
+            import_plan.PlanTable(context, draft.edits, draft.key, is_open=answers.open).show()
+    answers = draft.edits.applied(draft.options if draft.confirmed else answers)
+    if answers != draft.options:
+        draft.options, draft.result, draft.edited, draft.confirmed = answers, None, False, False
     if draft.result is None:
         with told:
             _import(context, state, draft)
@@ -182,8 +179,6 @@ def _preview(context: Context, state: _ImportState, draft: _Draft) -> None:
     elif not isinstance(report, AmbiguousDates):
         told.html(import_preview.refused(context, report))
     ready = isinstance(report, Report) and report.recorded > 0
-    if isinstance(report, Report) and (opened := [note for note in report.plan if note.passages]):
-        import_plan.show(context, opened, draft.key, draft.choose)
     with st.container(horizontal=True, vertical_alignment="center"):
         unanswered = "again" in draft.offers and not answers.again and bool(draft.upload and draft.upload.is_typed)
         label = context.tr("Record all of it", "Tout enregistrer")
@@ -213,6 +208,7 @@ def _import(context: Context, state: _ImportState, draft: _Draft) -> None:
     else:
         # An offer stays once it is made, so that its answer can be taken back.
         draft.result, draft.offers = report, draft.offers | report.offers
+        draft.edits.previewed(report.plan, draft.options)
         if draft.confirmed:
             state.draft, state.recorded, state.blank = None, report, state.blank + 1
             state.recorded_at = context.reader.overview().actions
