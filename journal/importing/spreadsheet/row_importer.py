@@ -97,11 +97,7 @@ class RowImporter:
 
     def names_only_hidden(self, row: Row) -> bool:
         """Whether the row names characters, all of them hidden from players."""
-        cast = self._batch.state.cast
-        if not any(character.hidden for character in cast.values()):
-            return False
-        named = [matching(row[column], names(self._batch.state)) for column in (Column.CHARACTER, Column.TARGET)]
-        return any(named) and all(cast[who].hidden for found in named for who in found)
+        return set(row.hidden_cast(self._batch.state)) == {True}
 
     def record(self, row: Row, day: str, key: str, *, secret: bool) -> bool:
         """Records the row, and returns whether it added an action."""
@@ -188,9 +184,7 @@ class RowImporter:
         return Chat(rolls=(roll,))
 
     def _record_total(self, row: Row, key: str, *, secret: bool) -> None:
-        cast = self._batch.state.cast
-        named = (matching(row[column], names(self._batch.state)) for column in (Column.CHARACTER, Column.TARGET))
-        secret = secret or any(cast[who].hidden for found in named for who in found)
+        secret = secret or any(row.hidden_cast(self._batch.state))
         self._batch.log(self._total(row).events(row[Column.NOTE]), row[Column.NOTE], key, secret=secret, chat=False)
         self._batch.remarks.add(row.where, _UNJUDGED)
 

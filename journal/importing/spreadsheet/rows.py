@@ -4,6 +4,9 @@ import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
+from domain.deciding.decide import names as cast_names
+from domain.model.names import matching
+from domain.model.state import AnyState
 from domain.refusal import Refusal
 from domain.story.verbs import TO
 from domain.text import Text, joined, normalise, quoted
@@ -117,6 +120,13 @@ class Row:
 
     def __getitem__(self, column: Column) -> str:
         return self.cells.get(column, "")
+
+    def hidden_cast(self, state: AnyState) -> list[bool]:
+        """For each character that the row names, whether they are hidden from players. Empty if nobody is."""
+        if not any(character.hidden for character in state.cast.values()):
+            return []
+        named = (matching(self[column], cast_names(state)) for column in _NAMES if self[column])
+        return [state.cast[who].hidden for found in named for who in found]
 
     def labelled(self, column: Column) -> str:
         """The cell after the file's own header for it, or nothing if it is empty."""

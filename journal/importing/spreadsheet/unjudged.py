@@ -2,8 +2,6 @@
 
 import re
 
-from domain.deciding.decide import names
-from domain.model.names import matching
 from domain.notation.verb import HIDDEN, SECRET
 from domain.story.events import RollLogged
 from domain.text import Text, normalise, words_of
@@ -58,8 +56,4 @@ def is_secret(row: Row, batch: Batch) -> bool:
         return True
     if not _SECRECY.isdisjoint(words_of(f"{row[Column.ACTION]} {row[Column.OPTIONS]}")):
         return True
-    cast = batch.state.cast
-    named = (matching(row[column], names(batch.state)) for column in (Column.CHARACTER, Column.TARGET) if row[column])
-    return any(character.hidden for character in cast.values()) and any(
-        cast[who].hidden for found in named for who in found
-    )
+    return any(row.hidden_cast(batch.state))
