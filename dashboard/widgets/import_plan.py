@@ -47,7 +47,9 @@ class PlanTable:
             name = folder or self._tr("Main folder", "Dossier principal")
             # Streamlit takes a fold with a new label for another, so whether it is open is kept apart.
             key = f"{self._key} folder {folder}"
-            was_open = st.session_state.setdefault(f"{key} was open", len(self._edits.plan) <= _PAGE or len(folders) == 1)
+            was_open = st.session_state.setdefault(
+                f"{key} was open", len(self._edits.plan) <= _PAGE or len(folders) == 1
+            )
             label = f"**{_literal(name)}** · {_literal(self._say(_tally(notes)))}"
             fold = st.expander(label, was_open, key=key, on_change="rerun")
             st.session_state[f"{key} was open"] = fold.open

@@ -2,7 +2,7 @@ import pytest
 
 from journal.importing import Options
 from journal.importing.plan_edits import PlanEdits
-from tests.journal.importing.files import zipped
+from tests.journal.importing.test_kinds import zipped
 
 NOTES = {
     "Session 1.md": "We sail.\n\nBruno lies.",
