@@ -87,7 +87,7 @@ class PlanTable:
             label = _literal(self._say(_BECOMES(file=name)))
             self._kind(label, note.becomes, key, lambda kind: self._edits.change(note.path, becomes=kind))
             few = self._is_open and len(self._edits.plan) <= _FEW
-            unfolded = st.toggle(self._tr("Details", "Détail"), few, key=f"{key} details")
+            unfolded = st.toggle(self._tr("Details", "Détail"), few, key=f"{key} details {few}")
         if unfolded:
             with st.container(border=True, gap="xsmall"):
                 self._details(note, key)
