@@ -164,7 +164,7 @@ def _preview(context: Context, state: _ImportState, draft: _Draft) -> None:
             before = said_before(context.journal.store, context.campaign_id, headings)
             answers = import_columns.ask(context, headings, before, answers, draft.key)
         if draft.edits.plan and not draft.confirmed:  # It stays in place, and can be edited, during the next preview.
-            import_plan.PlanTable(context, draft.edits, draft.key, is_open=answers.open).show()
+            import_plan.PlanTable(context, draft.edits, draft.key).show()
     answers = draft.edits.applied(draft.options if draft.confirmed else answers)
     if answers != draft.options:
         draft.options, draft.result, draft.edited, draft.confirmed = answers, None, False, False

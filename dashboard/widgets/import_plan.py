@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 from math import ceil
+from pathlib import PurePosixPath
 from typing import Any, get_args
 
 import streamlit as st
@@ -34,8 +35,9 @@ _BECOMES = Text("What {file} becomes", "Ce que devient {file}")
 
 
 class PlanTable:
-    def __init__(self, context: Context, edits: PlanEdits, key: str, *, is_open: bool) -> None:
-        self._say, self._tr, self._edits, self._key, self._is_open = context.say, context.tr, edits, key, is_open
+    def __init__(self, context: Context, edits: PlanEdits, key: str) -> None:
+        self._say, self._tr, self._edits, self._key = context.say, context.tr, edits, key
+        self._is_open = edits.options.open
 
     def show(self) -> None:
         folders: dict[str, list[PlannedNote]] = {}
@@ -75,7 +77,8 @@ class PlanTable:
         page = st.pagination(ceil(len(files) / _PAGE), max_visible_pages=5, key=f"{key} page") if files[_PAGE:] else 1
         with lines:
             for file in files[(page - 1) * _PAGE : page * _PAGE]:
-                self._line(file, f"{self._key} file {file.path}")
+                with st.container(gap="xsmall"):  # So that its details move no other line.
+                    self._line(file, f"{self._key} file {file.path}")
 
     def _line(self, note: PlannedNote, key: str) -> None:
         name = note.path.rpartition("/")[2]
@@ -103,7 +106,7 @@ class PlanTable:
             label_visibility="collapsed",
             filter_mode=None,
             width=170,
-            **_watched(f"{key} becomes {kind}", change),
+            **_watched(f"{key} becomes", kind, change),
         )
 
     def _details(self, note: PlannedNote, key: str) -> None:
@@ -112,7 +115,7 @@ class PlanTable:
 
         def field(name: str, read: Callable[[Any], object]) -> dict[str, Any]:
             return _watched(
-                f"{key} {name} {getattr(note, name)}", lambda it: self._edits.change(note.path, **{name: read(it)})
+                f"{key} {name}", getattr(note, name), lambda it: self._edits.change(note.path, **{name: read(it)})
             )
 
         with st.container(horizontal=True, gap="xsmall"):
@@ -132,22 +135,29 @@ class PlanTable:
 
     def _passage(self, part: Part, text: str, kept: Text | None, why: Text | None, key: str) -> None:
         with st.container(horizontal=True, wrap=False, gap="xsmall"):
-            ticked = _watched(f"{key} {part[1]} {bool(kept)}", lambda shown: self._edits.shown.update({part: shown}))
+            ticked = _watched(f"{key} {part[1]}", not kept, lambda shown: self._edits.shown.update({part: shown}))
             st.checkbox(_literal(" ".join(text.split())[:80]), not kept, label_visibility="collapsed", **ticked)
             reason = tag("span.reason", self._say(_KEPT(why=why))) if why else None
             words = text if part[1] else tag("strong", text)
             st.html(tag("div.import-passage", words, reason, class_="kept" if kept else None))
 
 
-def _watched(key: str, changed: Callable[[Any], None]) -> dict[str, Any]:
-    """A widget's arguments. Its key holds the plan's value, so that it starts afresh when a new plan has another."""
+def _watched(name: str, planned: object, changed: Callable[[Any], None]) -> dict[str, Any]:
+    """A widget's arguments. It starts afresh whenever the plan has another value for it.
+
+    No key is used twice: the browser may still hold an old value under it, and would send that as a new choice.
+    """
+    before, turn = st.session_state.get(name, (planned, 0))
+    st.session_state[name] = planned, (turn := turn + (planned != before))
+    key = f"{name} turn {turn}"
     return {"key": key, "on_change": lambda: changed(st.session_state[key])}
 
 
 def _outcome(note: PlannedNote, *, is_open: bool) -> Text:
     what = _SESSION(n=note.session) if note.session else "" if note.is_note else BECOMES[note.becomes]
     readers = _readers(note) if is_open and note.id else ""
-    return joined([what, note.title, note.date and day(note.date), note.why or "", readers], " · ")
+    title = "" if note.title == PurePosixPath(note.path).stem else note.title
+    return joined([what, title, note.date and day(note.date), note.why or "", readers], " · ")
 
 
 def _readers(note: PlannedNote) -> Text:

@@ -9,11 +9,13 @@ from markdown_it.rules_inline.state_inline import Delimiter
 from markdown_it.token import Token
 
 _CALLOUT = re.compile(r"\[!(?P<kind>[\w -]{1,40}+)(?:\|[^\[\]\n]*+)?\][+-]?[ \t]*+(?P<title>.*+)\n?")
-_TONES = {
+TONES = {
+    **dict.fromkeys(["note", "info", "todo", "abstract", "summary", "tldr", "example", "quote", "cite"], "plain"),
     **dict.fromkeys(["tip", "hint", "important", "success", "check", "done"], "good"),
     **dict.fromkeys(["question", "help", "faq", "warning", "caution", "attention"], "wary"),
     **dict.fromkeys(["failure", "fail", "missing", "danger", "error", "bug"], "bad"),
 }
+"""Obsidian's own kinds of callout."""
 _BLOCK_ID = re.compile(r"(?:^|\s)\^(?![0-9]{1,5}\Z)[A-Za-z0-9-]++\Z")
 """A short number is left, since it is likelier to be a power."""
 _HIGHLIGHT = "=="
@@ -47,7 +49,7 @@ def _callouts(state: StateCore) -> None:
         if [one.type for one in kept[-4:]] == ["blockquote_open", "paragraph_open", "inline", "paragraph_close"]:
             quotation, opening, words, closing = kept[-4:]
             if callout := _CALLOUT.match(words.content):
-                quotation.attrSet("class", f"callout {_TONES.get(callout['kind'].lower(), 'plain')}")
+                quotation.attrSet("class", f"callout {TONES.get(callout['kind'].lower(), 'plain')}")
                 title = words.copy(content=callout["title"].strip() or callout["kind"].capitalize(), children=[])
                 title.meta, words.content = {"bold": True}, words.content[callout.end() :]
                 kept[-3:] = [opening.copy(), title, closing.copy(), *(kept[-3:] if words.content else [])]

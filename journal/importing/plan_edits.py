@@ -17,27 +17,29 @@ class PlanEdits:
     """Ids change with a note's order, kind or name. So what to show or keep is held by `Part`, and given ids afresh."""
 
     plan: Sequence[PlannedNote] = ()
-    """From the last preview that was not refused."""
+    """From the last preview that held every edit, and was not refused."""
+    options: Options = field(default_factory=Options)
+    """Those of the last preview, but for `show` and `keep`. Its ids hold for no others."""
     changes: dict[str, Change] = field(default_factory=dict)
     shown: dict[Part, bool] = field(default_factory=dict)
     _ids: dict[Part, str] = field(default_factory=dict)
-    _ids_under: Options | None = None
     _marked: set[str] = field(default_factory=set)
 
     def previewed(self, plan: Sequence[PlannedNote], options: Options) -> None:
-        if self._ids_under != _without_ids(options):
-            self._ids, self._ids_under = {}, _without_ids(options)
-        self.plan = plan
+        if self.options != _without_ids(options):
+            self._ids, self.options = {}, _without_ids(options)
         for note in plan:
             self._ids |= {(note.path, 0): note.id} if note.id else {}
             self._ids |= {(note.path, at): one.id for at, one in enumerate(reversed(note.passages), 1)}
             if options.open and note.kept not in (None, LORE) and (note.path, 0) not in self.shown:
                 self._marked.add(note.path)
+        if self.applied(options) == options:
+            self.plan = plan
 
     def applied(self, options: Options) -> Options:
         """After a change it takes another preview to learn the ids. Record only once this changes nothing."""
         options = _without_ids(replace(options, plan=dict(self.changes)))
-        if options != self._ids_under:
+        if options != self.options:
             return options
         ids = {self._ids[part]: shown for part, shown in self.shown.items() if part in self._ids}
         keep = frozenset(id for id, shown in ids.items() if not shown)
@@ -59,8 +61,8 @@ class PlanEdits:
             self.change(path, becomes=becomes)
 
     def share(self, notes: Iterable[PlannedNote], *, shown: bool) -> None:
-        """A note that is marked as the GM's is shown only by itself."""
-        self.shown |= {(note.path, 0): shown for note in notes if not (shown and note.path in self._marked)}
+        """A note that is marked as the GM's is shown only by itself. So is one left out, whose marks are unknown."""
+        self.shown |= {(one.path, 0): shown for one in notes if not shown or (one.id and one.path not in self._marked)}
 
 
 def folder_of(note: PlannedNote) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from domain.text import Text, normalise, quoted
+from journal.formats.obsidian_marks import TONES
 from journal.importing.notes import marks
 
 _OPENER = re.compile(
@@ -25,7 +26,8 @@ _OPENER = re.compile(
 _CLOSERS = {"%%": "%%", "<!--": "-->", "<%": "%>", "{>>": "<<}", "||": "||", ">!": "!<"}
 _PLAIN_TAGS = frozenset({"b", "i", "u", "em", "strong", "sub", "sup", "mark", "p", "center"})
 _EMPTY_TAGS = frozenset({"br", "hr", "img"})
-_PLAIN_CALLOUTS = frozenset({"note]", "info]", "quote]", "summary]", "abstract]", "example]"})
+_PLAIN_CALLOUTS = frozenset(f"{kind}]" for kind in TONES if kind != "todo")
+"""A callout that is folded, or of the GM's own making, is kept back. So is what they have yet to do."""
 _ANY_OPENER = re.compile("%%|<!--")
 _EMPTY_CELL = re.compile(r"^[ ]*+\|(?:[^|\n]++\|(?!\|))*+[^|\n]++(\|\|)(?!.*\|\|).*+$", re.MULTILINE)
 _HEADING = re.compile(

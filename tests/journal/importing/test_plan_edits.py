@@ -25,6 +25,8 @@ def planned(preview, edits):
         options = None
         while options != (options := edits.applied(Options(open=True))):
             edits.previewed(preview(zipped(NOTES), options=options).plan, options)
+            if ("Session 1.md", 1) in edits.shown:  # Not even between two previews does it look open.
+                assert next(note for note in edits.plan if note.path == "Session 1.md").passages[-1].kept
         return {note.path: note for note in edits.plan}
 
     return settled
@@ -33,8 +35,9 @@ def planned(preview, edits):
 def test_a_passage_stays_kept_back_whatever_its_note_becomes(edits, planned):
     planned()
     edits.shown |= {("Session 1.md", 0): True, ("Session 1.md", 1): False}
-    for change in ({"order": 7}, {"title": "The quay"}, {"becomes": "place"}):
-        edits.change("Session 1.md", **change)
+    for change in ({}, {"order": 7}, {"title": "The quay"}, {"becomes": "place"}):
+        if change:
+            edits.change("Session 1.md", **change)
         passages = planned()["Session 1.md"].passages
         assert [(one.text, bool(one.kept)) for one in passages[-2:]] == [("We sail.", False), ("Bruno lies.", True)]
 
