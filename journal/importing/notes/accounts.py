@@ -26,6 +26,8 @@ class Standing:
     """Whether the players' summary is as an earlier import wrote it."""
     secret: Session | None = None
     """The game session, if it is the GM's alone. Players then have no title or date."""
+    opening: int = 0
+    """The number of the action that starts it."""
 
     @property
     def given(self) -> str:

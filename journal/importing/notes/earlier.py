@@ -88,25 +88,24 @@ class Imported:
         self._latest[slot] = receipt.number, digest(text)
         self._unstored.clear()
 
-    def amend(self, slot: str, line: str) -> None:
-        self._latest[slot] = self._correct(slot, "amend", f"keep {line}", f"notes.{slot}.{digest('')}"), digest("")
+    def was_amended(self, slot: str, standing: int) -> bool:
+        """Whether the GM has since put the action `standing` in its place."""
+        return slot in self and self._latest[slot][0] != standing
 
-    def open(self, path: str, slot: str, line: str) -> None:
-        """Unlike a correction, it belongs to this import: undoing that makes the action secret again."""
-        amendment = f"amend {self._latest[slot][0]} open keep {line}"
-        self.record(path, slot, amendment)
+    def amend(self, slot: str, line: str, standing: int = 0) -> None:
+        amendment = f"amend {standing or self._latest[slot][0]} keep {line}"
+        self._latest[slot] = self._correct(slot, amendment, f"notes.{slot}.{digest('')}"), digest("")
 
     def is_held(self, slot: str) -> bool:
         return slot in self and self.action(slot).head.held
 
     def undo(self, slot: str) -> None:
-        self._correct(slot, "undo", "", f"notes.undo.{slot}.{digest('')}")
+        self._correct(slot, f"undo {self._latest[slot][0]}", f"notes.undo.{slot}.{digest('')}")
         del self._latest[slot]
 
-    def _correct(self, slot: str, verb: str, line: str, key: str) -> int:
+    def _correct(self, slot: str, line: str, key: str) -> int:
         """The correction joins the import that it corrects, so that each can still be undone whole."""
-        head = self.action(slot).head
-        return self._batch.correct(f"{verb} {head.number} {line}".strip(), key, head.batch).number
+        return self._batch.correct(line, key, self.action(slot).head.batch).number
 
 
 def _packed(value: object) -> str:

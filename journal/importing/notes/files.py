@@ -13,7 +13,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 from domain.refusal import Refusal
 from domain.text import Text, quoted
 from journal.formats import limits
-from journal.importing.notes import marks
+from journal.importing.notes import marks, naming
 
 Files = Mapping[str, Callable[[int], bytes]]
 """From each path, written with `/`, to a function that reads at most so many of the file's bytes."""
@@ -90,13 +90,15 @@ def from_zip(data: bytes) -> Files:
 def _marked_above(folder: Path) -> str:
     """`GM/Sessions/`, if that is how the folder's own path ends: its notes are the GM's wherever the import starts.
 
+    Its own name is kept too if it gives a kind, as `NPCs/` does.
     The home folder and the system's own, such as a Mac's `/private`, say nothing of the notes.
     """
     folder, home = folder.resolve(), Path.home()
     names = folder.relative_to(home).parts if folder.is_relative_to(home) else folder.parts[2:]
     names = names[-_FOLDERS_ABOVE:]
     marked = [at for at, name in enumerate(names) if marks.is_mark(name)]
-    return "".join(f"{name}/" for name in names[marked[-1] :]) if marked else ""
+    kept = names[marked[-1] :] if marked else [name for name in names[-1:] if naming.kind_in(name)]
+    return "".join(f"{name}/" for name in kept)
 
 
 def _walk(folder: Path) -> Iterator[Path]:

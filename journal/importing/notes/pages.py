@@ -51,13 +51,15 @@ class Page:
         notes = [one.note for one in self._sharing.notes if one.kept in (None, LORE)]
         aliases = [alias for note in notes for alias in note.aliases]
         self._subjects.introduce(self._lines, aliases)
-        subject = self._subjects.called(self.name) if notes else None
-        if not notes or (subject and not subject.hidden and not self._batch.options.open):
+        portrayed = next((note for note in notes if note.portrait), None)
+        if not (aliases or portrayed):
+            return
+        if not self._batch.options.open and (subject := self._subjects.called(self.name)) and not subject.hidden:
             return
         read = mentions.find(readable, {mentions.key(one): one for one in [self.name, *aliases]}, {}) if aliases else []
         if self.name in (used := {mention.name for mention in read}):
             self._aliases = [alias for alias in aliases if alias in used and compact(alias) != compact(self.name)]
-        self._subjects.adorn(self.name, self._aliases, next((note for note in notes if note.portrait), None))
+        self._subjects.adorn(self.name, self._aliases, portrayed)
 
     def link(self) -> None:
         whole, shown = list[str](), list[str]()

@@ -50,7 +50,8 @@ def standings(placed: Mapping[int, int], batch: Batch, imported: Imported) -> di
     headings = {heading.session: heading for heading in chapters.outline(scope)}
     summaries, gm_summaries = (annotations.latest(scope, kind) for kind in (Summarised, SummarisedForGm))
     known = {one.number for one in chapters.sessions(batch.work.scope("player"))}
-    secret = {one.number: one for one in chapters.sessions(scope) if one.number not in known}
+    begun = {one.number: one for one in chapters.sessions(scope)}
+    secret = {number: one for number, one in begun.items() if number not in known}
     found = dict.fromkeys(placed, Standing())
     for number, session in placed.items():
         if heading := headings.get(session):
@@ -58,7 +59,9 @@ def standings(placed: Mapping[int, int], batch: Batch, imported: Imported) -> di
             is_ours = not summary or imported.holds(slots(number)[0], summary)
             gm_summary = gm_summaries.get(heading.place, "")
             title, date = ("", "") if session in secret else (heading.title, heading.date or "")
-            found[number] = Standing(title, date, summary, gm_summary, is_ours, secret.get(session))
+            found[number] = Standing(
+                title, date, summary, gm_summary, is_ours, secret.get(session), begun[session].opening
+            )
     return found
 
 
@@ -94,19 +97,19 @@ def write(number: int, teller: Teller, account: Account, batch: Batch, imported:
     if not (is_new or start in imported or for_players in imported or for_gm in imported):
         batch.warnings.append(about(account.path, _ALREADY_THERE(n=session)))
     is_opened = bool(opens and old.secret and start in imported)
+    # A heading that the GM has amended by hand stands, until they change the note's plan or keep its title back.
+    is_changed = account.path in imported.changed or "" != old.title == account.gm_title != account.title
+    follows = start in imported and not is_new and (is_changed or not imported.was_amended(start, old.opening))
     for_the_gm = f"{_line(account.gm_title, account.gm_date)} secret"
     if is_new:
         imported.record(account.path, start, _line(account.title, account.date) if opens else for_the_gm)
-    elif is_opened:
-        imported.open(account.path, start, _line(account.title, account.date))
-    elif (
-        old.secret and start in imported and (old.secret.title, old.secret.date) != (account.gm_title, account.gm_date)
-    ):
-        imported.amend(start, for_the_gm)
+    elif is_opened:  # Unlike a correction, this belongs to the import: undoing that makes it secret again.
+        imported.record(account.path, start, f"amend {old.opening} open keep {_line(account.title, account.date)}")
+    elif old.secret and follows and (old.secret.title, old.secret.date) != (account.gm_title, account.gm_date):
+        imported.amend(start, for_the_gm, old.opening)
     # The title or the date that the note once gave players, and no longer does, is taken back.
-    date = account.date if opens else account.date and old.date
-    is_outdated = start in imported and not old.secret and not is_new
-    is_outdated &= old.title not in ("", account.title) or date != old.date
+    date = account.date if opens and is_changed else account.date and old.date
+    is_outdated = follows and not old.secret and (old.title not in ("", account.title) or date != old.date)
     title = account.title if is_new or is_opened or is_outdated else old.title
     is_headed = account.title not in ("", title) and (batch.options.open or old.is_ours)
     heading = f"# {account.title}\n\n" if is_headed else ""
@@ -128,7 +131,7 @@ def write(number: int, teller: Teller, account: Account, batch: Batch, imported:
         text = account.hidden or NOTHING_LEFT
         imported.record(account.path, for_gm, f"summary session={session} secret", text, choices)
     if is_outdated:
-        imported.amend(start, _line(title, date))
+        imported.amend(start, _line(title, date), old.opening)
     batch.skipped += batch.work.campaign.actions == before
 
 

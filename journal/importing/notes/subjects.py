@@ -75,6 +75,7 @@ class Subjects:
         """By compact name: its name, and the kind that it has if it is new."""
         self._stored: dict[str, str | None] = {}
         """By path: the hash under which a picture is stored, unless it can't be."""
+        self._found: dict[tuple[str, int], AnyCharacter | None] = {}
         self._faults: dict[str, Text] = {}
         self._pictures: dict[str, tuple[str, str]] = {}
         """By slot: the name of the subject that shows a picture, and that picture's hash."""
@@ -295,6 +296,12 @@ class Subjects:
 
     def called(self, name: str) -> AnyCharacter | None:
         """As a mention finds it: by a whole name, present or former, or by a first name or a surname."""
+        asked = name, self._batch.work.campaign.actions
+        if asked not in self._found:
+            self._found[asked] = self._look_up(name)
+        return self._found[asked]
+
+    def _look_up(self, name: str) -> AnyCharacter | None:
         work, key = self._batch.work, mentions.key(name)
         known = names.glossary(work.scope("gm"), [name])
         present = known.whole.get(key) or known.short.get(key)

@@ -169,6 +169,24 @@ def test_the_shared_vault(journal, play):
     assert (kinds(journal, campaign, "player"), len(headings(journal, campaign, "player"))) == (places, 2)
 
 
+def test_a_folder_that_is_imported_alone_still_gives_its_kind(journal, untouched):
+    plan = journal.import_file(untouched, NOTES / "vault" / "NPCs", dry_run=True).plan
+    assert [(line.title, line.becomes) for line in plan] == [("Harbour master", "person")]
+
+
+def test_a_heading_that_the_gm_has_amended_stands(journal, play, bring):
+    campaign, vault = play(), {"2025-03-14 Quay.md": "Words."}
+    bring(campaign, vault)
+    journal.do(campaign, "amend 1 session Dock secret")
+    assert bring(campaign, vault).recorded == 0
+    first = bring(campaign, vault, open=True).first
+    journal.do(campaign, f"amend {first} session Pier date=2025-03-15")
+    bring(campaign, vault, open=True)
+    assert headings(journal, campaign, "player") == [("Pier", "2025-03-15")]
+    bring(campaign, vault, open=True, plan={"2025-03-14 Quay.md": Change(title="Harbour")})
+    assert [title for title, _ in headings(journal, campaign, "player")] == ["Harbour"]
+
+
 def test_a_vault_of_nested_places_has_a_line_for_every_file(journal, play, bring):
     campaign = play()
     plan = {line.path: line for line in bring(campaign, VAULT, open=True).plan}
