@@ -1,10 +1,10 @@
 """What has been said afterwards about moments of the story, by the place that it is about."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 import msgspec
-from sqlalchemy import Boolean, ColumnElement, Index, ScalarSelect, Text, false, or_, select
+from sqlalchemy import Boolean, ColumnElement, Index, ScalarSelect, Text, and_, false, or_, select
 
 from domain.model.action import END, START, Moment, StoryPosition
 from domain.secrets import disclosure
@@ -54,6 +54,14 @@ def said_about(scope: Scope, kind: type[Annotated], place: ColumnElement[Any]) -
 def with_reason(note: str, why: str | None) -> str:
     """An action's own words, then those that `why` added, as `said_about` gives them."""
     return " — ".join(filter(None, [note, why and msgspec.json.decode(why, type=str)]))
+
+
+def explained_with(scope: Scope, keys: Iterable[str]) -> list[StoryPosition]:
+    """The places where some `why` has had all the words of one of these names."""
+    words = annotations.c.words
+    spelt = (and_(*(words.contains(f" {word}", autoescape=True) for word in key.split())) for key in keys if key)
+    found = select(annotations.c.about).where(scope.visible(annotations), annotations.c.kind == Explained.KIND)
+    return [row.about for row in scope.rows(found.where(or_(false(), *spelt)))]
 
 
 def latest(

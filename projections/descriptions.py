@@ -105,7 +105,7 @@ def latest(
             withheld=text is not None and text.kind == "sheet",
             for_gm=own.text if own else "",
             picture=picture.text if picture else None,
-            unshown=any(one and not one.read and one.kind != "sheet" for one in (text, picture)),
+            unshown=any(one and one.text and not one.read and one.kind != "sheet" for one in (text, picture)),
             held_in=text.action if text and text.held and not text.read else None,
         )
 

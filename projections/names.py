@@ -1,8 +1,10 @@
 """Every name by which an audience has known someone or something. Mentions are found from these when words are read,
 so they reach back to what was written before their subject was made."""
 
+from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from operator import attrgetter
 from typing import Any, NamedTuple
 from uuid import UUID
 
@@ -14,11 +16,9 @@ from sqlalchemy import (
     Executable,
     FromClause,
     Index,
-    Select,
     Text,
     any_,
     bindparam,
-    false,
     func,
     null,
     select,
@@ -29,8 +29,9 @@ from sqlalchemy import text as sql
 from sqlalchemy.dialects.postgresql import ARRAY
 
 from domain.model import mentions
-from domain.model.action import Moment, Offstage, Spelling, StoryPosition
+from domain.model.action import END, Moment, Offstage, Spelling, StoryPosition
 from domain.model.mentions import Mention
+from domain.model.names import compact
 from domain.model.state import CharacterId
 from domain.model.wording import AUDIENCES
 from domain.secrets import disclosure
@@ -49,7 +50,7 @@ names = campaign_table(
     "names",
     ("audience", "place", "id", "key"),
     *required(audience=Text, place=PLACE, id=Text, key=Text, first_word=Text, name=Text, whole=Boolean),
-    *required(alias=Boolean),
+    *required(known=Boolean, alias=Boolean),
     Index("names_by_word", "campaign_id", "audience", "first_word"),
     Index("names_by_subject", "campaign_id", "audience", "id"),
     Index("names_of_aliases", "campaign_id", "audience", "key", postgresql_where=sql("alias AND whole")),
@@ -68,6 +69,8 @@ class Bearer(NamedTuple):
     """Their rank among those of that present name, if there are several."""
     since: StoryPosition
     whole: bool
+    known: bool
+    """Whether players knew it as of then."""
 
 
 class Glossary(NamedTuple):
@@ -77,7 +80,7 @@ class Glossary(NamedTuple):
     short: dict[str, str]
     meant: Mapping[str, Bearer] = {}
     """Who is meant by each present name."""
-    handed_down: Mapping[str, Sequence[Bearer]] = {}
+    shared: Mapping[str, Sequence[Bearer]] = {}
     """The keys that several have borne, each with its bearers in the story's order."""
 
     def find(self, text: str) -> list[Mention]:
@@ -86,25 +89,36 @@ class Glossary(NamedTuple):
     def mentioned_in(self, text: str) -> set[CharacterId]:
         return {self.meant[mention.name].id for mention in self.find(text) if mention.name}
 
-    def depends_on_time(self, text: str) -> bool:
-        """Whether the text may hold a name that several have borne."""
-        words = set(words_of(text)) if self.handed_down else set()
-        return any(words.issuperset(key.split()) for key in self.handed_down)
+    def shared_in(self, text: str) -> list[str]:
+        """The keys that the text may hold, and that several have borne."""
+        words = set(words_of(text)) if self.shared else set()
+        return [key for key in self.shared if words.issuperset(key.split())]
 
-    def at(self, place: StoryPosition) -> "Glossary":
-        """For words written at this place, where a name means whoever had last taken it."""
-        then = {
-            key: next((one for one in reversed(bearers) if one.since <= place), bearers[0])
-            for key, bearers in self.handed_down.items()
-            if place < bearers[-1].since
-        }
-        if not then:
+    def at(self, place: StoryPosition, text: str) -> "Glossary":
+        """For a text that was written at this place, so that no later namesake takes it away."""
+        if not (then := {key: _meant(self.shared[key], place) for key in self.shared_in(text)}):
             return self
-        return self._replace(
-            whole=self.whole | {key: one.name for key, one in then.items() if one.whole},
-            short=self.short | {key: one.name for key, one in then.items() if not one.whole},
-            meant={**self.meant, **{one.name: one for one in then.values()}},
-        )
+        whole, short, meant = dict(self.whole), dict(self.short), dict(self.meant)
+        for key, one in then.items():
+            if one and one.whole and place >= self.shared[key][-1].since:
+                continue  # It means whoever bears it now.
+            whole.pop(key, None)
+            short.pop(key, None)
+            if one:
+                (whole if one.whole else short)[key], meant[one.name] = one.name, one
+        return Glossary(whole, short, meant, self.shared)
+
+
+def _meant(bearers: Sequence[Bearer], place: StoryPosition) -> Bearer | None:
+    """Of those who had a key at a place, or else the first to take it: the last whose whole name it is, or the only one.
+
+    Someone hidden takes no first name or surname from those whom players know.
+    """
+    then = bearers[: bisect_right(bearers, max(place, bearers[0].since), key=attrgetter("since"))]
+    if (known := [one for one in then if one.known]) and not any(one.whole for one in known):
+        then = known
+    only = then[-1] if len({one.name for one in then}) == 1 else None
+    return next((one for one in reversed(then) if one.whole), only)
 
 
 _SHORT, _OUT = "short", "out"
@@ -114,35 +128,24 @@ _SHORT, _OUT = "short", "out"
 @projection(names, follows_corrections=True)
 def project(rows: Rows, moment: Moment, _: Context) -> None:
     head = moment.action.head
-    added: dict[tuple[str, CharacterId, str], Spelling] = {
-        (_OUT, "", key): Spelling(key, key, False, True) for key in head.let_out
+    added: dict[tuple[str, CharacterId, str], tuple[Spelling, bool]] = {
+        (_OUT, "", key): (Spelling(key, key, False, True), False) for key in head.let_out
     }
-    aliases = set()
     for subject in renamed_or_revealed(moment):
-        if subject.name in subject.aliases:
-            aliases.add((subject.id, subject.name))
-        own = mentions.keys(subject.name, subject.kind)
+        own, alias = mentions.keys(subject.name, subject.kind), subject.name in subject.aliases
         for one in spellings([subject], known=not subject.hidden):
-            if one.key not in own:
-                added[_OUT if one.known else _SHORT, "", one.key] = one
-            for audience in AUDIENCES if one.key in own else ():
+            if own.get(one.key) != one.whole:
+                added[_OUT if one.known else _SHORT, "", one.key] = one, False
+                continue
+            for audience in AUDIENCES:
+                # A part of one name may be the whole of another.
                 if disclosure.has_met(audience, subject) and (
                     one.whole or (audience, subject.id, one.key) not in added
                 ):
-                    added[audience, subject.id, one.key] = one
-    for (read_by, who, key), one in added.items():
+                    added[audience, subject.id, one.key] = one, alias
+    for (read_by, who, key), (one, alias) in added.items():
         word = key.partition(" ")[0]
-        rows.add(
-            names,
-            audience=read_by,
-            place=head.place,
-            id=who,
-            key=key,
-            first_word=word,
-            name=one.name,
-            whole=one.whole,
-            alias=(who, one.name) in aliases,
-        )
+        rows.add(names, audience=read_by, place=head.place, id=who, first_word=word, alias=alias, **one._asdict())
 
 
 def spellings_in(connection: Connection, campaign_id: UUID, text: str) -> list[Spelling]:
@@ -176,31 +179,30 @@ def _bearer(scope: Scope, *columns: ColumnElement[Any]) -> FromClause:
 
 
 def glossary(scope: Scope, texts: Iterable[str]) -> Glossary:
-    """A whole name means whoever bears it now, or else its latest holder. A short one counts if only one name has it."""
+    """For words written now. A whole name means whoever bears it, or else its latest holder."""
     words = {word for text in texts for word in words_of(text)}
     subject = _bearer(scope, characters.c.name, characters.c.retired, characters.c.kind, NTH)
-    found = select(names.c.key, names.c.whole, names.c.id, names.c.place, subject).join_from(names, subject, true())
-    found = found.where(scope.visible(names), _spelt_with(any_text(words)))
-    found = found.where(names.c.whole | subject.c.kind.in_(mentions.PEOPLE))
-    rows = scope.rows(found.order_by(names.c.place, names.c.id)) if words else []
-    bearers = [Bearer(row.id, row.name, row.nth, row.place, row.whole) for row in rows]
-    taken: dict[tuple[str, bool], list[Bearer]] = defaultdict(list)
-    for row, bearer in zip(rows, bearers, strict=True):
-        taken[row.key, row.whole].append(bearer)
+    row = names.c
+    found = select(row.key, row.whole, row.known, row.id, row.place, row.name.label("borne"), subject)
+    found = found.join_from(names, subject, true()).where(scope.visible(names), _spelt_with(any_text(words)))
+    rows = [
+        one
+        for one in (scope.rows(found.order_by(row.place, row.id)) if words else [])
+        # What was taken for a person has no first name once it is a place.
+        if one.whole or one.kind in mentions.PEOPLE or one.key in mentions.keys(one.borne, one.kind)
+    ]
+    bearers = [Bearer(one.id, one.name, one.nth, one.place, one.whole, one.known) for one in rows]
+    taken: dict[str, list[Bearer]] = defaultdict(list)
+    for one, bearer in zip(rows, bearers, strict=True):
+        taken[one.key].append(bearer)
     latest_last = sorted(
         zip(rows, bearers, strict=True),
         key=lambda pair: (mentions.key(pair[0].name) == pair[0].key, not pair[0].retired),
     )
-    whole = {row.key: row.name for row, _ in latest_last if row.whole}
-    short = {
-        key: by[0].name for (key, is_whole), by in taken.items() if not is_whole and len({b.name for b in by}) == 1
-    }
-    handed_down = {
-        key: by
-        for (key, is_whole), by in taken.items()
-        if len({one.id for one in by}) > 1 and (is_whole or (key in short and key not in whole))
-    }
-    return Glossary(whole, short, {bearer.name: bearer for _, bearer in latest_last}, handed_down)
+    whole = {one.key: one.name for one, _ in latest_last if one.whole}
+    short = {key: now.name for key, by in taken.items() if (now := _meant(by, END)) and not now.whole}
+    shared = {key: by for key, by in taken.items() if len({one.id for one in by}) > 1}
+    return Glossary(whole, short, {bearer.name: bearer for _, bearer in latest_last}, shared)
 
 
 def words_for(scope: Scope, text: str, place: StoryPosition) -> str:
@@ -241,9 +243,11 @@ def _holds(typed: str) -> ColumnElement[bool]:
     return func.replace(names.c.key, " ", "").contains("".join(words_of(typed)), autoescape=True)
 
 
-def partly_called(scope: Scope, typed: str) -> Select[Any]:
-    """Whoever has borne a name or an alias that holds these letters."""
-    return select(names.c.id).where(scope.visible(names), names.c.whole, _holds(typed) if words_of(typed) else false())
+def partly_called(scope: Scope, typed: str) -> ColumnElement[bool]:
+    """The rows of `characters` whose name, former name or alias holds these letters."""
+    now = characters.c.name_key.contains(compact(typed), autoescape=True)
+    ever = select(names.c.id).where(scope.visible(names), names.c.whole, _holds(typed))
+    return scope.visible(characters) & (now | characters.c.id.in_(ever) if words_of(typed) else now)
 
 
 def of(scope: Scope, who: CharacterId) -> dict[str, str]:

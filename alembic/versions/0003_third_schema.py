@@ -64,6 +64,7 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("campaign_id", "place"),
     )
     op.create_index("fight_ends_by_fight", "fight_ends", ["campaign_id", "number", "place"])
+    op.add_column("names", sa.Column("known", sa.Boolean(), nullable=False))
     op.add_column("names", sa.Column("alias", sa.Boolean(), nullable=False))
     op.create_index(
         "names_of_aliases", "names", ["campaign_id", "audience", "key"], postgresql_where=sa.text("alias AND whole")

@@ -25,6 +25,11 @@ class Event:
         """The state after this fact. It never rolls and never judges."""
         return state
 
+    @property
+    def quoted(self) -> str:
+        """The typed words that its sentence gives everyone who reads it, such as a title."""
+        return ""
+
     def verdict(self) -> object:
         """The part of this event that is compared when a correction has its action judged again.
 

@@ -1,4 +1,4 @@
-"""Finding names in the GM's words: a whole name, a capitalised first name or surname, or `[[name]]`.
+"""Finding names in the GM's words: a whole name, a capitalised part of one, or `[[name]]`.
 
 A name of one word may be a common word too, as in “the smoke rose”, so it needs its capital unless the line has none.
 """
@@ -20,6 +20,8 @@ _LONGEST = 8
 _AROUND = 300
 _SHORTEST_PART = 3
 _ARTICLES = frozenset({"the", "a", "an", "le", "la", "l", "les", "un", "une", "des", "von", "van", "der"})
+_CONTRACTED = {"le": ("au", "du"), "les": ("aux", "des")}
+_CONTRACTIONS = frozenset(word for words in _CONTRACTED.values() for word in words)
 _TITLES = frozenset(
     words_of(
         """Mr Mrs Ms Miss Sir Lady Lord Dame Madame Mme Mademoiselle Mlle Monsieur Messire Maître Master Dr Doctor Docteur
@@ -27,7 +29,11 @@ _TITLES = frozenset(
         Sergent Inspector Inspecteur Commissaire Count Countess Comte Comtesse Baron Baroness Baronne Duke Duchess Duc
         Duchesse Marquis Marquise Prince Princess Princesse King Queen Roi Reine Father Mother Brother Sister Uncle Aunt Père
         Mère Frère Sœur Oncle Tante Abbé Saint Sainte Old Young Little Big Great Black White Red Vieux Vieille Jeune Petit
-        Petite Grand Grande Gros"""
+        Petite Grand Grande Gros Mister Mistress Madam Me Maîtresse Sieur Seigneur Don Doña Señor Señora Signor Signora Herr
+        Frau Docteure Doctoresse Pr Prof Professeure Engineer Ingénieur Capt Sgt Corporal Caporal Adjudant Marshal Maréchal
+        Officer Officier Chief Chef Agent Detective Constable Sheriff Shérif Inspectrice Judge Juge Mayor Maire Governor
+        Gouverneur President Viscount Vicomte Vicomtesse Chevalier Earl Emperor Empress Empereur Impératrice Reverend Curé
+        Bishop Évêque Cardinal Monseigneur Mgr Widow Veuve"""
     )
 )
 """What may stand before a name, and is no first name."""
@@ -50,7 +56,8 @@ def parts(name: str) -> list[str]:
     words = [word for word in _WORD.findall(name) if word[0].isupper() or word.isdigit()]
     if len(words_of(name)) < 2 or not words or words[-1].isdigit():
         return []
-    first = next((word for word in words if key(word) not in _TITLES and key(word) not in _ARTICLES), words[-1])
+    given = (word for word in words if len(word) > 1 and key(word) not in _TITLES and key(word) not in _ARTICLES)
+    first = next(given, words[-1])
     found = dict.fromkeys(key(word) for word in (first, words[-1]))
     return [part for part in found if len(part) >= _SHORTEST_PART and part not in _ARTICLES]
 
@@ -62,9 +69,19 @@ def without_article(name: str) -> str:
     return rest if rest[:1].isupper() else name
 
 
+def _shortened(name: str) -> list[str]:
+    """The keys of a name whose article gives way: “au Havre”, “du vieux port”. One of a lot has none."""
+    if lot_of(name) != name:
+        return []
+    if (rest := without_article(name)) != name:
+        return [key(rest)]
+    article, _, rest = key(name).partition(" ")
+    return [f"{word} {rest}" for word in _CONTRACTED.get(article, ()) if rest]
+
+
 def keys(name: str, kind: Kind) -> dict[str, bool]:
     """The keys that mention a subject, each with whether it is the whole name."""
-    return dict.fromkeys(parts(name) if kind in PEOPLE else [], False) | {key(name): True}
+    return dict.fromkeys([*(parts(name) if kind in PEOPLE else []), *_shortened(name)], False) | {key(name): True}
 
 
 def lot_of(name: str) -> str:
@@ -85,12 +102,13 @@ def find(text: str, whole: Mapping[str, str], short: Mapping[str, str]) -> list[
 
 def _plain(text: str, start: int, stop: int, whole: Mapping[str, str], short: Mapping[str, str]) -> Iterator[Mention]:
     words, at = list(_WORD.finditer(text, start, stop)), 0
-    openers = {name.partition(" ")[0] for name in whole}
+    openers = {name.partition(" ")[0] for name in (*whole, *short)}
     while at < len(words):
         first, last = words[at], at
         so_far = key(first[0])
-        name = whole.get(so_far)
-        if first[0][0].isupper():
+        name, capital = whole.get(so_far), first[0][0].isupper()
+        may_be_short = capital or so_far in _CONTRACTIONS
+        if capital:
             name = name or short.get(so_far)
         elif name and name[0].isupper() and _in_a_line_with_capitals(text, first.start()):
             name = None
@@ -98,8 +116,8 @@ def _plain(text: str, start: int, stop: int, whole: Mapping[str, str], short: Ma
             if not _WITHIN_A_NAME.fullmatch(text, words[following - 1].end(), words[following].start()):
                 break
             so_far += " " + key(words[following][0])
-            if so_far in whole:
-                name, last = whole[so_far], following
+            if longer := whole.get(so_far) or (short.get(so_far) if may_be_short else None):
+                name, last = longer, following
         if name:
             yield Mention(first.start(), words[last].end(), text[first.start() : words[last].end()], name)
         at = last + 1

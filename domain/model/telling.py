@@ -38,6 +38,8 @@ class Telling:
     """The note with its links' targets, if `note` lacks some. A reader gets only those whom it knows by then."""
     preface: Text = NOTHING
     """How it came into the story, if by a correction. The log says it, and the story doesn't."""
+    quoted: str = ""
+    """What its sentence gives as it was typed, and so may mention someone: a title, or who speaks in a chat."""
 
     @property
     def text(self) -> Text:

@@ -191,7 +191,8 @@ def tell(game: AnyGame, moment: Moment, audience: Audience, names: Mapping[Chara
     held = moment.action.head.held and names is None and not sees_all(audience)
     note = "" if withheld or held else command.note
     shown = words_for(audience, note)
-    return Telling(clauses.sentences(parts), shown, tuple(rolls), linked="" if shown == note else note)
+    quoted = "\n".join(dict.fromkeys(event.quoted for event in disclosed if event.quoted))
+    return Telling(clauses.sentences(parts), shown, tuple(rolls), linked="" if shown == note else note, quoted=quoted)
 
 
 def gauge_moves(game: AnyGame, moment: Moment) -> Iterator[GaugeMove]:

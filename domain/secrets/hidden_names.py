@@ -10,9 +10,9 @@ from domain.model import mentions
 from domain.model.action import Spelling, Value
 from domain.model.state import AnyCharacter, Kind
 from domain.notation import parser
-from domain.notation.verb import HIDDEN
+from domain.notation.verb import HIDDEN, WHO
 from domain.refusal import Refusal
-from domain.story.characters import COUNT, NAME
+from domain.story.characters import ALIAS, COUNT, NAME
 from domain.text import normalise
 
 
@@ -21,24 +21,30 @@ def spellings(subjects: Iterable[AnyCharacter], *, known: bool) -> list[Spelling
 
 
 def _spellings(name: str, kind: Kind, *, known: bool) -> Iterator[Spelling]:
-    """Words give a name away in more ways than they link to it: “the Assassin” for Assassin 1, “du Cercle” for Le Cercle."""
+    """Words give a name away in more ways than they link to it: “the Assassin” for Assassin 1."""
     own = mentions.keys(name, kind)
     for key, whole in own.items():
         yield Spelling(key, name, whole, known)
     lot = mentions.lot_of(name)
     shorter = [mentions.key(mentions.without_article(lot)), *mentions.parts(name)[: kind == "faction"]]
-    for key in dict.fromkeys(key for key in shorter if key not in own):
+    for key in dict.fromkeys(key for key in shorter if key not in own or (" " in key and not own[key])):
         yield Spelling(key, lot, " " in key, known)
 
 
 def prepared(game: AnyGame, lines: Iterable[str]) -> Iterator[Spelling]:
-    """Of those whom some lines would bring in hidden."""
+    """Of those whom some lines would bring in hidden, and of the aliases that the lines give them."""
+    made: dict[str, Kind] = {}
     for text in lines:
         with suppress(Refusal):
             line = parser.read(text, game.verbs)
             if HIDDEN in line.verb.params and HIDDEN.key in (given := _arguments(line)):
                 name = f"{given[NAME.key]}{' 1' * (COUNT.key in given)}"
-                yield from _spellings(name, cast(Kind, given.get("kind", line.verb.key)), known=False)
+                made[name] = cast(Kind, given.get("kind", line.verb.key))
+                yield from _spellings(name, made[name], known=False)
+            elif ALIAS in line.verb.params:
+                given = line.bind([(one, one) for one in made]).arguments
+                for alias in cast(tuple[str, ...], given.get(ALIAS.key, ())):
+                    yield from _spellings(alias, made[str(given[WHO.key])], known=False)
 
 
 def _arguments(line: parser.Line) -> Mapping[str, Value]:

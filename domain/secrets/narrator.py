@@ -98,7 +98,7 @@ class Narrator:
             secret = self._secret(number)
             then = disclosure.tell(self._game, secret, audience, self._names_now(secret, moment))
             note = " — ".join(filter(None, [then.note, told.note]))
-            told = Telling(joined([told.sentence, then.sentence], " "), note, then.rolls)
+            told = Telling(joined([told.sentence, then.sentence], " "), note, then.rolls, quoted=then.quoted)
         return replace(told, preface=self._preface(action, audience)) if action.retraction else told
 
     def _preface(self, action: Action, audience: Audience) -> Text:

@@ -62,6 +62,10 @@ class SessionStarted(Boundary):
             ended=state.stage.ended and self.secret,
         )
 
+    @property
+    def quoted(self) -> str:
+        return self.title
+
 
 @dataclass(frozen=True, kw_only=True)
 class SessionEnded(Boundary):
@@ -81,6 +85,10 @@ class ScenarioStarted(Boundary):
             scenario=state.stage.scenario + 1, scenario_title=self.title, scene_title=""
         )
 
+    @property
+    def quoted(self) -> str:
+        return self.title
+
 
 @dataclass(frozen=True, kw_only=True)
 class SceneStarted(Boundary):
@@ -89,6 +97,10 @@ class SceneStarted(Boundary):
 
     def apply(self, state: AnyState) -> AnyState:
         return self.crossing(state).with_stage(scene=state.stage.scene + 1, scene_title=self.title)
+
+    @property
+    def quoted(self) -> str:
+        return self.title
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -106,6 +118,10 @@ class FightStarted(Event):
 
     def apply(self, state: AnyState) -> AnyState:
         return state.starting_fight(self.title, lasting=self.lasting)
+
+    @property
+    def quoted(self) -> str:
+        return self.title
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -141,6 +157,10 @@ class NoteWritten(Event):
     TOPIC, ONLY_WORDS = "story.note-written", True
     speaker: str = ""
 
+    @property
+    def quoted(self) -> str:
+        return self.speaker
+
 
 @dataclass(frozen=True, kw_only=True)
 class NoteWhispered(Event):
@@ -169,6 +189,10 @@ class RollLogged(Event):
     formula: str
     dice: tuple[Die, ...]
     total: int | float
+
+    @property
+    def quoted(self) -> str:
+        return self.speaker
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -174,10 +174,6 @@ def write(
 
 
 def describe(turn: AnyTurn, who: AnyCharacter) -> Iterator[Event]:
-    if not turn.note:
-        raise Refusal(
-            Text("The description is empty. Write a few words.", "La description est vide. Écrivez quelques mots.")
-        )
     yield Described(character=who.id, for_gm=turn.asked_secret)
 
 
@@ -403,8 +399,8 @@ VERBS = (
         word=Text("describe", "décrire"),
         aliases=("description", "décris"),
         help=Text(
-            "Replace a description; with secret, the GM’s own text.",
-            "Remplacer une description ; avec secret, le texte réservé au MJ.",
+            "Replace a description, or empty it; with secret, the GM’s own text.",
+            "Remplacer une description, ou la vider ; avec secret, le texte réservé au MJ.",
         ),
         category="lore",
         rule=describe,

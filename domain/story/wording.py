@@ -308,6 +308,9 @@ def _(event: lore.KindChanged, sight: AnySight) -> Text:
 
 @SHARED.of(lore.Described, players=True)
 def _(event: lore.Described, sight: AnySight) -> Text:
+    if not any(isinstance(one, ActionTaken) and one.command.note for one in sight.action):
+        emptied = Text("The text about {name} is removed.", "Le texte sur {name} est effacé.")
+        return emptied(name=sight.name(event.character))
     return one_stop(Text("About {name}.", "Quelques mots sur {name}.")(name=sight.name(event.character)))
 
 

@@ -1,7 +1,7 @@
 """Everything about one character or one piece of lore, as an audience knows it."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 from uuid import UUID
@@ -29,7 +29,7 @@ from projections.log.entry import Entry
 from projections.scope import Scope
 
 _UNKNOWN = Text("No character or lore is called {name}.", "Aucun personnage ni élément d’univers ne s’appelle {name}.")
-_WRITING = ("describe", "picture", "tie", "untie")
+_WRITING = ("describe", "picture", "sheet lore", "tie", "untie")
 _LAST_LOOKED_AT = 8
 _COME_IN_LOTS = ("npc", "vehicle")
 _ORDER = (characters.c.kind != "pc", characters.c.retired, characters.c.name_key, characters.c.place)
@@ -100,7 +100,7 @@ class Dossier(Subject):
     entries: tuple[Entry, ...]
     """Those that involve or mention it, in the story's order."""
     first: Entry | None
-    """The one in which this audience met it."""
+    """Its first appearance in a game session, or else the entry in which this audience met it."""
 
     @property
     def mentions(self) -> list[int]:
@@ -150,10 +150,7 @@ def census(scope: Scope, search: str = "") -> dict[Kind, int]:
 
 def _named(scope: Scope, search: str) -> ColumnElement[bool]:
     check_text(search, limits.TITLE)
-    now = characters.c.name_key.contains(compact(search), autoescape=True)
-    return scope.visible(characters) & (
-        now | characters.c.id.in_(names.partly_called(scope, search)) if search else now
-    )
+    return names.partly_called(scope, search)
 
 
 def subjects(
@@ -219,16 +216,31 @@ def dossier(
     items = scope.rows(near.where(characters.c.holder == row.id))
     holders = scope.rows(near.where(characters.c.id == row.holder)) if row.holder else []
     found = _dossiers(scope, [row], [*bearers, *items, *holders])[row.id]
-    return replace(found, entries=tuple(entries.about(scope, row.id, before=before, limit=limit)))
+    about = entries.about(scope, row.id, before=before, limit=limit)
+    is_all = before is None and not (limit and len(about) >= limit)
+    first = first_appearance(about if is_all else entries.from_the_first_session(scope, row.id), found.first)
+    return replace(found, entries=tuple(about), first=first)
+
+
+def first_appearance(about: Iterable[Entry], met: Entry | None) -> Entry | None:
+    """From the entries about a subject, in order. Writing dossiers and making someone hidden is only preparation."""
+
+    def appears(entry: Entry) -> bool:
+        if entry.category in ("cast", "lore") and entry.secret:
+            return False
+        return entry.happens or entry.verb == "summary" or (met is not None and entry.number == met.number)
+
+    return next((entry for entry in about if entry.session and appears(entry)), met)
 
 
 def every(scope: Scope) -> list[Dossier]:
     """Every dossier, whole, in the order of `subjects`, which is much quicker."""
-    return [replace(one, entries=tuple(entries.about(scope, who))) for who, one in without_entries(scope).items()]
+    found = ((one, entries.about(scope, who)) for who, one in without_entries(scope).items())
+    return [replace(one, entries=tuple(about), first=first_appearance(about, one.first)) for one, about in found]
 
 
 def without_entries(scope: Scope) -> dict[CharacterId, Dossier]:
-    """Every dossier but for its entries, in a handful of queries however many there are."""
+    """Every dossier but for its entries and its first appearance, in a handful of queries however many there are."""
     row = characters.c
     found = select(characters, NTH).where(scope.visible(characters))
     rows = scope.rows(found.order_by(row.kind != "pc", row.retired, row.name_key, row.place))

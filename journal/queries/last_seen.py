@@ -10,7 +10,7 @@ from domain.model.state import CharacterId
 from projections import names
 from projections.chapters import chapters
 from projections.fights import FIGHTING
-from projections.log import entries, word_index
+from projections.log import entries
 from projections.log.entry import Entry
 from projections.log_table import entries as log
 from projections.scope import Scope
@@ -60,16 +60,17 @@ def _last(
     most_pages: int | None = None,
 ) -> StoryPosition | None:
     """The last entry about `who` that `counts`, which is also told everyone whom the entry involves or mentions."""
-    may_be = word_index.may_be_about(who, names.of(scope, who)) & among
+    may_be = entries.may_be_about(scope, who) & among
     found: list[StoryPosition] = []
     before = None
     for page in count(1):
         rows = entries.latest_matching(scope, may_be, before, _PAGE)
         candidates = entries.numbered(scope, (row.number for row in rows)) if rows else []
         told = {entry.number: entry for _, entry in candidates}
-        known = names.glossary(scope, (entry.note for entry in told.values()))
+        known = names.glossary(scope, (entry.words for entry in told.values()))
         for row in rows:
-            about = {*row.characters, *known.at(row.place).mentioned_in(told[row.number].note)}
+            words = told[row.number].words
+            about = {*row.characters, *known.at(row.place, words).mentioned_in(words)}
             if who in about and counts(told[row.number], about):
                 found.append(row.place)
         if len(rows) < _PAGE or page == most_pages:

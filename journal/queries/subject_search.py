@@ -10,6 +10,7 @@ from sqlalchemy import ColumnElement, Select, select
 from domain.model.names import compact
 from domain.model.sheet_view import HIDDEN, RESOLVED, SheetView
 from domain.model.state import CharacterId, Kind
+from projections import names
 from projections.characters import characters
 from projections.row_buffer import packed
 from projections.scope import Scope
@@ -39,7 +40,7 @@ def _of_kind(kinds: tuple[Kind, ...]) -> ColumnElement[bool]:
 
 
 def subjects(scope: Scope, *which: ColumnElement[bool], typed: str = "", limit: int) -> dict[CharacterId, SheetView]:
-    """Those whose name holds what was typed: first the names that start so, then who is present, then the latest."""
+    """Those of whom a name holds what was typed: first the names that start so, then who is present, then the latest."""
     key = compact(typed)
     found = _search(scope, which, key, limit) if key else scope.statement(_search, which, key, limit)
     return {row.id: _SHEET.decode(row.sheet) for row in scope.rows(found)}
@@ -47,7 +48,5 @@ def subjects(scope: Scope, *which: ColumnElement[bool], typed: str = "", limit: 
 
 def _search(scope: Scope, which: Sequence[ColumnElement[bool]], key: str, limit: int) -> Select[Any]:
     starts = [_ROW.name_key != key, ~_ROW.name_key.startswith(key, autoescape=True)] if key else []
-    found = select(_ROW.id, _ROW.sheet).where(
-        scope.visible(characters), _ROW.name_key.contains(key, autoescape=True), *which
-    )
+    found = select(_ROW.id, _ROW.sheet).where(names.partly_called(scope, key), *which)
     return found.order_by(*starts, GONE, LORE, _ROW.place.desc(), _ROW.name_key).limit(limit)

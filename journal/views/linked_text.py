@@ -1,11 +1,11 @@
 """The GM's words on a page: mentions become links to dossiers, and long texts are folded."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from markupsafe import Markup
 
-from domain.model.action import StoryPosition
+from domain.model.action import END, StoryPosition
 from journal.formats import prose
 from journal.views.markup import join, tag
 from journal.views.viewer import Viewer
@@ -25,13 +25,20 @@ class Links:
 
     glossary: Glossary
     context: Viewer | None = None
+    places: dict[int, StoryPosition] = field(default_factory=dict)
+    """Of the entries that have needed theirs, and of their neighbours, which a page is likely to show too."""
 
     def address(self, name: str) -> str | None:
         return self.context.url("dossiers", name=name, nth=self.glossary.meant[name].nth) if self.context else None
 
     def of_entry(self, shown: Entry) -> "Links":
         """For an entry's words, where a name that several have borne means whoever bore it then."""
-        return self.written_at(shown.note, lambda scope: entries.after(scope, shown.number))
+        return self.written_at(shown.words, lambda scope: self._place(scope, shown.number))
+
+    def _place(self, scope: Scope, number: int) -> StoryPosition:
+        if number not in self.places:
+            self.places.update(entries.places_around(scope, number))
+        return self.places.get(number, END)
 
     def of_session(self, session: int, text: str) -> "Links":
         """The same for words about a whole game session, such as its summary."""
@@ -39,9 +46,9 @@ class Links:
 
     def written_at(self, text: str, place: Callable[[Scope], StoryPosition]) -> "Links":
         """The place is looked up only if it matters."""
-        if self.context is None or not self.glossary.depends_on_time(text):
+        if self.context is None or not self.glossary.shared_in(text):
             return self
-        return replace(self, glossary=self.glossary.at(place(self.context.scope)))
+        return replace(self, glossary=self.glossary.at(place(self.context.scope), text))
 
     def words(self, text: str) -> Markup:
         return prose.linked(text, self.glossary, self.address)

@@ -9,7 +9,7 @@ from domain.model.sheet_view import SheetView
 from domain.model.state import Kind
 from domain.story import lore
 from domain.text import Text
-from journal.queries.dossiers import Lot, Subject
+from journal.queries.dossiers import Dossier, Lot, Subject
 from journal.views import portraits
 from journal.views.cards import shown_conditions
 from journal.views.markup import tag, tint
@@ -56,12 +56,15 @@ def _lot(context: Viewer, lot: Lot) -> Markup:
 
 
 def _tile(context: Viewer, subject: Subject) -> Markup:
+    """A published file finds a whole dossier by its other names too."""
+    others = (*subject.aliases, *subject.former_names) if isinstance(subject, Dossier) else ()
     return tag(
         "a.tile",
         portraits.portrait(subject.sheet, thumbnail(context, subject)),
         tag("span", tag("b", subject.name), kind_and_standing(context, subject.sheet)),
         href=context.url("dossiers", name=subject.name, nth=subject.nth, item=subject.prepared_in),
         style=tint(subject.sheet.colour_rank),
+        data_names=" ".join(others) or None,
     )
 
 

@@ -1,6 +1,6 @@
 """Which entries a reader gets: a page of the log, a search, a stretch of the story."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -22,6 +22,8 @@ from projections.row_buffer import among, any_of, bounded
 from projections.scope import Scope
 
 _SPARE = 2
+_FEW = 6
+_NEIGHBOURS = 40
 _STRETCH = 15
 """How many entries are walked for each one wanted, before the index of words is asked."""
 
@@ -173,6 +175,13 @@ def after(scope: Scope, number: int) -> StoryPosition:
     return just_after(scope.rows(found)[0].place)
 
 
+def places_around(scope: Scope, number: int) -> dict[int, StoryPosition]:
+    """By number, the places of an entry and of its neighbours."""
+    near = entries.c.number.between(number - _NEIGHBOURS, number + _NEIGHBOURS)
+    found = select(entries.c.number, entries.c.place).where(scope.visible(entries), near)
+    return {row.number: row.place for row in scope.rows(found)}
+
+
 def any_before(scope: Scope, place: StoryPosition | None) -> bool:
     return bool(scope.rows(select(entries.c.number).where(_happens(scope), entries.c.place < (place or END)).limit(1)))
 
@@ -236,20 +245,56 @@ def _explained_hits(scope: Scope, search: str, language: Language | None) -> Sel
     return select(entries.c.number).where(scope.visible(entries), takes_a_reason(scope), _at(helped), *each_word)
 
 
+def may_be_about(scope: Scope, who: CharacterId) -> ColumnElement[bool]:
+    """The entry involves a subject, or its words or its `why` may mention it."""
+    keys = names.of(scope, who)
+    indexed = word_index.may_be_about(who, keys)
+    if not (places := annotations.explained_with(scope, keys)):
+        return indexed
+    explained = scope.rows(select(entries.c.number).where(scope.visible(entries), _at(places)))
+    return indexed | (entries.c.number == any_of(row.number for row in explained))
+
+
+def _truly_about(scope: Scope, who: CharacterId, rows: Sequence[Row[Any]]) -> list[tuple[StoryPosition, Entry]]:
+    """Those of the rows that `may_be_about` gave which do involve or mention it."""
+    involved = {row.number for row in rows if who in row.characters}
+    candidates = numbered(scope, (row.number for row in rows))
+    known = names.glossary(scope, (entry.words for _, entry in candidates if entry.number not in involved))
+    return [
+        (place, entry)
+        for place, entry in candidates
+        if entry.number in involved or who in known.at(place, entry.words).mentioned_in(entry.words)
+    ]
+
+
+def from_the_first_session(scope: Scope, who: CharacterId) -> Iterator[Entry]:
+    """The entries about a subject in the story's order, read a few at a time. What precedes game sessions is left out."""
+    row, may_be = entries.c, may_be_about(scope, who)
+    opening = select(sessions.chapters.c.place).where(scope.visible(sessions.chapters), sessions.chapters.c.session > 0)
+    story = select(row.number, row.place, row.characters).where(scope.visible(entries), row.in_story, ~row.retracted)
+    for (start,) in scope.rows(opening.order_by(sessions.chapters.c.place).limit(1)):
+        # As in `latest_matching`, someone who is in thousands of entries is nearly always in the first few.
+        near = story.add_columns(may_be.label("matches")).where(row.place >= start).order_by(row.place)
+        walked = scope.rows(near.limit(_STRETCH * _FEW))
+        yield from _in_turn(scope, who, [one for one in walked if one.matches])
+        if len(walked) == _STRETCH * _FEW:
+            matched = story.where(may_be).cte().prefix_with("MATERIALIZED")
+            later = select(matched).where(matched.c.place > walked[-1].place).order_by(matched.c.place)
+            yield from _in_turn(scope, who, scope.rows(later))
+
+
+def _in_turn(scope: Scope, who: CharacterId, rows: Sequence[Row[Any]]) -> Iterator[Entry]:
+    for at in range(0, len(rows), _FEW):
+        yield from (entry for _, entry in _truly_about(scope, who, rows[at : at + _FEW]))
+
+
 def about(scope: Scope, who: CharacterId, *, before: int | None = None, limit: int | None = None) -> list[Entry]:
     """The entries of the story that involve or mention a subject, in its order. A limit keeps the latest recorded."""
-    may_be = word_index.may_be_about(who, names.of(scope, who))
+    may_be = may_be_about(scope, who)
     # Some candidates hold the words of a name without mentioning it, so more are read than are wanted.
     wanted, found = limit and _SPARE * bounded(limit), list[tuple[StoryPosition, Entry]]()
     while rows := latest_matching(scope, may_be, before, wanted):
-        involved = {row.number for row in rows if who in row.characters}
-        candidates = numbered(scope, (row.number for row in rows))
-        known = names.glossary(scope, (entry.note for _, entry in candidates if entry.number not in involved))
-        found += [
-            (place, entry)
-            for place, entry in candidates
-            if entry.number in involved or who in known.at(place).mentioned_in(entry.note)
-        ]
+        found += _truly_about(scope, who, rows)
         if not limit or len(found) >= limit or len(rows) != wanted:
             break
         before = rows[-1].number

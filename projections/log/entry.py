@@ -35,6 +35,8 @@ class Entry:
     player_number: int | None
     sentence: Text
     note: str
+    quoted: str = ""
+    """What its sentence gives as it was typed, such as a title."""
     rolls: tuple[Roll, ...]
     retracted: bool
     secret: bool
@@ -62,6 +64,11 @@ class Entry:
     @property
     def text(self) -> Text:
         return joined([self.sentence, self.note], " — ")
+
+    @property
+    def words(self) -> str:
+        """All of it that may mention someone."""
+        return f"{self.quoted}\n{self.note}" if self.quoted else self.note
 
     @property
     def happens(self) -> bool:
@@ -142,6 +149,7 @@ def _entry(scope: Scope, row: Row[Any], *, in_log: bool) -> Entry:
         player_number=row.player_number,
         sentence=joined([told.preface, told.sentence, _KEPT if kept else NOTHING], " ") if in_log else told.sentence,
         note=names.words_for(scope, annotations.with_reason(note, row.why), row.place),
+        quoted=told.quoted,
         rolls=told.rolls,
         retracted=row.retracted,
         secret=row.secret,

@@ -23,7 +23,8 @@ def indexed(line: LogLine) -> str:
     dossier's entries.
     """
     told = line.told
-    texts = {"A": f"{told.preface.en} {told.sentence.en}", "B": f"{told.preface.fr} {told.sentence.fr}", "C": told.note}
+    texts = {"A": f"{told.preface.en} {told.sentence.en}", "B": f"{told.preface.fr} {told.sentence.fr}"}
+    texts |= {"C": told.note, "D": told.quoted}
     words = [
         f"{word[:_LONGEST]}:{at}{weight}"
         for at, (weight, text) in enumerate(texts.items(), 1)
@@ -43,7 +44,7 @@ def matches(search: str, language: Language | None, *, free_text: bool = True) -
 def may_be_about(who: CharacterId, keys: Iterable[str]) -> ColumnElement[bool]:
     """The entry involves a subject, links to one of its names, or holds all the words of one."""
     names = [key for key in keys if key]
-    spelt = (" & ".join(f"'{word[:_LONGEST]}':C" for word in key.split()) for key in names)
+    spelt = (" & ".join(f"'{word[:_LONGEST]}':CD" for word in key.split()) for key in names)
     return _query(" | ".join([f"'@{who}'", *(f"({words})" for words in spelt), *(f"'{_target(k)}'" for k in names)]))
 
 

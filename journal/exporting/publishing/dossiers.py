@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from urllib.parse import urlencode
 
 from markupsafe import Markup
@@ -11,7 +12,7 @@ from domain.model.state import CharacterId
 from journal.exporting.publishing.appearances import Appearances, Trail
 from journal.exporting.publishing.frame import TABS, view
 from journal.exporting.publishing.viewer import FileViewer, dossier_id
-from journal.queries.dossiers import Career, Dossier, career
+from journal.queries.dossiers import Career, Dossier, career, first_appearance
 from journal.queries.subject_history import FIGHTS, HIGHLIGHTS, Fought
 from journal.queries.ties import ties
 from journal.views import dossier
@@ -72,6 +73,8 @@ def _careers(viewer: FileViewer, appearances: Appearances) -> dict[CharacterId, 
 
 def _dossier(viewer: FileViewer, found: Dossier, lived: Career, trail: Trail, links: Links) -> Markup:
     anchor = dossier_id(found.name, found.nth)
+    earliest_first = sorted(filter(None, [trail.first, found.first]), key=lambda one: (one.session or 0, one.number))
+    found = replace(found, first=first_appearance(earliest_first, found.first))
     every = viewer.tr("See every passage", "Voir tous les passages")
     chapters = [
         tag("li", tag("a", viewer.chapter_titles[number], href=address)) for number, address in trail.chapters.items()

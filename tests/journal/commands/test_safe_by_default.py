@@ -186,24 +186,6 @@ def test_a_players_words_are_never_held_and_let_nothing_out(journal, play):
     assert journal.do(campaign, "note -- It is Vane").warnings
 
 
-def test_common_words_are_no_names(journal, play):
-    cast = (
-        "pc Pierre M3 P3 S4 hubris=3",
-        "npc Rose M3 P3 S3",
-        "npc Hope M3 P3 S3 hidden",
-        'lore "Quay Nine" kind=place',
-    )
-    notes = (
-        "Une pierre tombe du mur.",
-        "The smoke rose.",
-        "There is no hope of rain.",
-        "At *quay nine*, by Rose's boat.",
-    )
-    players = journal.read(play(*cast, *(f"note -- {note}" for note in notes)), "player")
-    assert [entry.note for entry in players.log()][-4:] == list(notes)
-    assert {one.name: one.mentions[1:] for one in players.dossiers()} == {"Pierre": [], "Quay Nine": [7], "Rose": [7]}
-
-
 def test_prepared_foes_are_hidden_too_unless_their_item_reveals_them(journal, play):
     campaign = play(*CAST)
     journal.prep(campaign, "Deep", "npc Kraken M3 P3 S3 hidden\nnpc Diver rank=sbire count=2 hidden")

@@ -100,3 +100,12 @@ def test_both_survive_an_export_and_a_backup(journal, play, tmp_path, file):
         assert [(d.name, d.kind, d.aliases, d.mentions) for d in now] == [
             (d.name, d.kind, d.aliases, d.mentions) for d in was
         ]
+
+
+def test_the_alias_of_a_prepared_foe_is_hidden_with_them(journal, play):
+    campaign = play(*START)
+    journal.prep(campaign, "Deep", "npc Kraken M3 P3 S3 hidden\nsheet Kraken alias=Leviathan\ntest Leviathan mental 33")
+    journal.do(campaign, "note -- Leviathan stirs.")
+    assert journal.read(campaign).log()[-1].held
+    journal.play(campaign, "Deep")
+    assert journal.read(campaign).about("Leviathan").mentions == [4, 5, 6, 7]

@@ -34,10 +34,10 @@ def test_mentions_reach_back_follow_names_and_go_with_their_action(journal, play
     campaign = play(*START, *lines, "note -- Bouvier?", "undo", "note secret -- Octave knows.")
     gm, players = (journal.read(campaign, audience) for audience in ("gm", "player"))
     assert (gm.about("Octave Bouvier").mentions, players.about("jud").mentions) == ([3, 4, 5, 6, 9], [3, 4, 5, 6])
-    assert (gm.about("Judas").former_names, gm.about("Judas").first.number) == (("Octave Bouvier",), 4)
+    assert (gm.about("Judas").former_names, gm.about("Judas").first.number) == (("Octave Bouvier",), 3)
     assert gm.ask(dossier, "Judas", before=9, limit=2).mentions == [5, 6]
     journal.do(campaign, 'lore "Anne Bouvier" kind=person hidden')
-    assert (gm.about("Judas").mentions[0], players.about("Judas").mentions[0]) == (4, 3)
+    assert (gm.about("Judas").mentions[0], players.about("Judas").mentions[0]) == (3, 3)
 
 
 def test_descriptions_are_as_secret_as_what_they_describe(journal, play):

@@ -27,7 +27,8 @@ const known = new WeakMap();
 
 /** @param {Element} element */
 function wordsIn(element) {
-  const shown = () => [...element.querySelectorAll(".sentence, .note, b")].map((part) => part.textContent).join(" ");
+  const parts = () => [...element.querySelectorAll(".sentence, .note, b")].map((part) => part.textContent);
+  const shown = () => [...parts(), element.getAttribute("data-names")].join(" ");
   const words = known.get(element) ?? [...new Set(wordsOf(element.matches(".entry, .tile") ? shown() : (element.textContent ?? "")))];
   known.set(element, words);
   return words;
