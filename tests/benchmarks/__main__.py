@@ -67,6 +67,7 @@ def main():
             screens.clicking(journal, small, large),
             processes.memory(journal, medium, large),
             processes.endless_fight(journal, int(20_000 * scale)),
+            storage.amending(journal, large),  # Last, as every later rebuild would have to walk it again.
         )
         failures = sum(report(group) for group in groups if asked.only in (None, group.__name__))
     print(f"in all: {perf_counter() - start:.0f} s", file=sys.stderr)

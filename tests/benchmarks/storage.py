@@ -128,3 +128,15 @@ def rebuilding(journal, large):
         return rebuild / 1000, (before + after) / 2000
 
     yield Ratio("Rebuild at 100,000; against the library's bare replay", 4, measure, "s")
+
+
+def amending(journal, large):
+    """Alba has had another Mental all along, so the story never rejoins its old course."""
+
+    def measure():
+        amendment = timed(journal.do, large, f"amend 1 keep {OPENING[0].replace('M3', 'M4')}")
+        journal.do(large, f"undo {journal.read(large).overview().actions} keep")
+        return amendment / 1000, rebuild / 1000
+
+    rebuild = timed(journal.rebuild, large)
+    yield Ratio("Amend an early sheet for good at 100,000; against a rebuild", 0.5, measure, "s")
