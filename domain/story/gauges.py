@@ -47,6 +47,7 @@ CAUSES = {
     "offer": Text("Answer to an offer", "Réponse à une offre"),
     "drawn": Text("Drawn", "Tirage"),
     "reset": Text("Reset", "Remise à la valeur de départ"),
+    "new rules": Text("Change of rules", "Changement de règles"),
 }
 OUTCOMES = {"drawn": Text("drawn", "tirage")}
 

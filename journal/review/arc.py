@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import count, groupby
 from typing import Literal
 
@@ -101,6 +102,12 @@ class Arcs(Drift):
         latest = max(self.titles, default=0)
         early = any(step.session == 0 and step.number > 0 for arc in self.courses for step in arc.steps)
         return [*([0] if early or not latest else []), *filter(None, self.titles)]
+
+    @cached_property
+    def span(self) -> tuple[int, int]:
+        """The lowest and highest values to draw. They lie beyond the gauge's ends if it was once wider."""
+        values = [self.gauge.low, self.gauge.high, *(step.value for arc in self.courses for step in arc.steps)]
+        return min(values), max(values)
 
     def heading(self, session: int) -> Text:
         if not session:

@@ -43,18 +43,15 @@ def added(roll: Roll) -> str:
 
 
 def dice(roll: Roll, language: Language) -> Markup:
-    """Dice drawn as dice, the dropped ones dimmed, then the sum."""
+    """Dice drawn as dice, the dropped ones dimmed, then the sum, unless one die shows it."""
     if not roll.faces:
         return Markup()
     shown = (die(roll, at, language) for at in range(min(len(roll.faces), _DICE_DRAWN)))
     drawn = [tag("span.die", one.text, class_=one.classes, role="img", aria_label=one.label) for one in shown]
     more, rest = "…" if len(roll.faces) > _DICE_DRAWN else None, added(roll)
-    return tag(
-        "span.roll",
-        drawn,
-        more,
-        tag("span.sum", rest and f"{rest} ", "= ", tag("b", roll.total, class_="failed" if roll.failed else None)),
-    )
+    total = tag("span.sum", rest and f"{rest} ", "= ", tag("b", roll.total, class_="failed" if roll.failed else None))
+    kept = [face for at, face in enumerate(roll.faces) if at not in roll.dropped]
+    return tag("span.roll", drawn, more, None if kept == [roll.total] else total)
 
 
 def told(sentence: Text, note: str, rolls: Iterable[Roll], language: Language, *, words_first: bool = False) -> Markup:

@@ -14,7 +14,6 @@ from domain.games.engine.verbs import verbs
 from domain.games.engine.wording import wording
 from domain.model.definition import Definition
 from domain.model.state import Stage
-from domain.model.wording import AnySight
 from domain.notation.verb import Verb
 from domain.story import offers
 from domain.story.gauges import GaugeShifted
@@ -39,7 +38,7 @@ def defined_game(key: str, credit: Text, first: Definition, now: Definition) -> 
     parts["profile"] = partial(gauges.profile, rules)
     parts["panel"] = replace(parts["panel"], warnings=partial(gauges.warnings, rules))
     sentences.of(GaugeShifted, players=True)(partial(gauges.moved, rules))
-    sentences.of(events.DefinitionChanged, players=True)(_changed)
+    sentences.of(events.DefinitionChanged, players=True)(changing.told)
     sentences.of(events.SheetFitted, players=True)(lambda event, sight: [])
     stakes = offers.on_first_gauge(now.gauges[0].causes if now.gauges else ())
     shared = shared_verbs(assembly.figures(rules), now.gauges, has_fights=bool(now.fights))
@@ -68,7 +67,3 @@ def defined_game(key: str, credit: Text, first: Definition, now: Definition) -> 
 @cache
 def _every_verb() -> tuple[Verb, ...]:
     return (*verbs(WIDEST), *shared_verbs({}, (), has_fights=True))
-
-
-def _changed(event: events.DefinitionChanged, sight: AnySight) -> Text:
-    return Text("The rules of the game change from here on.", "Les règles du jeu changent à partir d’ici.")

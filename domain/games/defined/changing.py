@@ -14,6 +14,7 @@ from domain.model.definition import Definition, Faulty, key_of
 from domain.model.event import Event
 from domain.model.names import compact
 from domain.model.state import Gauge
+from domain.model.wording import AnySight
 from domain.notation.verb import Turn, Verb
 from domain.refusal import Refusal
 from domain.story import gauges
@@ -40,6 +41,8 @@ _AT_ZERO = Text(
     "Every sheet gains {names}, at 0 until you change it.",
     "Chaque fiche reçoit {names}, à 0 tant que vous n’y changez rien.",
 )
+_CHANGED = Text("The rules of the game change from here on.", "Les règles du jeu changent à partir d’ici.")
+_DICE = Text("The dice go from {old} to {new}.", "Les dés passent de {old} à {new}.")
 _RENAMED = Text("{old} becomes {new}, and keeps its values.", "{old} devient {new}, et garde ses valeurs.")
 _CLAMPED = Text("{name}: {gauge} goes from {old} to {new}.", "{name} : {gauge} passe de {old} à {new}.")
 _NO_WOUNDS = Text(
@@ -87,11 +90,26 @@ def _effects_on_sheets(state: DefinedState, changed: DefinitionChanged) -> Itera
         yield _DROPPED(names=joined(dropped))
     if gained := [key for key in new.trait_keys if key not in old.trait_keys and key not in renamed]:
         yield _AT_ZERO(names=joined(after[key] for key in gained))
-    for key, name in after.items():
-        if (was := before.get(renamed.get(key, key), name)) != name and key not in gained:
-            yield _RENAMED(old=was, new=name)
     if old.fights and not new.fights:
         yield _NO_WOUNDS
+    yield from _carried_over(state, changed)
+
+
+def told(changed: DefinitionChanged, sight: AnySight) -> Text:
+    """With what a reader needs to follow the story across it: other dice, other names, and gauges that jump."""
+    was, now = (f"{game.dice}d{game.sides}" for game in (sight.before.world.definition, changed.definition))
+    dice = [_DICE(old=was, new=now)] if was != now else []
+    return joined([_CHANGED, *dice, *_carried_over(sight.before, changed)], " ")
+
+
+def _carried_over(state: DefinedState, changed: DefinitionChanged) -> Iterator[Text]:
+    """What sheets keep under another name, or within narrower ends."""
+    old, new, renamed = state.world.definition, changed.definition, changed.renamed
+    before = _names(old)
+    for key, name in _names(new).items():
+        is_new_trait = key in new.trait_keys and key not in old.trait_keys and key not in renamed
+        if (was := before.get(renamed.get(key, key), name)) != name and not is_new_trait:
+            yield _RENAMED(old=was, new=name)
     for gauge in (one.gauge for one in new.gauges):
         earlier = gauges.find(state, renamed.get(gauge.key, gauge.key))
         for who in state.cast.values():

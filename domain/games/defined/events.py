@@ -1,13 +1,13 @@
 """The events of a game that is only a definition, besides the engine's."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 
 from domain.games.engine import events as engine
 from domain.games.engine.sheet import HouseRules, Sheet, Trait
 from domain.model import event
 from domain.model.definition import Definition
-from domain.model.event import Aim, Event
+from domain.model.event import Aim, Event, GaugeRequest, Shifted
 from domain.model.state import Character, CharacterId, Gauge, State
 from domain.story import gauges
 from domain.text import Text, same
@@ -65,7 +65,7 @@ class AttackRolled(_DefinedRoll, engine.AttackRolled):
 
 
 @dataclass(frozen=True, kw_only=True)
-class DefinitionChanged(Event):
+class DefinitionChanged(Shifted):
     """Sheets follow: a new trait is 0, a new gauge is at its start, and without fights there are no wounds."""
 
     TOPIC = "defined.definition-changed"
@@ -81,6 +81,14 @@ class DefinitionChanged(Event):
         world = replace(state.world, definition=self.definition, former_traits=self._former_traits(state.world))
         after = replace(state, cast=cast, world=world)
         return (after if self.definition.fights else after.ending_fight()).with_stage(gauges=every)
+
+    def moves(self, before: DefinedState) -> Iterator[GaugeRequest]:
+        """Whoever stands beyond a gauge's new ends goes to the nearest."""
+        for gauge in (one.gauge for one in self.definition.gauges):
+            if self._was(gauge.key) == gauge.key and (old := gauges.find(before, gauge.key)):
+                for who in before.cast.values():
+                    if who.kind == "pc" and (by := gauge.clamp(value := gauges.value(who, old)) - value):
+                        yield GaugeRequest(who.id, gauge.key, by, "new rules")
 
     def _following(self, state: DefinedState, who: Character[Sheet], every: tuple[Gauge, ...]) -> Character[Sheet]:
         sheet = _fitted(who.sheet, self.definition, {trait: self._was(trait) for trait in self.definition.trait_keys})

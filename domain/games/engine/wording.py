@@ -14,7 +14,7 @@ from domain.model.event import Event, Introduced
 from domain.model.state import CharacterId
 from domain.model.wording import AnySight, Told, Wording
 from domain.story.wording import SHARED, introduced
-from domain.text import NOTHING, Text, same
+from domain.text import NOTHING, Text, joined, same
 
 _TESTS = {
     "critical_failure": Text("suffer[s|] a critical failure in {trait}", "essuie[|nt] un échec critique en {trait}"),
@@ -71,8 +71,9 @@ def _revised(rules: Rules, event: events.SheetRevised, sight: AnySight) -> Claus
 
 
 def _tested(rules: Rules, event: events.TestRolled, sight: AnySight) -> Clause:
-    shown = event.difficulty is not None and sight.knows(event.character)
-    against = Text("difficulty {n}", "difficulté {n}")(n=event.difficulty) if shown else NOTHING
+    aim = event.aim()
+    shown = aim.against is not None and sight.knows_aim(event)
+    against = joined([aim.against_label, str(aim.against)], " ") if shown else NOTHING
     deed = _TESTS.get(terms.book_band(event.outcome) or "", _OTHER_TEST)
     band = rules.bands.get(event.outcome) or terms.unlisted(event.outcome)
     return sight.clause(event.character, deed, sight.total(event), against, trait=event.trait_label, band=band)

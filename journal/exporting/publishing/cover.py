@@ -102,12 +102,11 @@ def _member(viewer: FileViewer, pc: Dossier) -> Markup:
 
 def _arc(viewer: FileViewer, drift: Arcs, arc: Arc) -> Markup:
     """Every value that the gauge took, as a line between its two ends."""
-    gauge = drift.gauge
+    gauge, (low, high) = drift.gauge, drift.span
     values: Sequence[int] = [step.value for step in arc.steps] * (2 if len(arc.steps) == 1 else 1)
-    across, up = (_WIDTH - 2 * _MARGIN) / (len(values) - 1), (_HEIGHT - 2 * _MARGIN) / (gauge.high - gauge.low)
+    across, up = (_WIDTH - 2 * _MARGIN) / (len(values) - 1), (_HEIGHT - 2 * _MARGIN) / (high - low)
     points = [
-        (round(_MARGIN + at * across, 1), round(_MARGIN + (gauge.high - value) * up, 1))
-        for at, value in enumerate(values)
+        (round(_MARGIN + at * across, 1), round(_MARGIN + (high - value) * up, 1)) for at, value in enumerate(values)
     ]
     drawn = [
         tag("path.end", d=f"M0 {_MARGIN}H{_WIDTH}M0 {_HEIGHT - _MARGIN}H{_WIDTH}"),

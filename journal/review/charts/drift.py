@@ -115,7 +115,8 @@ class _Chart:
 
     def grid(self, starts: Mapping[int, float]) -> None:
         grid, gauge = add(self.svg, "g", aria_hidden="true"), self._drift.gauge
-        for value in (*range(gauge.low, gauge.high, ceil((gauge.high - gauge.low) / 10)), gauge.high):
+        low, high = self._drift.span
+        for value in sorted({*range(low, high, ceil((high - low) / 10)), high, gauge.low, gauge.high}):
             y = self._y(value)
             look = {"opacity": 0.6, "stroke_dasharray": "5 4"} if value in (gauge.low, gauge.high) else {"opacity": 0.1}
             add(grid, "line", x1=f"{_LEFT}%", x2=f"{_RIGHT}%", y1=y, y2=y, stroke=INK, **look)
@@ -170,8 +171,8 @@ class _Chart:
         add(anchor, "text", caption, class_="arc-caption", x=0, y=13, aria_hidden="true")
 
     def _y(self, value: int, offset: float = 0) -> float:
-        gauge = self._drift.gauge
-        share = (gauge.high - value) / (gauge.high - gauge.low)
+        low, high = self._drift.span
+        share = (high - value) / (high - low)
         return round(_TOP + share * (self._height - _TOP - _BOTTOM) + offset, 1)
 
 

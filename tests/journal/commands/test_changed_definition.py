@@ -13,6 +13,8 @@ from journal.commands import asked_rolls, newcomers
 from journal.formats import definitions
 from journal.queries import asked_rolls as asked
 from journal.queries import newcomers as proposals
+from journal.review.arc import arcs
+from journal.views.rolls import dice
 from tests.journal.importing.test_round_trip import assert_same
 
 HARBOUR = (Path(__file__).parents[2] / "cases" / "harbour.toml").read_text(encoding="utf-8")
@@ -110,3 +112,25 @@ def test_a_spreadsheet_fills_a_campaign_made_from_the_latest_definition(journal,
     journal.export(origin, file := tmp_path / "story.csv")
     assert [journal.import_file(into, file).recorded for into in (copy, copy, origin)] == [7, 0, 0]
     assert journal.read(copy).show() == journal.read(origin).show()
+
+
+def test_a_narrowed_gauge_is_a_shift_and_the_change_says_what_it_did(journal, harbour):
+    campaign = harbour("shift Ida Heat to=6", define(Nerve="Grit", **{"max = 6": "max = 4", "2d6": "1d20"}))
+    for audience in ("gm", "player"):
+        reader = journal.read(campaign, audience=audience)
+        assert [(shift.cause_label.en, shift.after) for shift in reader.drift()][-1] == ("Change of rules", 4)
+        assert reader.ask(arcs)[0].span == (0, 6)
+        assert reader.log()[-1].sentence.en == (
+            "The rules of the game change from here on. The dice go from 2d6 to 1d20. "
+            "Nerve becomes Grit, and keeps its values. Ida: Heat goes from 6 to 4."
+        )
+
+
+def test_a_roll_under_tells_its_threshold_to_those_who_know_the_sheet(journal, harbour):
+    rules = "under = true\n" + HARBOUR.replace("2d6", "1d100")
+    campaign = harbour("test Ida nerve 42 bonus=10", "test Tom nerve 42", rules=rules)
+    ida, tom = journal.read(campaign, audience="player").log()[-2:]
+    assert "threshold 13" in ida.sentence.en
+    assert "seuil 13" in ida.sentence.fr
+    assert "threshold" not in tom.sentence.en
+    assert dice(ida.rolls[0], "en").striptags() == "42"
