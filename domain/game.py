@@ -99,6 +99,8 @@ class Game(Generic[S, W]):
     """Whether a low total is the lucky one."""
     failures: frozenset[str]
     """The outcomes that are bad for whoever rolled."""
+    emblem: Literal["balloon", "die"] = "die"
+    """What is drawn beside its campaigns' titles."""
     definition: Definition | None = None
     """The game as data, if the engine plays it."""
 

@@ -49,7 +49,7 @@ def _replay(context: Context, number: int, count: int) -> Markup:
     summary = _summarised(shown, number)
     doubted = _doubted(context, summary.steps, _as_shown(context, shown, number, "whatif"))
     start = {"action": _as_shown(context, shown, number, "action")} if context.number("action") else {}
-    player = replay.player(context, shown, {"words": story.words(context.language), "fight": number}, start)
+    player = replay.player(context, shown, story.look(shown.scope, context.language) | {"fight": number}, start)
     imagined = None if doubted is None else what_if.panel(shown, number, summary.steps, doubted)
     # Closed at first, since it tells how the fight ends.
     review = tag("details", tag("summary", context.tr("How it went", "Le bilan")), _summary(context, summary))

@@ -1,7 +1,7 @@
 """Making a game, for a new campaign or a running one: where it starts from, its fields, and a sample with its odds."""
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
 import streamlit as st
@@ -13,7 +13,8 @@ from dashboard.widgets.game_draft import GameDraft
 from dashboard.widgets.game_fields import GameFields
 from dashboard.widgets.streamlit_messages import refusals
 from domain import limits
-from domain.analysis.sample_sheet import SampleSheet, sample_sheet, usual_score
+from domain.analysis.odds import Odds
+from domain.analysis.sample_sheet import sample_sheet, usual_score
 from domain.games.presets import translated, untranslated
 from domain.games.registry import SISTERS, game_for, presets
 from domain.model.definition import Definition, Faulty
@@ -134,12 +135,14 @@ def _sample(context: BaseContext, game: Definition) -> None:
     label = tr("Their best trait", "Son meilleur trait")
     best = st.slider(label, 0, min(limits.TRAIT, max(10, 2 * usual)), usual, key=f"best {usual}")
     sample = sample_sheet(game_for(game), "Camille", best)
-    st.html(tag("div.live.sample", card(sample.sheet, context.language), _odds(context, sample)))
+    kinds = {tr("A test", "Un test"): sample.odds, tr("Attacking an equal", "Attaquer son égal"): sample.attacks}
+    tables = [_odds(context, heading, by_trait) for heading, by_trait in kinds.items() if by_trait]
+    st.html(tag("div.live.sample", card(sample.sheet, context.language), tables))
 
 
-def _odds(context: BaseContext, sample: SampleSheet) -> Markup:
+def _odds(context: BaseContext, heading: str, by_trait: Mapping[str, Odds]) -> Markup:
     """A row for each result, and a column for each of the first traits: the others repeat their scores."""
-    tests = list(sample.odds.items())[:4]
+    tests = list(by_trait.items())[:4]
     rows = [
         tag(
             "tr",
@@ -148,4 +151,4 @@ def _odds(context: BaseContext, sample: SampleSheet) -> Markup:
         )
         for outcome, label in tests[0][1].labels.items()
     ]
-    return tag("table", tag("tr", tag("td"), [tag("th", trait, scope="col") for trait, _ in tests]), rows)
+    return tag("table", tag("tr", tag("td", heading), [tag("th", trait, scope="col") for trait, _ in tests]), rows)

@@ -60,7 +60,7 @@ def _title_card(context: Viewer, now: Screen, campaign: str) -> Markup:
     ]
     return tag(
         "div.screen.title-card",
-        tag("div.title", emblem(), tag("h1", campaign), tag("p", context.say(line))),
+        tag("div.title", emblem(context.scope.game), tag("h1", campaign), tag("p", context.say(line))),
         tag("ul.company", party) if party else None,
         **attrs.key("title"),
     )
@@ -75,7 +75,9 @@ def _heading(context: Viewer, now: Screen, campaign: str) -> Markup:
     session = GAME_SESSION(n=stage.session) if stage.in_session else NOTHING
     above = joined([session, as_read(stage.session_title) if now.scene else ""], " · ")
     title = as_read(fight.title) if fight and fight.title else _title(now, campaign)
-    return tag("header", emblem(), tag("h1", title), tag("p", context.say(above)), _counters(context, now))
+    return tag(
+        "header", emblem(context.scope.game), tag("h1", title), tag("p", context.say(above)), _counters(context, now)
+    )
 
 
 def _counters(context: Viewer, now: Screen) -> Markup:
@@ -131,7 +133,7 @@ def _focus(context: Viewer, now: Screen, campaign: str) -> Markup | None:
     if now.roll or now.stage.fight:
         return None
     title = _title(now, campaign)
-    return tag("div.focus.title", emblem(), tag("h2", title), **attrs.key(title))
+    return tag("div.focus.title", emblem(context.scope.game), tag("h2", title), **attrs.key(title))
 
 
 def _fate(context: Viewer, fate: Fate) -> Markup:
@@ -148,7 +150,9 @@ def _fate(context: Viewer, fate: Fate) -> Markup:
 
 def _outcome(context: Viewer, entry: Entry) -> Markup:
     told = tag("h2", context.say(entry.sentence))
-    return tag("div.focus.title", emblem(), told, _words(entry.note), **attrs.key(f"outcome {entry.number}"))
+    return tag(
+        "div.focus.title", emblem(context.scope.game), told, _words(entry.note), **attrs.key(f"outcome {entry.number}")
+    )
 
 
 def _display(context: Viewer, display: Display) -> Markup:

@@ -26,6 +26,7 @@ _PLAIN = Game(
     wording=WORDING,
     gauges=(HUBRIS,),
     lure=terms.PRIDE,
+    emblem="balloon",
     stakes=hubris.STAKES,
     highlights={events.Succeeded: "fate", events.Rescued: "rescue", JokerSpent: "joker"},
 )

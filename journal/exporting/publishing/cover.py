@@ -34,7 +34,7 @@ def view(viewer: FileViewer) -> Markup:
     say, player = viewer.say, viewer.scope.player
     cover = tag(
         "div.cover",
-        emblem(),
+        emblem(viewer.scope.game),
         tag("p.kicker", say(frame.TITLE)),
         tag("h1", viewer.title),
         [tag("p.imprint", say(line)) for line in _imprint(viewer) if line.en],

@@ -64,7 +64,7 @@ def opening(viewer: FileViewer) -> str:
         tag("a", viewer.say(label), href=f"#{anchor}", data_tab=anchor, class_=anchor in _NEED_SCRIPT and "with-script")
         for anchor, label in TABS.items()
     ]
-    top = tag("header.tabs", emblem(), tag("nav", tabs, aria_label=viewer.say(TITLE)))
+    top = tag("header.tabs", emblem(viewer.scope.game), tag("nav", tabs, aria_label=viewer.say(TITLE)))
     return f'<!doctype html>\n<html lang="{viewer.language}">{head}<body class="live">{top}<main>'
 
 

@@ -23,6 +23,7 @@ from journal.queries.sheets import sheets_at, standing_at
 from journal.queries.timeline import Point, headings, timeline
 from journal.review import fight_wording
 from journal.review.beats import Beat, Beats, beats, best_moments
+from journal.views import emblem
 from journal.views.replay import step_data
 from journal.views.replay.step_data import Data, compact
 from journal.views.replay.words import WORDS
@@ -43,6 +44,11 @@ _NO_SESSION = Text(
 
 def words(language: Language) -> Data:
     return compact(language, **WORDS)
+
+
+def look(scope: Scope, language: Language) -> Data:
+    """What the player needs, besides a reel, to draw it."""
+    return {"words": words(language), "emblem": emblem.outline(scope.game)}
 
 
 def outline(scope: Scope, language: Language) -> Data:
@@ -66,7 +72,7 @@ def outline(scope: Scope, language: Language) -> Data:
             levels=_levels(points),
         )
         chapters.append({"session": chapter.number} | shown)
-    return {"words": words(language), "chapters": chapters, "previously": _last_played(scope)}
+    return look(scope, language) | {"chapters": chapters, "previously": _last_played(scope)}
 
 
 def _last_played(scope: Scope) -> int:

@@ -34,6 +34,8 @@ def test_a_game_is_loaded_edited_saved_played_and_changed(look, play, journal):
     assert journal.rules(name) == saving.value.path().read_text(encoding="utf-8")
 
     journal.do(name, "pc Ida Guts=2 Wits=1 Charm=0 Muscle=-1")
+    gm.get_by_role("button", name="Test", exact=True).click()
+    expect(gm.locator("input.faces")).to_have_css("letter-spacing", "normal")  # A 10 is one die.
     open_tab(gm, "Campaign")
     gm.get_by_role("link", name="Change the game…").click()
     expect(gm.get_by_role("button", name="Change the game")).to_be_disabled()

@@ -1,5 +1,6 @@
 """The form that makes a game, without its widgets."""
 
+from dataclasses import replace
 from fractions import Fraction
 
 import pytest
@@ -26,6 +27,14 @@ def test_each_preset_comes_out_of_the_form_as_it_went_in_and_has_a_sample(langua
 def test_a_roll_under_succeeds_on_the_trait_itself():
     sample = sample_sheet(game_for(preset("d100 sous le trait", "fr")), "Camille", 60)
     assert sample.odds["Corps 60"].chances == {"echec": Fraction(2, 5), "succes": Fraction(3, 5)}
+
+
+def test_the_sample_shows_how_deadly_fights_are_with_these_dice():
+    d20 = preset("Plain d20")
+    assert sample_sheet(game_for(d20), "Camille", 4).attacks == {}
+    sample = sample_sheet(game_for(replace(d20, fights=SISTERS["jekyll"].fights)), "Camille", 4)
+    chances = sample.attacks["Body 4"].chances  # 1d20+4 against a Défense of 9.
+    assert (chances["miss"], chances["mortal"]) == (Fraction(4, 20), Fraction(10, 20))
 
 
 def test_a_sisters_bands_keep_their_keys_when_it_is_edited_in_french():

@@ -14,6 +14,7 @@ from sqlalchemy import Engine, event
 from domain.refusal import Refusal
 from journal.exporting.publishing import abridged, pictures
 from journal.review import story
+from journal.views import emblem
 from tests import histories
 from tests.journal.exporting.test_chronicle import tags
 
@@ -65,6 +66,12 @@ def test_twins_that_differ_in_secrets_give_the_same_file(journal, play, publishe
 @pytest.mark.parametrize("system", PC)
 def test_every_link_of_a_sample_leads_somewhere(journal, published, system):
     assert_links_lead_somewhere(published(journal.demo(system).id))
+
+
+@pytest.mark.parametrize("system", ["robur", "reves", "jekyll"])
+def test_only_robur_flies_a_balloon(play, published, system):
+    balloon = emblem.outline(None)
+    assert (balloon in published(play("session", system=system))) == (system == "robur")
 
 
 def assert_links_lead_somewhere(page):

@@ -61,7 +61,7 @@ export function drawCaption(reel, index, look) {
   return h(
     `section.caption.${step.kind ?? "action"}.${step.reason ? "highlight" : ""}.${step.grave ? "grave" : ""}.${step.note ? "noted" : ""}`,
     null,
-    (framed || step.grave) && emblem(),
+    (framed || step.grave) && emblem(look.emblem),
     h("p.kicker", null, step.kicker),
     step.reason && h("p.reason", null, step.reason),
     step.secret && h("p.secret", null, look.words.secret),

@@ -42,13 +42,12 @@ const ICONS = {
   full: "M4 4h6v2H6v4H4zM14 4h6v6h-2V6h-4zM4 14h2v4h4v2H4zM18 14h2v6h-6v-2h4z",
   fight: "M3 3h3l11 11 2-2 1 1-2 3 3 3-2 2-3-3-3 2-1-1 2-2L3 6zM21 3v3l-5 5-3-3 5-5zM8 13l3 3-1 1 2 2-1 1-3-2-3 3-2-2 3-3-2-3 1-1 2 2z",
 };
-const BALLOON =
-  "M60 3c-11 0-18 8-18 17 0 10 10 17 13 23h10c3-6 13-13 13-23 0-9-7-17-18-17zM60 3c-10 8-10 26-3 40M60 3c10 8 10 26 3 40" +
-  "M42 21c12 4 24 4 36 0M55 43l1 7M65 43l-1 7M54 50h12l-1 6H55zM2 34h26c7 0 7-8 1-7M118 34H92c-7 0-7-8-1-7M14 39h24M106 39H82";
+const FLOURISHES = "M-11 11.5h9M31 11.5h-9M-7 13.5h6M27 13.5h-6";
 
 /** @param {keyof typeof ICONS} name */
 export const icon = (name) => svg("svg", { class: "rp-icon", viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: ICONS[name] }));
-export const emblem = () => svg("svg", { class: "rp-emblem", viewBox: "0 0 120 58", "aria-hidden": "true" }, svg("path", { d: BALLOON }));
+/** @param {string} outline */
+export const emblem = (outline) => svg("svg", { class: "rp-emblem", viewBox: "-11.5 0 43 20", "aria-hidden": "true" }, svg("path", { d: outline + FLOURISHES }));
 
 /**
  * A character's picture, over their monogram in their colour.

@@ -61,7 +61,7 @@ function indexOf(view, reel) {
 
 export class ReplayPlayer {
   /** @type {Outline} */
-  outline = { words: {}, chapters: [] };
+  outline = { words: {}, emblem: "", chapters: [] };
   /** @type {Map<string, Promise<Reel>>} */
   loading = new Map();
   /** @type {Map<string, Reel>} */

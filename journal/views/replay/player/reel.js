@@ -3,13 +3,14 @@
 /**
  * @typedef {object} Outline The campaign, before any of it is loaded.
  * @property {Record<string, string>} words Those of words.py, in the reader's language.
+ * @property {string} emblem The game's, as an SVG path.
  * @property {Record<string, string>} [portraits] The address of each picture, by its character's `key`.
  * @property {Chapter[]} chapters
  * @property {number} [previously] The game session that "Previously…" plays.
  * @property {number} [fight] A fight to play alone.
  * @property {boolean} [secrets] Whether this is the GM's version.
  *
- * @typedef {Pick<Outline, "words" | "portraits">} Look What is needed, besides a reel, to draw it.
+ * @typedef {Pick<Outline, "words" | "emblem" | "portraits">} Look What is needed, besides a reel, to draw it.
  *
  * @typedef {object} Chapter A game session, or a fight.
  * @property {number} [session]
