@@ -44,7 +44,7 @@ def _bar(context: BaseContext, *parts: Markup | None) -> Markup:
     offline = _OFFLINE if isinstance(context, Context) and context.writer else _CUT_OFF
     return tag(
         "div",
-        tag("header.top", emblem(context.scope.game if isinstance(context, Context) else None), parts, switch),
+        tag("header.top", emblem(context.reader.game if isinstance(context, Context) else None), parts, switch),
         tag("p.message.warning.when-offline", context.say(offline)),
     )
 

@@ -14,13 +14,13 @@ from domain.model.event import Event, Introduced
 from domain.model.state import CharacterId
 from domain.model.wording import AnySight, Told, Wording
 from domain.story.wording import SHARED, introduced
-from domain.text import NOTHING, Text, joined, same
+from domain.text import NOTHING, Text, joined, normalise, same
 
 _TESTS = {
     "critical_failure": Text("suffer[s|] a critical failure in {trait}", "essuie[|nt] un échec critique en {trait}"),
-    "failure": Text("fail[s|] a {trait} test", "rate[|nt] un test de {trait}"),
+    "failure": Text("fail[s|] {test}", "rate[|nt] {test}"),
     "partial": Text("score[s|] a partial success in {trait}", "[obtient|obtiennent] un succès partiel en {trait}"),
-    "success": Text("pass[es|] a {trait} test", "[réussit|réussissent] un test de {trait}"),
+    "success": Text("pass[es|] {test}", "[réussit|réussissent] {test}"),
     "critical_success": Text(
         "score[s|] a critical success in {trait}", "[obtient|obtiennent] un succès critique en {trait}"
     ),
@@ -76,7 +76,14 @@ def _tested(rules: Rules, event: events.TestRolled, sight: AnySight) -> Clause:
     against = joined([aim.against_label, str(aim.against)], " ") if shown else NOTHING
     deed = _TESTS.get(terms.book_band(event.outcome) or "", _OTHER_TEST)
     band = rules.bands.get(event.outcome) or terms.unlisted(event.outcome)
-    return sight.clause(event.character, deed, sight.total(event), against, trait=event.trait_label, band=band)
+    trait = event.trait_label
+    return sight.clause(event.character, deed, sight.total(event), against, trait=trait, test=_test(trait), band=band)
+
+
+def _test(trait: Text) -> Text:
+    """English can't guess between “a” and “an” from a name's spelling: an Honour test, but a Unity test."""
+    unsure = normalise(trait.en).startswith(tuple("aeiouh"))
+    return Text("a test of {trait}" if unsure else "a {trait} test", "un test de {trait}")(trait=trait)
 
 
 def _attacked(rules: Rules, event: events.AttackRolled, sight: AnySight) -> Clause:

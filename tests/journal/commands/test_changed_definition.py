@@ -126,6 +126,12 @@ def test_a_narrowed_gauge_is_a_shift_and_the_change_says_what_it_did(journal, ha
         )
 
 
+def test_a_trait_that_starts_with_a_vowel_reads_well(journal, harbour):
+    campaign = harbour(define(Nerve="Agility", Miss="Failure"), "test Ida agility 11")
+    told = journal.read(campaign).log()[-1].sentence
+    assert (told.en, told.fr) == ("Ida fails a test of Agility.", "Ida rate un test d’Agility.")
+
+
 def test_a_roll_under_tells_its_threshold_to_those_who_know_the_sheet(journal, harbour):
     rules = "under = true\n" + HARBOUR.replace("2d6", "1d100")
     campaign = harbour("test Ida nerve 42 bonus=10", "test Tom nerve 42", rules=rules)
