@@ -47,6 +47,8 @@ class Shift:
 @projection(gauge_steps, follows_corrections=True)
 def project(rows: Rows, moment: Moment, context: Context) -> None:
     head = moment.action.head
+    verb = context.game.verb.get(head.command.verb)
+    words = "" if verb and verb.note_is_data else head.command.note
     for ordinal, move in enumerate(disclosure.gauge_moves(context.game, moment)):
         rows.add(
             gauge_steps,
@@ -56,7 +58,7 @@ def project(rows: Rows, moment: Moment, context: Context) -> None:
             player_number=context.player_number,
             disclosed=disclosure.sees("player", moment),
             session=moment.after.stage.session,
-            note=head.command.note,
+            note=words,
             held=head.held,
             **vars(move),
         )

@@ -118,7 +118,7 @@ def test_a_narrowed_gauge_is_a_shift_and_the_change_says_what_it_did(journal, ha
     campaign = harbour("shift Ida Heat to=6", define(Nerve="Grit", **{"max = 6": "max = 4", "2d6": "1d20"}))
     for audience in ("gm", "player"):
         reader = journal.read(campaign, audience=audience)
-        assert [(shift.cause_label.en, shift.after) for shift in reader.drift()][-1] == ("Change of rules", 4)
+        assert [(s.cause_label.en, s.after, s.note) for s in reader.drift()][-1] == ("Change of rules", 4, "")
         assert reader.ask(arcs)[0].span == (0, 6)
         assert reader.log()[-1].sentence.en == (
             "The rules of the game change from here on. The dice go from 2d6 to 1d20. "
