@@ -32,6 +32,7 @@ from journal import backup
 from journal.application import Journal
 from journal.backup import background
 from journal.backup.files import clear_drafts
+from journal.posting import sender
 from journal.sharing import addresses, links
 from journal.storage import change_marker
 from journal.system import settings
@@ -136,7 +137,7 @@ def serve(*, port: int, lan: bool, browser: bool) -> None:
         print(_READY(link=link, reach=_who_reaches(reach)).say(settings.language()), flush=True)
         if browser:
             Thread(target=webbrowser.open, args=(link,), daemon=True).start()
-        with background.running(journal.store) as failures:
+        with background.running(journal.store) as failures, sender.running(journal.store):
             server.run([listener])
         for failure in failures.values():  # No page is left to tell of a backup that failed while the server stopped.
             with suppress(OSError):  # The terminal may be closed.

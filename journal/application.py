@@ -29,6 +29,7 @@ from journal.system.progress import Progress, no_progress
 if TYPE_CHECKING:
     from journal.backup import Restored, Verdict
     from journal.importing import Report
+    from journal.posting.outbox import Post
     from projections.prep import Item
 
 
@@ -212,6 +213,30 @@ class Journal:
         from journal.exporting import publishing
 
         publishing.publish(self.store, campaign, Path(file), language, progress, force=force)
+
+    def discord(self, campaign: str | UUID, url: str | None) -> None:
+        """Sets the campaign's webhook, or with None forgets it. It makes no request."""
+        from journal.posting import outbox
+
+        outbox.set_webhook(self.store, campaign, url)
+
+    def post(
+        self, campaign: str | UUID, session: int | None = None, *, language: Language = "en", again: bool = False
+    ) -> "Post":
+        """Posts a game session, by default the latest, or brings its post up to date. Offline, it is left waiting.
+
+        `again` posts it anew although an earlier message, which Discord never confirmed, may have arrived.
+        """
+        from journal.posting import outbox, sender
+
+        asked = outbox.ask_to_post(self.store, self.store.ids(campaign)[0], session, language, again=again)
+        return sender.send_now(self.store, asked) or asked
+
+    def delete_post(self, campaign: str | UUID, session: int | None = None) -> "Post | None":
+        """Deletes a game session's post, by default the latest. Gives the post if its deletion is left waiting."""
+        from journal.posting import outbox, sender
+
+        return sender.send_now(self.store, outbox.ask_to_delete(self.store, self.store.ids(campaign)[0], session))
 
     def restore(
         self, file: str | PathLike[str], *, name: str | None = None, progress: Progress = no_progress

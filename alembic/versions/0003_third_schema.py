@@ -28,6 +28,25 @@ def upgrade() -> None:
     )
     op.drop_table("applause")
     op.create_table(
+        "webhooks",
+        sa.Column("campaign_id", sa.Uuid(), primary_key=True),
+        sa.Column("key", sa.Text(), nullable=False),
+        sa.Column("address", sa.Text()),
+    )
+    op.create_table(
+        "posts",
+        sa.Column("campaign_id", sa.Uuid(), primary_key=True),
+        sa.Column("webhook", sa.Text(), primary_key=True),
+        sa.Column("session", sa.Integer(), primary_key=True),
+        sa.Column("wish", sa.Text(), nullable=False),
+        sa.Column("state", sa.Text(), nullable=False),
+        sa.Column("language", sa.Text(), nullable=False),
+        sa.Column("message_id", sa.Text()),
+        sa.Column("edition", sa.Integer()),
+        sa.Column("trouble", sa.Text()),
+        sa.Column("due_at", sa.DateTime(timezone=True), nullable=False, server_default=sa.func.now()),
+    )
+    op.create_table(
         "castings",
         sa.Column("campaign_id", sa.Uuid(), nullable=False),
         sa.Column("place", sa.ARRAY(sa.Integer()), nullable=False),

@@ -9,7 +9,7 @@ from dashboard.context import Context
 from dashboard.live import host
 from dashboard.web.downloads import CHRONICLES
 from dashboard.web.messages import Fragments
-from dashboard.widgets import player_link, publishing, seat_links
+from dashboard.widgets import discord, player_link, publishing, seat_links
 from dashboard.widgets.new_campaign import offer_campaigns
 from dashboard.widgets.streamlit_messages import refusals
 from domain.games.registry import why_fixed
@@ -48,6 +48,8 @@ def widgets(context: Context) -> None:
             part(context)
     with st.container(border=True), refusals(context):
         seat_links.show(context)
+    with st.container(border=True), refusals(context):
+        discord.setting(context)
     offer_campaigns(context)
     st.html(_credit(context))
 

@@ -206,3 +206,19 @@ NEWCOMER = Help(
         ),
     )
 )
+DISCORD = Help(
+    (
+        Text(
+            "This is the message that your group’s channel gets: the short recap, the gauges and the players’ journal. "
+            "To put it in your own words, write the game session’s summary on the Story page.",
+            "Voici le message que reçoit le salon du groupe : le résumé court, les jauges et le journal des joueurs. "
+            "Pour y mettre vos mots, écrivez le récit de la séance, page Histoire.",
+        ),
+        Text(
+            "Without a connection it waits, and leaves later with your corrections. Once it is posted, you can bring it "
+            "up to date or delete it.",
+            "Sans connexion, il attend, puis part avec vos corrections. Une fois publié, vous pouvez le mettre à jour ou "
+            "le supprimer.",
+        ),
+    )
+)

@@ -6,6 +6,7 @@ from dashboard.context import Context
 from dashboard.web.messages import Fragments
 from dashboard.widgets import (
     correcting,
+    discord,
     entry_panel,
     entry_tools,
     publishing,
@@ -59,7 +60,7 @@ def draw(context: Context) -> Fragments:
         "div.board",
         tray.tray(context) if between_sessions else None,
         threads.invitation(context) if between_sessions else None,
-        publishing.offer(context) if between_sessions else None,
+        discord.offer(context) or publishing.offer(context) if between_sessions else None,
         last_session(context) if between_sessions else None,
         _cards(context, board, None if between_sessions else tray.tray(context)),
         requests.strip(context),

@@ -5,6 +5,7 @@ from uuid import UUID
 from domain.model.wording import Audience
 from journal.application import Journal
 from journal.backup import background
+from journal.posting import outbox
 from journal.queries import requests
 from journal.queries.overview import Overview
 from journal.sharing import links
@@ -14,7 +15,14 @@ def revision(journal: Journal, campaign_id: UUID, overview: Overview, audience: 
     """A string that changes whenever the pages of this audience, or of this player's seat, may have changed."""
     store = journal.store
     if audience == "gm":
-        return repr((overview, requests.revision(store, campaign_id), background.failure(store, campaign_id)))
+        return repr(
+            (
+                overview,
+                requests.revision(store, campaign_id),
+                outbox.channel(store, campaign_id),
+                background.failure(store, campaign_id),
+            )
+        )
     if player:
         asked = requests.revision(store, campaign_id, player)
         return repr((overview, asked, links.seat_changes(store, campaign_id, player)))

@@ -9,12 +9,12 @@ import typer
 
 from domain.refusal import Refusal
 from domain.text import Text, joined
-from hubris.cli import backups, campaigns, dossiers, imports, pictures, prep, reading, review, serving
+from hubris.cli import backups, campaigns, discord, dossiers, imports, pictures, prep, reading, review, serving
 from hubris.cli.app import app, say
 from hubris.cli.streams import open_streams
 from journal.system.stopping import on_stop
 
-COMMANDS = (serving, campaigns, pictures, prep, reading, dossiers, review, imports, backups)
+COMMANDS = (serving, campaigns, pictures, prep, reading, dossiers, review, discord, imports, backups)
 """Importing each of these registers its commands. They import the heavier packages on use, so that `do` starts fast."""
 
 

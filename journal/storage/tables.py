@@ -49,3 +49,28 @@ pictures = Table(
     Column("hash", Text, primary_key=True),
     Column("image", LargeBinary, nullable=False),
 )
+
+webhooks = Table(
+    "webhooks",
+    metadata,
+    Column("campaign_id", Uuid, primary_key=True),
+    Column("key", Text, nullable=False),
+    Column("address", Text),
+)
+"""Where a campaign posts. The address is a secret, and null once Discord has said that it knows no such webhook."""
+
+posts = Table(
+    "posts",
+    metadata,
+    Column("campaign_id", Uuid, primary_key=True),
+    Column("webhook", Text, primary_key=True),
+    Column("session", Integer, primary_key=True),
+    Column("wish", Text, nullable=False),
+    Column("state", Text, nullable=False),
+    Column("language", Text, nullable=False),
+    Column("message_id", Text),
+    Column("edition", Integer),
+    Column("trouble", Text),
+    Column("due_at", DateTime(timezone=True), nullable=False, server_default=func.now()),
+)
+"""The outbox: each game session that is posted to Discord, or is to be, under its webhook's key."""

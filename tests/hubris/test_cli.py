@@ -17,6 +17,7 @@ import pytest
 from hubris.cli import main
 from journal.sharing import links
 from journal.system import stopping
+from tests.discord import TOKEN, standing_in
 
 PROGRAM = Path(sys.executable).with_name("hubris")
 LINES = (
@@ -317,3 +318,18 @@ def test_roburs_definition_starts_another_game_and_cant_be_changed(hubris, data,
     (file := tmp_path / "robur.toml").write_text(hubris("rules", campaign).out, encoding="utf-8")
     assert data("new", uuid4().hex, "--rules", file)["system"] == "custom"
     assert "are the book’s" in hubris("rules", campaign, file).err
+
+
+def test_a_game_session_is_posted_and_the_webhook_is_never_printed(hubris, play):
+    name = play("session", "note -- a storm", "end session")
+    with standing_in() as discord:
+        url = discord.address
+        misuses = [
+            hubris("discord", *words) for words in ([url], [url, name], ["My", "game", url], [name, url, "--off"])
+        ]
+        uses = [hubris("discord", name, url), hubris("post", name), hubris("post", name, "--session", 1, "--delete")]
+        uses.append(hubris("discord", name, "--off"))
+        misuses.append(hubris("post", name))
+    assert ([ran.code for ran in misuses], [ran.code for ran in uses]) == ([1] * 5, [0] * 4)
+    assert discord.requests == ["POST", "DELETE"]
+    assert TOKEN not in str([*misuses, *uses])
