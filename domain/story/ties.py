@@ -133,7 +133,15 @@ UNTIE = Verb(
 
 def verbs(lure: Lure) -> tuple[Verb, ...]:
     word = Text("pull", "effet")
-    pull = Choice("pull", word, lure.pulls, synonyms={"ancre": "anchor"}, by_label=True, positional=True, required=True)
+    pull = Choice(
+        "pull",
+        word,
+        lure.pulls,
+        synonyms={"ancre": "anchor", "orgueil": "pride"},
+        by_label=True,
+        positional=True,
+        required=True,
+    )
     tying = Verb(
         word=Text(TIE, "attache"),
         aliases=("attacher", "lier", "lien"),
