@@ -1,4 +1,4 @@
-"""The kinds of line in a backup file. This is a stored format: see docs/format.md."""
+"""The kinds of line in a backup file. This is a stored format: see docs/contributing/format.md."""
 
 from hashlib import sha256
 from uuid import UUID
