@@ -21,6 +21,7 @@ from dashboard.live import file_limit
 from dashboard.live.server import configure
 from dashboard.pages import PAGES
 from dashboard.site import Site
+from dashboard.web import awake
 from dashboard.web.gate import Gate
 from dashboard.web.network_sockets import THIS_COMPUTER, NetworkSockets, listening
 from dashboard.web.players_address import Reach
@@ -30,7 +31,7 @@ from domain.refusal import Refusal
 from domain.text import Text
 from journal import backup
 from journal.application import Journal
-from journal.backup import background
+from journal.backup import background, second_home
 from journal.backup.files import clear_drafts
 from journal.posting import sender
 from journal.sharing import addresses, links
@@ -126,7 +127,7 @@ def serve(*, port: int, lan: bool, browser: bool) -> None:
             run(site)
 
         def last_change() -> object:
-            return change_marker.marker(journal.store), failures.copy()
+            return change_marker.marker(journal.store), failures.copy(), second_home.revision(journal.store)
 
         gate = Middleware(Gate, journal=journal, site=site, paths=[one.path for one in PAGES])
         app = st.App(page, routes=routes(journal, site, last_change), middleware=[gate])
@@ -137,7 +138,11 @@ def serve(*, port: int, lan: bool, browser: bool) -> None:
         print(_READY(link=link, reach=_who_reaches(reach)).say(settings.language()), flush=True)
         if browser:
             Thread(target=webbrowser.open, args=(link,), daemon=True).start()
-        with background.running(journal.store) as failures, sender.running(journal.store):
+        with (
+            background.running(journal.store) as failures,
+            sender.running(journal.store),
+            awake.during_game_sessions(journal),
+        ):
             server.run([listener])
         for failure in failures.values():  # No page is left to tell of a backup that failed while the server stopped.
             with suppress(OSError):  # The terminal may be closed.

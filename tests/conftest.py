@@ -23,6 +23,7 @@ settings.load_profile("quick")
 
 for variable in ("HUBRIS_HOME", "HUBRIS_DATABASE_URL", "HUBRIS_LANG"):
     os.environ.pop(variable, None)
+os.environ["WAKEPY_FAKE_SUCCESS"] = "1"  # The suite leaves this computer's power settings alone.
 # Tests start many processes, which would otherwise each compile SQLAlchemy and Streamlit again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 

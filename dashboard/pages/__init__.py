@@ -48,6 +48,7 @@ PAGES = (
     Page("dice", "dice", _DICE, None, helps.DICE, under="campaign", section=_DICE),
     Page("import", "imports", _IMPORT, None, helps.IMPORT, players=False, under="campaign", section=_IMPORT),
     Page("game", "game", Text("Game", "Jeu"), None, helps.GAME, players=False, under="campaign"),
+    Page("backups", "backups", Text("Backups", "Sauvegardes"), None, helps.BACKUPS, players=False, under="campaign"),
     Page("ending", "ending", Text("The End", "Fin"), None, helps.ENDING, players=False, under="campaign"),
     Page("discord", "discord", Text("Discord", "Discord"), None, helps.DISCORD, players=False, under="campaign"),
     Page("screen", "screen", Text("The table’s screen", "L’écran de la table"), light=True),

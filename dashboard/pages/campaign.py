@@ -9,7 +9,7 @@ from dashboard.context import Context
 from dashboard.live import host
 from dashboard.web.downloads import CHRONICLES
 from dashboard.web.messages import Fragments
-from dashboard.widgets import discord, player_link, publishing, seat_links
+from dashboard.widgets import discord, moving_in, player_link, publishing, seat_links, second_home
 from dashboard.widgets.new_campaign import offer_campaigns
 from dashboard.widgets.streamlit_messages import refusals
 from domain.games.registry import why_fixed
@@ -32,7 +32,7 @@ _ARCHIVING = Text(
 
 def draw(context: Context) -> Fragments:
     if context.is_gm:
-        return {"downloads": _downloads(context)}
+        return {"downloads": _downloads(context), "backups": _backups(context)}
     return {"page": join(_downloads(context), _credit(context))}
 
 
@@ -41,8 +41,7 @@ def needs_widgets(context: Context) -> bool:
 
 
 def widgets(context: Context) -> None:
-    if context.query.get("restored") == str(context.campaign_id) and (restored := st.session_state.get("restored")):
-        st.html(message(context.say(restored.message.on_screen), "warning" if restored.missing_pictures else "done"))
+    moving_in.report(context)
     for column, part in zip(st.columns(3, border=True), (player_link.show, _safety, _settings), strict=True):
         with column, refusals(context):
             part(context)
@@ -72,13 +71,27 @@ def _downloads(context: Context) -> Markup:
     return tag("div", title, publishing.offer(context), shared, own if context.is_gm else None)
 
 
+def _backups(context: Context) -> Markup:
+    automatic = Text(
+        "A backup is written when each game session ends, in {folder}",
+        "Une sauvegarde est faite à la fin de chaque séance, dans {folder}",
+    )
+    return tag(
+        "div",
+        tag("p.help", context.say(automatic(folder=backup.folder(context.journal.store)))),
+        second_home.state(context),
+        tag(
+            "p",
+            tag(
+                "a", context.tr("Choose where they are copied…", "Choisir où les copier…"), href=context.url("backups")
+            ),
+        ),
+    )
+
+
 def _safety(context: Context) -> None:
     host.slot("downloads")
-    automatic = Text(
-        "A backup is also written when each game session ends, in {folder}",
-        "Une sauvegarde est aussi faite à la fin de chaque séance, dans {folder}",
-    )
-    st.html(tag("p.help", context.say(automatic(folder=backup.folder(context.journal.store)))))
+    host.slot("backups")
     if st.button(context.tr("Check the log", "Vérifier le journal")):
         with st.spinner(context.tr("Replaying every event…", "Relecture de chaque événement…")):
             (verdict,) = context.journal.verify(context.campaign_id)

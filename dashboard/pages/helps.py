@@ -184,6 +184,18 @@ GAME = Help(
         ),
     )
 )
+BACKUPS = Help(
+    (
+        Text(
+            "Each backup is copied to the folder that you choose, with its pictures. If the key is out, the copy waits for it.",
+            "Chaque sauvegarde est copiée dans le dossier de votre choix, avec ses images. Si la clé est débranchée, la copie l’attend.",
+        ),
+        Text(
+            "On a new computer, the first page restores every campaign from that folder.",
+            "Sur un nouvel ordinateur, la page d’accueil restaure toutes vos campagnes depuis ce dossier.",
+        ),
+    )
+)
 ENDING = Help(
     (
         Text(

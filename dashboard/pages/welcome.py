@@ -4,7 +4,7 @@ import streamlit as st
 from markupsafe import Markup
 
 from dashboard.context import BaseContext
-from dashboard.widgets import game_maker
+from dashboard.widgets import game_maker, moving_in
 from dashboard.widgets.new_campaign import offer_campaigns
 from domain.games.registry import GAMES
 from domain.text import Text
@@ -27,4 +27,5 @@ def widgets(context: BaseContext) -> None:
         game_maker.for_new_campaign(context)
         return
     offer_campaigns(context)
+    moving_in.offer(context)
     st.html(tag("p.help", " ".join(context.say(game.credit) for game in GAMES.values())))

@@ -4,7 +4,7 @@ from uuid import UUID
 
 from domain.model.wording import Audience
 from journal.application import Journal
-from journal.backup import background
+from journal.backup import background, second_home
 from journal.posting import outbox
 from journal.queries import requests
 from journal.queries.overview import Overview
@@ -15,14 +15,8 @@ def revision(journal: Journal, campaign_id: UUID, overview: Overview, audience: 
     """A string that changes whenever the pages of this audience, or of this player's seat, may have changed."""
     store = journal.store
     if audience == "gm":
-        return repr(
-            (
-                overview,
-                requests.revision(store, campaign_id),
-                outbox.channel(store, campaign_id),
-                background.failure(store, campaign_id),
-            )
-        )
+        backups = background.failure(store, campaign_id), second_home.revision(store)
+        return repr((overview, requests.revision(store, campaign_id), outbox.channel(store, campaign_id), backups))
     if player:
         asked = requests.revision(store, campaign_id, player)
         return repr((overview, asked, links.seat_changes(store, campaign_id, player)))

@@ -4,7 +4,7 @@ import streamlit as st
 
 from dashboard.context import BaseContext
 from dashboard.live.host import go
-from dashboard.widgets import game_maker
+from dashboard.widgets import game_maker, moving_in
 from dashboard.widgets.streamlit_messages import progress_bar, refusals
 from domain.games.registry import GAMES, OWN, READY_MADE
 from domain.refusal import Refusal
@@ -40,5 +40,4 @@ def offer_campaigns(context: BaseContext) -> None:
             if file is None:
                 raise Refusal(Text("Choose a backup file first.", "Choisissez d’abord un fichier de sauvegarde."))
             restored = backup.restore(journal.store, file, name=copy or None, progress=progress_bar())
-            st.session_state["restored"] = restored
-            go(context.url("campaign", c=restored.id, restored=restored.id))
+            moving_in.lead_to_seats(context, [restored])

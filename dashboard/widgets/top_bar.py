@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from dashboard.context import BaseContext, Context
-from dashboard.widgets import handlers, recovery
+from dashboard.widgets import handlers, recovery, second_home
 from dashboard.widgets.tabs import Page, page_help, sections, tabs
 from domain.text import Text
 from journal.backup import background
@@ -30,6 +30,7 @@ def top_bar(context: Context, pages: Sequence[Page], page: Page) -> Markup:
         bar,
         sections(context, pages, page),
         (_failed_backup(context), recovery.notices(context)) if context.is_gm else None,
+        second_home.notice(context) if context.is_gm and page.path == "table" else None,
         handlers.unanswered(context) if context.writer else None,
     )
 

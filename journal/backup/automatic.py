@@ -61,18 +61,47 @@ def after_session(store: Store, campaign_id: UUID) -> list[Text]:
     It returns warnings and never raises, since the action is already committed.
     """
     try:
-        with store.database.read_only() as connection:
-            stem = _stem(connection, campaign_id)
-        path = _made(folder(store)) / f"{stem}.jsonl"
-        with replacing(path) as out:
-            write(store, campaign_id, out, shared=path.with_name(pictures.FOLDER))
+        _save(store, campaign_id)
     except Refusal as refusal:
         return [_NOT_SAVED(why=refusal.message)]
     except Exception as error:
         return [_NOT_SAVED(why=_UNEXPECTED(error=type(error).__name__))]
+    return []
+
+
+def of_every_campaign(store: Store) -> list[Text]:
+    """Backs up each campaign that has changed since its last backup. Gives the reasons for those that failed."""
+    saved, faults = inventory.backups_in(folder(store)), []
+    for campaign_id in store.ids(None):
+        with store.database.read_only() as connection:
+            last = last_version(connection, campaign_id)
+            as_full = [one for one in saved if (one.header.campaign, one.header.events) == (campaign_id, last)]
+            if inventory.held_by(connection, [campaign_id], as_full):
+                continue
+        try:
+            _save(store, campaign_id)
+        except Refusal as refusal:
+            faults.append(refusal.message)
+    return faults
+
+
+def follows_a_session(store: Store, campaign_id: UUID) -> bool:
+    """Whether the campaign has a backup other than those made before upgrades."""
+    return any(folder(store).glob(_pattern(campaign_id)))
+
+
+def _save(store: Store, campaign_id: UUID) -> None:
+    with store.database.read_only() as connection:
+        stem = _stem(connection, campaign_id)
+    path = _made(folder(store)) / f"{stem}.jsonl"
+    with replacing(path) as out:
+        write(store, campaign_id, out, shared=path.with_name(pictures.FOLDER))
     with suppress(OSError, Refusal):  # What cannot be removed today is tried again next time.
         _prune(store, path, campaign_id)
-    return []
+
+
+def _pattern(campaign_id: UUID) -> str:
+    return f"*_{campaign_id.hex[:12]}.jsonl"
 
 
 def before_upgrade(connection: Connection, home: Path) -> None:
@@ -116,16 +145,21 @@ def _name(connection: Connection, campaign_id: UUID) -> str:
 
 def _prune(store: Store, newest: Path, campaign_id: UUID) -> None:
     """Thins the backups that the newest one continues. One that holds other events is neither counted nor removed."""
-    found = inventory.backups_in(newest.parent, f"*_{campaign_id.hex[:12]}.jsonl")
+    found = inventory.backups_in(newest.parent, _pattern(campaign_id))
     with store.database.read_only() as connection:
         continued = inventory.held_by(connection, [campaign_id], found)
+    for path in surplus(continued) - {newest}:
+        path.unlink(missing_ok=True)
+
+
+def surplus(backups: Iterable[inventory.BackupFile]) -> set[Path]:
+    """Of one campaign's backups, those of game sessions that need not be kept."""
     saved = sorted(
         _Saved(int(parts["events"]), parts["at"], file.path)
-        for file in continued
+        for file in backups
         if (parts := _NAME.fullmatch(file.path.name))
     )
-    for path in {backup.path for backup in saved} - {backup.path for backup in _kept(saved)} - {newest}:
-        path.unlink(missing_ok=True)
+    return {backup.path for backup in saved} - {backup.path for backup in _kept(saved)}
 
 
 def _kept(saved: Sequence[_Saved]) -> Iterable[_Saved]:

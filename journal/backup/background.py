@@ -8,6 +8,7 @@ from typing import NamedTuple
 from uuid import UUID, uuid4
 
 from domain.text import Text
+from journal.backup import second_home
 from journal.backup.automatic import after_session
 from journal.storage.store import Store
 
@@ -31,7 +32,7 @@ _workers: dict[Store, _Worker] = {}
 @contextmanager
 def running(store: Store) -> Iterator[dict[UUID, Failure]]:
     """Inside it, backups are written one at a time in a thread. Leaving waits for them. Gives the failures by campaign."""
-    with ThreadPoolExecutor(max_workers=1, thread_name_prefix="backup") as queue:
+    with second_home.following(store), ThreadPoolExecutor(max_workers=1, thread_name_prefix="backup") as queue:
         worker = _workers[store] = _Worker(queue, {})
         try:
             yield worker.failures
@@ -60,3 +61,4 @@ def _back_up(store: Store, campaign_id: UUID, failures: dict[UUID, Failure]) -> 
         failures[campaign_id] = Failure(uuid4().hex, warnings[0])
     else:
         failures.pop(campaign_id, None)
+        second_home.copy_soon(store)

@@ -85,27 +85,19 @@ class Recovery:
     def catch_up(self) -> None:
         """When nothing is missing, it costs two queries, and two short reads of each backup."""
         self.conflicts = {}
-        waiting = self._not_held(inventory.backups_in(automatic.folder(self._store)))
+        waiting = not_held(self._store, inventory.backups_in(automatic.folder(self._store)))
         while waiting:
             backup, *waiting = waiting
             if backup.header.campaign not in self.conflicts and self._bring_back(backup):
-                waiting = self._not_held(waiting)
+                waiting = not_held(self._store, waiting)
 
     def keep_both(self, conflict: Conflict) -> None:
         """Restores the backup as a separate campaign, once, however many tabs ask."""
         with self._answering:
-            if self._not_held([conflict.backup]):
-                restored = restore_path(self._store, conflict.backup.path, name=self._free_name(conflict.name))
+            if not_held(self._store, [conflict.backup]):
+                restored = restore_path(self._store, conflict.backup.path, name=free_name(self._store, conflict.name))
                 self.reports.append(restored.message)
             self.catch_up()
-
-    def _not_held(self, backups: list[BackupFile]) -> list[BackupFile]:
-        if not backups:
-            return []
-        with self._store.database.read_only() as connection:
-            here = {row.campaign_id for row in campaigns.every(connection)} | {b.header.campaign for b in backups}
-            held = {one.path for one in inventory.held_by(connection, here, backups)}
-        return [backup for backup in backups if backup.path not in held]
 
     def _bring_back(self, backup: BackupFile) -> bool:
         campaign_id, events = backup.header.campaign, backup.header.events
@@ -143,10 +135,21 @@ class Recovery:
         if (report := joined(sentences, " ")) not in self.reports:
             self.reports.append(report)
 
-    def _free_name(self, name: str) -> str:
-        numbered = (f"{name[: limits.NAME - 6]} ({n})" for n in count(2))
-        with self._store.database.read_only() as connection:
-            return next(one for one in numbered if campaigns.find(connection, one) is None)
+
+def not_held(store: Store, backups: list[BackupFile]) -> list[BackupFile]:
+    """Those with events that no campaign here has."""
+    if not backups:
+        return []
+    with store.database.read_only() as connection:
+        here = {row.campaign_id for row in campaigns.every(connection)} | {b.header.campaign for b in backups}
+        held = {one.path for one in inventory.held_by(connection, here, backups)}
+    return [backup for backup in backups if backup.path not in held]
+
+
+def free_name(store: Store, name: str) -> str:
+    numbered = (f"{name[: limits.NAME - 6]} ({n})" for n in count(2))
+    with store.database.read_only() as connection:
+        return next(one for one in numbered if campaigns.find(connection, one) is None)
 
 
 def _continues(connection: Connection, backup: BackupFile, last: int) -> bool:

@@ -96,6 +96,10 @@ _UNREADABLE = Text(
 )
 
 
+class Diverged(Refusal):
+    """The backup and the campaign here each have events that the other lacks."""
+
+
 class NameTaken(Refusal):
     def __init__(self, name: str) -> None:
         super().__init__(_NAME_TAKEN(name=quoted(name)))
@@ -190,7 +194,7 @@ def _skip_shared(connection: Connection, campaign_id: UUID, events: Iterator[Sto
         shared += 1
         if (row.originator_version, row.topic, row.state.encode()) != (shared, event.topic, event.state):
             deque(events, maxlen=0)  # If the file is damaged further on, --name would be no mend.
-            raise Refusal(_DIVERGED(n=shared, line=shared + 1))
+            raise Diverged(_DIVERGED(n=shared, line=shared + 1))
     return shared
 
 

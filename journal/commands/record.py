@@ -100,10 +100,11 @@ def recording(store: Store, campaign: str | UUID, *, dry_run: bool = False) -> I
         if not dry_run:
             into.commit()
     if work.committed and into.session_ended:
-        from journal.backup import after_session, background
+        from journal.backup import after_session, background, second_home
 
         if not background.start(store, work.campaign.id):  # The dashboard doesn't wait.
             into.warnings += after_session(store, work.campaign.id)
+            second_home.copy_soon(store)
 
 
 @contextmanager

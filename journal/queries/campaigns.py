@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from datetime import datetime
 from uuid import UUID
 
+from sqlalchemy import Connection
+
 from domain.campaign import Recorded
 from journal import samples
 from journal.storage.store import Store
@@ -33,10 +35,16 @@ def listed(store: Store) -> list[Listed]:
 def last_played(store: Store, among: Sequence[Listed]) -> Listed:
     """The campaign that was last written to; an archived one only if all are."""
     with store.database.read_only() as connection:
+        return max(among, key=lambda one: (not one.archived, _last_written(connection, one)))
 
-        def written(one: Listed) -> datetime:
-            (last,) = event_store(connection).get(one.id, desc=True, limit=1)
-            assert isinstance(last, Recorded)
-            return last.timestamp
 
-        return max(among, key=lambda one: (not one.archived, written(one)))
+def written_since(store: Store, moment: datetime) -> list[Listed]:
+    every = listed(store)
+    with store.database.read_only() as connection:
+        return [one for one in every if _last_written(connection, one) >= moment]
+
+
+def _last_written(connection: Connection, campaign: Listed) -> datetime:
+    (last,) = event_store(connection).get(campaign.id, desc=True, limit=1)
+    assert isinstance(last, Recorded)
+    return last.timestamp

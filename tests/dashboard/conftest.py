@@ -14,6 +14,7 @@ from urllib.parse import urlencode, urlsplit
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from journal.backup import second_home
 from journal.sharing import links
 from tests.dashboard.installed import find_headless
 
@@ -92,6 +93,7 @@ def serving(home, url=None):
 
 @pytest.fixture(scope="session")
 def dashboard(journal):
+    second_home.decline(journal.store)  # Otherwise the Table would ask, in whichever test ends a game session.
     with serving(journal.store.home, journal.store.database.url) as (address, _, _):
         yield address
 
