@@ -109,7 +109,7 @@ def test_old_copies_are_thinned_and_what_holds_more_is_never_touched(laptop, new
     moving_in.restore_all(new_laptop.store, key)
     second_home.choose(new_laptop.store, key)
     assert second_home.status(new_laptop.store).copied_at
-    evening(new_laptop, campaign, "note -- There.")
+    evening(new_laptop, campaign, "note -- There.", "note -- And more.")
     theirs = files(backup.folder(new_laptop.store))
     for _ in range(4):
         evening(laptop, campaign, "note -- Here.")
