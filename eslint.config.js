@@ -5,7 +5,7 @@ import globals from "globals";
 export default defineConfig(globalIgnores([".venv"]), {
   files: ["dashboard/static/**/*.js", "journal/**/*.js"],
   extends: [js.configs.recommended],
-  // The oldest browsers of docs/contributing/browsers.md parse nothing later.
+  // The oldest browsers of docs/contributing/testing.md parse nothing later.
   languageOptions: { ecmaVersion: 2022, globals: globals.browser },
   rules: {
     eqeqeq: "error",

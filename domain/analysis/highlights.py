@@ -1,4 +1,4 @@
-"""Why an action is worth seeing again, and which ones a game session keeps. docs/highlights.md states the measure."""
+"""Why an action is worth seeing again, and which ones a game session keeps. docs/measures.md states the measure."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from fractions import Fraction

@@ -1,4 +1,4 @@
-// What Streamlit's scripts call, and the oldest browsers of docs/contributing/browsers.md lack.
+// What Streamlit's scripts call, and the oldest browsers of docs/contributing/testing.md lack.
 // Each does as much as those callers need, and leaves a browser's own version alone.
 
 /** @type {(owner: object, name: string, value: unknown) => unknown} */
