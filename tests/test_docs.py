@@ -65,14 +65,23 @@ def test_both_packages_export_the_public_names():
     assert (hubris.Journal, hubris.Refusal) == (journal_package.Journal, journal_package.Refusal)
 
 
-def test_python_dash_m_runs_the_command(tmp_path, monkeypatch):
+def test_python_dash_m_runs_the_command_and_the_manual_lists_what_it_offers(tmp_path, monkeypatch):
     monkeypatch.setenv("HUBRIS_HOME", str(tmp_path))
     command = [sys.executable, "-m", "hubris", "--help"]
     result = subprocess.run(command, cwd=tmp_path, capture_output=True, encoding="utf-8", check=True)
-    assert {"demo", "restore", "serve"} <= set(result.stdout.split())
+    offered = set(re.findall(r"^  ([a-z][a-z-]*)  ", result.stdout, re.MULTILINE))
+    listed = set(re.findall(r"`(?:hubris )?([a-z-]+)", prose(ROOT / "docs/commands.md")))
+    assert {"demo", "restore", "serve"} <= offered <= listed
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_page_is_in_its_languages_index():
+    docs = ROOT / "docs"
+    for page in docs.rglob("*.md"):
+        index = (docs / "fr" if page.parent.name == "fr" else docs) / "README.md"
+        assert page == index or f"]({page.relative_to(index.parent).as_posix()})" in prose(index)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.relative_to(ROOT).as_posix())
 def test_relative_links_resolve(page):
     text = re.sub(r"`[^`\n]*`", "", prose(page))
     broken = []
