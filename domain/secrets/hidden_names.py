@@ -17,10 +17,10 @@ from domain.text import normalise
 
 
 def spellings(subjects: Iterable[AnyCharacter], *, known: bool) -> list[Spelling]:
-    return [one for subject in subjects for one in _spellings(subject.name, subject.kind, known=known)]
+    return [one for subject in subjects for one in spellings_of(subject.name, subject.kind, known=known)]
 
 
-def _spellings(name: str, kind: Kind, *, known: bool) -> Iterator[Spelling]:
+def spellings_of(name: str, kind: Kind, *, known: bool) -> Iterator[Spelling]:
     """Words give a name away in more ways than they link to it: “the Assassin” for Assassin 1."""
     own = mentions.keys(name, kind)
     for key, whole in own.items():
@@ -40,11 +40,11 @@ def prepared(game: AnyGame, lines: Iterable[str]) -> Iterator[Spelling]:
             if HIDDEN in line.verb.params and HIDDEN.key in (given := _arguments(line)):
                 name = f"{given[NAME.key]}{' 1' * (COUNT.key in given)}"
                 made[name] = cast(Kind, given.get("kind", line.verb.key))
-                yield from _spellings(name, made[name], known=False)
+                yield from spellings_of(name, made[name], known=False)
             elif ALIAS in line.verb.params:
                 given = line.bind([(one, one) for one in made]).arguments
                 for alias in cast(tuple[str, ...], given.get(ALIAS.key, ())):
-                    yield from _spellings(alias, made[str(given[WHO.key])], known=False)
+                    yield from spellings_of(alias, made[str(given[WHO.key])], known=False)
 
 
 def _arguments(line: parser.Line) -> Mapping[str, Value]:

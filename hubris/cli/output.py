@@ -47,4 +47,7 @@ def sheet_line(sheet: SheetView) -> str:
 
 
 def _dice(roll: Roll) -> str:
-    return "[" + " ".join(f"({face})" if at in roll.dropped else str(face) for at, face in enumerate(roll.faces)) + "]"
+    """As the dashboard draws them: the dice, then the total, unless one die shows it."""
+    faces = " ".join(f"({face})" if at in roll.dropped else str(face) for at, face in enumerate(roll.faces))
+    kept = [face for at, face in enumerate(roll.faces) if at not in roll.dropped]
+    return f"[{faces}]" if kept == [roll.total] else f"[{faces}] = {roll.total}"

@@ -18,6 +18,7 @@ from hubris.cli import main
 from journal.sharing import links
 from journal.system import stopping
 from tests.discord import TOKEN, standing_in
+from tests.journal.importing.files import INPUTS
 
 PROGRAM = Path(sys.executable).with_name("hubris")
 LINES = (
@@ -333,3 +334,9 @@ def test_a_game_session_is_posted_and_the_webhook_is_never_printed(hubris, play)
     assert ([ran.code for ran in misuses], [ran.code for ran in uses]) == ([1] * 5, [0] * 4)
     assert discord.requests == ["POST", "DELETE"]
     assert TOKEN not in str([*misuses, *uses])
+
+
+def test_the_log_gives_the_total_of_a_roll_from_a_chat(hubris, play):
+    name = play()
+    hubris("import", name, INPUTS / "chats" / "roll20-sheet.html")
+    assert "Stealth [(3) 17] = 19" in hubris("log", name).out

@@ -2,7 +2,7 @@
 
 import json
 from base64 import urlsafe_b64decode, urlsafe_b64encode
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from hashlib import blake2b
 from typing import Any
 
@@ -34,6 +34,8 @@ class Imported:
             if key.startswith("notes."):
                 slot, _, content = key.removeprefix("notes.").rpartition(".")
                 self._latest[slot] = number, content
+                if slot.startswith("undo."):
+                    self._latest.pop(slot.removeprefix("undo."), None)
         self._unstored: dict[str, str] = {}
         self.changed: set[str] = set()
         """The paths of the notes whose plan the GM changes in this import."""
@@ -74,9 +76,9 @@ class Imported:
         keys = source_keys.keys(self.action(latest).head.source) if latest else []
         return {key for key in keys if not key.startswith("notes.")}
 
-    def slots(self, *kinds: str) -> Iterator[str]:
+    def slots(self, *kinds: str) -> list[str]:
         """The earliest first."""
-        return (slot for slot in sorted(self._latest, key=self._latest.__getitem__) if slot.partition(".")[0] in kinds)
+        return sorted((slot for slot in self._latest if slot.partition(".")[0] in kinds), key=self._latest.__getitem__)
 
     def record(self, path: str, slot: str, line: str, text: str = "", choices: Iterable[str] = ()) -> None:
         try:
@@ -102,6 +104,13 @@ class Imported:
     def undo(self, slot: str) -> None:
         self._correct(slot, f"undo {self._latest[slot][0]}", f"notes.undo.{slot}.{digest('')}")
         del self._latest[slot]
+
+    def undo_action(self, number: int) -> None:
+        """A text's slot stays filled, since its action carries the GM's choices."""
+        if slot := next((one for one in self.slots("picture", "alias") if self._latest[one][0] == number), None):
+            self.undo(slot)
+        else:
+            self._batch.correct(f"undo {number}", "", self._batch.work.history.action(number).head.batch)
 
     def _correct(self, slot: str, line: str, key: str) -> int:
         """The correction joins the import that it corrects, so that each can still be undone whole."""

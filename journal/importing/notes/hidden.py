@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from domain.text import Text, normalise, quoted
+from domain.text import Text, quoted, words_of
 from journal.formats.obsidian_marks import TONES
 from journal.importing.notes import marks
 
@@ -44,7 +44,10 @@ _FOOTNOTE = re.compile(r"^(\[\^[^\[\]\n]++\]):.*+(?:\n++[ \t].*+|\n(?!\[\^).++)*
 _FOOTNOTE_CALL = re.compile(r"\[\^[^\[\]\n]++\](?!:)")
 _LINK = re.compile(r"\[\[[^\[\]\n]*+\]\]")
 _MASK = "\0"
-_TRUTH = frozenset({"truth", "verite"})
+_TRUTH = re.compile(
+    r"(?:the |la )?(?:truth|verite)|en (?:verite|realite)|what (?:really|actually) happened"
+    r"|ce qui s est (?:vraiment|reellement) passe"
+)
 
 _COMMENT = Text("a comment", "un commentaire")
 _SPOILER = Text("a spoiler", "un spoiler")
@@ -114,7 +117,7 @@ class Marked:
 
     def _sections(self) -> Iterator[Span]:
         for heading in self.headings:
-            if marks.is_mark(heading.words) or normalise(heading.words) in _TRUTH:
+            if marks.is_mark(heading.words) or _TRUTH.fullmatch(" ".join(words_of(heading.words))):
                 yield Span(heading.start, heading.end, _under(heading.words))
 
     def _footnotes(self) -> Iterator[Span]:

@@ -110,8 +110,7 @@ class _Run:
             page.link()
         texts = [text for account in accounts.values() for text in (account.title, account.open)]
         texts += [text for page in lore for text in page.read_by_players]
-        # A text that will be held shows none of its lore or pictures.
-        subjects.make("\n\n".join(text for text in texts if self._opens and not subjects.secrets_in(text)))
+        subjects.make(texts if self._opens else [])
         for page in batch.each(lore):
             page.write()
         done = [*self._write(tellers, accounts), *(line for page in lore for line in page.plan())]

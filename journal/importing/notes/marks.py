@@ -17,12 +17,13 @@ _LABELS = _TAGS | {"referee", "gardien", "coulisses"}
 _PADDING = frozenset(
     {"note", "notes", "only", "eyes", "stuff", "info", "infos", "information", "section", "session", "sessions"}
     | {"next", "my", "s", "and", "for", "top", "seance", "seances", "prochaine", "mes", "du", "de", "et", "pour"}
-    | {"seul", "seulement", "uniquement", "reserve", "reservee", "au", "partie"}
+    | {"seul", "seulement", "uniquement", "reserve", "reservee", "au", "partie", "en", "cote"}
 )
 _ARTICLES = frozenset({"the", "le", "la", "les"})
 _PLAINLY = re.compile(
     r"(?<![^\W_])(?:(?-i:[GD]M|MJ)|pr[eé]pa?|game ?master|dungeon ?master|(?:ma[iî]tre(?:sse)?|meneu(?:r|se)) d[eu] jeu"
     r"|behind the screen|derri[eè]re l.[eé]cran|(?:not for|no|hidden from) (?:the )?players|pas pour les joueurs"
+    r"|(?:players|PCs|party) (?:do(?: not|n.t|es not|esn.t)(?: yet)?) know|(?:joueu(?:r|se)s|PJs?) (?:ne savent pas|ignorent)"
     r"|do(?: not|n.t) (?:read|share|publish|show)|ne pas (?:lire|partager|publier|montrer))(?![^\W_])",
     re.IGNORECASE,
 )

@@ -19,7 +19,9 @@ from projections import descriptions
 LORE = Text(
     "a page of lore is yours until you show it", "une page d’univers vous est réservée, sauf si vous la montrez"
 )
-_ALSO_CALLED = Text("also called {names}", "autres noms : {names}")
+_ALSO_CALLED = Text(
+    "other names, which players get with it: {names}", "autres noms, que les joueurs reçoivent avec le sien : {names}"
+)
 _REPLACED = Text(
     "It replaces a text about {name}. Your log keeps the earlier one.",
     "Cette note remplace un texte sur {name}. Votre journal garde le précédent.",
@@ -41,7 +43,7 @@ class Page:
         self._subjects, self._batch, self._imported = subjects, batch, imported
         self._aliases: list[str] = []
         self.open = self._whole = self.replaced = ""
-        """`replaced` is what players read before, if that changes."""
+        """`replaced` is what players read before, if that changes or the GM's choices do."""
 
     def introduce(self, readable: str) -> None:
         """Players get a subject's aliases and portrait with it, so a page that is marked or kept gives neither.
@@ -52,6 +54,7 @@ class Page:
         aliases = [alias for note in notes for alias in note.aliases]
         self._subjects.introduce(self._lines, aliases)
         portrayed = next((note for note in notes if note.portrait), None)
+        self._subjects.take_back(self.name, aliases, has_portrait=portrayed is not None)
         if not (aliases or portrayed):
             return
         if not self._batch.options.open and (subject := self._subjects.called(self.name)) and not subject.hidden:
@@ -86,8 +89,8 @@ class Page:
         if not batch.options.open and shown != old.description:
             given = " ".join(old.description.split()) if is_ours else ""
             shown = tidy(["".join(one for one in sentences(shown) if is_within(one, given))])
-        if is_ours and shown != old.description:
-            self.replaced = f"[[{self.name}]]\n\n{old.description}"
+        if (is_ours and shown != old.description) or keys != imported.choices(for_players, for_gm):
+            self.replaced = f"[[{self.name}]]\n\n{old.description * is_ours}"
         for slot, text, standing, secret in (
             (for_players, shown or NOTHING_LEFT * is_ours, old.description, ""),
             (for_gm, self._whole, old.for_gm, " secret"),

@@ -2,17 +2,19 @@
 
 from collections.abc import Iterable, Iterator, Sequence, Set
 from itertools import count
+from typing import cast
 
 from domain import limits
 from domain.model import mentions
 from domain.model.action import END
 from domain.model.names import compact
-from domain.model.state import AnyCharacter
+from domain.model.state import AnyCharacter, Kind
 from domain.notation.tokens import quote
 from domain.refusal import Refusal
-from domain.secrets.hidden_names import HiddenNames
+from domain.secrets.hidden_names import HiddenNames, spellings_of
 from domain.story.annotations import Summarised
-from domain.story.lore import Pictured
+from domain.story.events import AliasGiven
+from domain.story.lore import Described, Pictured
 from domain.text import Text
 from journal.formats import pictures
 from journal.formats.note_plan import PlannedNote
@@ -47,6 +49,10 @@ _UNREAD = Text("players read no words that show it", "les joueurs ne lisent aucu
 
 def _portrait_slot(name: str, picture: str) -> str:
     return f"picture.{picture}.{digest(f'portrait {mentions.key(name)}')}"
+
+
+def _alias_slot(subject: AnyCharacter, alias: str) -> str:
+    return f"alias.{subject.id}.{digest(alias)}"
 
 
 def _holds_another(name: str, names: Set[str]) -> int:
@@ -99,18 +105,29 @@ class Subjects:
                 self._pictures[_portrait_slot(name, picture)] = name, picture
                 self._portraits.setdefault(path, set()).add(name)
 
+    def take_back(self, name: str, aliases: Sequence[str], *, has_portrait: bool) -> None:
+        """Undoes the aliases and the portraits that notes gave a subject, and that its page no longer offers."""
+        if not (subject := self.called(name)):
+            return
+        slots = [_alias_slot(subject, alias) for alias in subject.aliases if alias not in aliases]
+        if not has_portrait:
+            slots += [one for one in self._imported.slots("picture") if one == _portrait_slot(name, one.split(".")[1])]
+        for slot in filter(self._imported.__contains__, reversed(slots)):
+            try:
+                self._imported.undo(slot)
+            except Refusal as refusal:
+                self._batch.warnings.append(about(name, refusal.message))
+
     def link(self, text: str, note: Note, *, shown: bool = False) -> str:
         """Where the text is `shown` to players, it gives no file's name."""
         return links.rewrite(text, lambda link: self._written(link, note, shown=shown))
 
-    def make(self, open_text: str) -> None:
-        read = mentions.without_targets(open_text)
-        every = {mentions.key(name): name for name, _ in self._linked.values()}
-        shown = {mention.name for mention in mentions.find(read, every, {}) if mention.name}
+    def make(self, open_texts: Sequence[str]) -> None:
         for name, line in self._changed.items():
             self._revise(name, line)
         # All are looked up before any is made, or the place Orlave would be taken for the new Count Orlave.
         found = [(name, kind, self.called(name)) for name, kind in self._linked.values()]
+        shown = self._shown_by(open_texts, new={name for name, _, subject in found if subject is None})
         # What players are to know comes first, and a name before those that hold it: neither is then hidden.
         found.sort(key=lambda one: (one[0] not in shown, one[0] in shown and _holds_another(one[0], shown)))
         for name, kind, subject in self._batch.each(found):
@@ -124,8 +141,33 @@ class Subjects:
         for name, aliases in self._given.items():
             subject = self.called(name) if aliases else None
             for alias in aliases:
-                if subject and (slot := f"alias.{subject.id}.{digest(alias)}") not in self._imported:
+                if subject and (slot := _alias_slot(subject, alias)) not in self._imported:
                     self._try(name, slot, f"sheet {quote(f'[[{subject.name}]]')} alias={quote(alias)}")
+
+    def _shown_by(self, texts: Sequence[str], new: Set[str]) -> set[str]:
+        """The names that players will read whole, as in “au Havre”. A text that will be held shows none.
+
+        A first name alone shows nobody, so it holds its text, unless another text gives the whole name.
+        """
+        spelt = {name: cast(Kind, kind) for name, kind in self._linked.values()}
+        whole = {mentions.key(name): name for name in spelt}
+        short = {key: name for name in spelt for key in mentions.keys(name, "place")}
+        read = {
+            text: {one.name for one in mentions.find(mentions.without_targets(text), whole, short) if one.name}
+            for text in texts
+            if text and not self.secrets_in(text)
+        }
+        while True:
+            shown = set[str]().union(*read.values())
+            if shown == spelt.keys():
+                return shown
+            known = (one for name in shown for one in spellings_of(name, spelt[name], known=True))
+            unknown = (one for name in new - shown for one in spellings_of(name, spelt[name], known=False))
+            hidden = HiddenNames(self._batch.work.history, known, unknown)
+            if not (held := [text for text in read if hidden.within(text)]):
+                return shown
+            for text in held:
+                del read[text]
 
     def other_files(self, *, all: bool) -> Iterator[PlannedNote]:
         """The plan's lines for what is no note. Without `all`, only for the pictures that were shown."""
@@ -192,22 +234,24 @@ class Subjects:
             if any(entry.number not in of_notes and (entry.revealed or not entry.secret) for entry in told):
                 continue
             try:
-                self._hide(subject, slot)
+                self._hide(subject, slot, [entry.number for entry in told if not entry.secret])
             except Refusal:
                 self._batch.warnings.append(_STILL_KNOWN(name=name))
 
-    def _hide(self, subject: AnyCharacter, slot: str) -> None:
-        """Corrects what showed it. Its picture was given in the open, so that is undone and given again."""
-        imported, name = self._imported, subject.name
+    def _hide(self, subject: AnyCharacter, slot: str, in_the_open: Sequence[int]) -> None:
+        """Undoes what notes gave it in the open, and corrects what showed it. Its picture is then given again."""
+        imported, name, picture = self._imported, subject.name, self._written_of(subject).picture
+        showing = [one for one in imported.slots("picture") if one.split(".")[1] == picture]
+        for number in reversed(in_the_open):
+            facts = self._batch.work.history.action(number).facts
+            if any(isinstance(one, Described | Pictured | AliasGiven) and one.character == subject.id for one in facts):
+                imported.undo_action(number)
         if (revealing := f"reveal.{subject.id}") in imported:
             imported.undo(revealing)
-            return
-        shown = next((one for one in imported.slots("picture") if self._showing(one) == name), None)
-        if shown:
-            imported.undo(shown)
-        imported.amend(slot, f"lore {quote(name)} kind={subject.kind} hidden")
-        if shown:
-            imported.record(name, shown, f"picture {quote(name)} picture={shown.split('.')[1]}")
+        else:
+            imported.amend(slot, f"lore {quote(name)} kind={subject.kind} hidden")
+        for undone in (one for one in showing if one not in imported):
+            imported.record(name, undone, f"picture {quote(name)} picture={picture}")
 
     def _named_in(self, texts: Sequence[str]) -> set[str]:
         read = mentions.without_targets("\n\n".join(texts))

@@ -244,8 +244,11 @@ def test_a_page_of_lore_is_shown_and_taken_back(journal, play, bring):
     bring(campaign, {"Places/Brest.md": "Wet. Heron. See [[Quill]]."})
     assert not any(word in everything(journal, campaign) for word in ("Marmot", "Heron"))
     bring(campaign, vault, keep="Places")
-    assert names(journal, campaign, "player") == ["Brest"]
+    bring(campaign, vault, open=True)
+    assert names(journal, campaign, "player") == []
     assert "Wet" not in everything(journal, campaign)
+    bring(campaign, vault, open=True, show="Places")
+    assert dossier(journal, campaign, "Brest", "player").description == "Wet. See [[Quill]]."
 
 
 @pytest.mark.parametrize(

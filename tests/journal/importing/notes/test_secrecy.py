@@ -2,8 +2,9 @@
 
 import pytest
 
+from journal.importing.notes.hidden import Marked
 from journal.queries.timeline import timeline
-from tests.journal.importing.notes.test_notes import everything, png, zipped
+from tests.journal.importing.notes.test_notes import everything, names, png, zipped
 
 NOTES = {
     "Session 1.md": "---\ndate: 2024-03-09\n---\n# The sawn beam\n\nThey met [[Quill]], [[Quill|the clerk]].\n\n![[map.png]]",
@@ -71,3 +72,85 @@ def test_a_name_that_holds_one_of_the_gms_own_secrets_refuses_nothing(journal, p
     report = bring(campaign, NOTES, open=True)
     assert report.plan[1].passages[1].kept.en.startswith("held")
     assert "Rose" not in everything(journal, campaign)
+
+
+@pytest.mark.parametrize(
+    "heading",
+    [
+        "En coulisses",
+        "Ce que les joueurs ne savent pas",
+        "Ce que les PJ ignorent encore",
+        "What the players don’t know",
+        "La vérité",
+        "Ce qui s’est vraiment passé",
+        "What really happened?",
+    ],
+)
+def test_a_section_that_says_it_is_not_for_players_is_kept_back(heading):
+    parts = Marked(f"On joue.\n\n## {heading}\n\nMarmot.\n\n## Ce que les joueurs savent\n\nRien.").parts()
+    assert [bool(part.kept) for part in parts] == [False, True, False]
+    assert "Marmot" in parts[1].text
+
+
+def test_a_place_whose_article_gives_way_is_read_whole(journal, play, bring):
+    campaign = play()
+    bring(campaign, {"Séance 1.md": "On arrive au [[Le Havre|Havre]].", "Lieux/Le Havre.md": "Un port."}, open=True)
+    assert journal.read(campaign, "player").summary(1).text == "On arrive au [[Le Havre|Havre]]."
+    assert names(journal, campaign, "player") == ["Le Havre"]
+
+
+def test_a_summary_held_for_new_lore_shows_none_of_its_names_or_pictures(journal, play, bring):
+    campaign = play()
+    notes = {"Session 1.md": "Orlave hides at [[Otter Bay]]. ![[map.png]]", "NPCs/Count Orlave.md": "A vampire."}
+    for _ in range(2):
+        bring(campaign, notes | {"map.png": png("red"), "Session 2.md": "They met [[Quill]]."}, open=True)
+        assert names(journal, campaign, "player") == ["Quill"]
+
+
+def test_the_word_that_names_a_secret_picture_neither_shows_it_nor_is_held(journal, play, bring):
+    campaign = play()
+    bring(campaign, {"Session 1.md": "They made a plan.\n\n%% ![[plan.png]] %%", "plan.png": png("red")}, open=True)
+    assert journal.read(campaign, "player").summary(1).text == "They made a plan."
+    assert names(journal, campaign, "player") == []
+
+
+PORTRAYED = {
+    "Session 1.md": "[[Octave]] left. Then [[The Mask]] struck.",
+    "NPCs/Octave.md": "---\naliases: [The Mask]\n---\n![[face.png]]\n\nA notary.",
+    "face.png": png("red"),
+}
+
+
+@pytest.mark.parametrize("opened", [True, False])
+def test_a_page_that_becomes_the_gms_takes_back_its_portrait_and_its_alias(journal, play, bring, opened):
+    def octave():
+        one = next(one for one in journal.read(campaign, "player").dossiers() if one.name == "Octave")
+        return bool(one.picture), "also called" in everything(journal, campaign)
+
+    campaign, marked = play(), PORTRAYED | {"NPCs/Octave.md": PORTRAYED["NPCs/Octave.md"] + " #secret"}
+    bring(campaign, PORTRAYED, open=True)
+    bring(campaign, PORTRAYED, open=opened)
+    assert octave() == (True, True)
+    bring(campaign, marked, open=opened)
+    assert octave() == (False, False)
+    assert bring(campaign, marked, open=opened).recorded == 0
+    bring(campaign, PORTRAYED, open=True)
+    assert octave()[0]
+
+
+@pytest.mark.parametrize("text", ["A notary.", "![[face.png]]", PORTRAYED["NPCs/Octave.md"]])
+@pytest.mark.parametrize("opened", [True, False])
+def test_a_shown_page_that_is_kept_again_takes_back_its_name(journal, play, bring, text, opened):
+    campaign, notes = play(), PORTRAYED | {"Session 1.md": "Rain.", "NPCs/Octave.md": text}
+    bring(campaign, notes, open=True, show=["NPCs"])
+    bring(campaign, notes, open=opened)
+    assert names(journal, campaign, "player") == ["Octave"]
+    bring(campaign, notes, open=opened, keep=["NPCs"])
+    assert "Octave" not in everything(journal, campaign)
+
+
+def test_a_subject_that_players_no_longer_read_of_goes_with_its_portrait_and_its_alias(journal, play, bring):
+    campaign = play()
+    bring(campaign, PORTRAYED, open=True)
+    bring(campaign, PORTRAYED | {"Session 1.md": f"Rain. %% {PORTRAYED['Session 1.md']} %%"}, open=True)
+    assert not any(word in everything(journal, campaign) for word in ("Octave", "Mask"))
