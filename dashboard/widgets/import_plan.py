@@ -12,7 +12,7 @@ import streamlit as st
 from dashboard.context import Context
 from domain import limits
 from domain.text import Text, counted, joined
-from journal.formats.note_plan import BECOMES, Becomes, PlannedNote
+from journal.formats.note_plan import BECOMES, Becomes, PlannedNote, natural
 from journal.formats.numbers_and_dates import day
 from journal.importing.plan_edits import Part, PlanEdits, folder_of
 from journal.views.markup import tag
@@ -41,7 +41,9 @@ class PlanTable:
 
     def show(self) -> None:
         folders: dict[str, list[PlannedNote]] = {}
-        for note in sorted(self._edits.plan, key=lambda note: (folder_of(note), not note.is_note, _natural(note.path))):
+        for note in sorted(
+            self._edits.plan, key=lambda note: (folder_of(note), not note.is_note, natural(note.path.casefold()))
+        ):
             folders.setdefault(folder_of(note), []).append(note)
         advice = joined([_HELP, _HELP_OPEN] if self._is_open else [_HELP], " ")
         st.html(tag("div.import-plan", tag("h4", self._say(_HEADING)), tag("p.help", self._say(advice))))
@@ -172,11 +174,6 @@ def _readers(note: PlannedNote) -> Text:
 def _tally(notes: Sequence[PlannedNote]) -> Text:
     count = Counter(note.becomes for note in notes)
     return joined(Text("{kind}: {n}", "{kind} : {n}")(kind=BECOMES[kind], n=n) for kind, n in count.most_common())
-
-
-def _natural(path: str) -> str:
-    """By name, with 9 before 10. A line then stays where it is, whatever it becomes."""
-    return re.sub("[0-9]+", lambda digits: digits[0].zfill(8), path.casefold())
 
 
 def _literal(words: str) -> str:

@@ -1,5 +1,6 @@
 """What an import makes of each file of notes, as data that the GM looks over and may change."""
 
+import re
 from dataclasses import dataclass
 from typing import Literal
 
@@ -70,3 +71,8 @@ class PlannedNote:
     def is_note(self) -> bool:
         """Only a note can be changed: any other file follows the notes that show it."""
         return self.path.lower().endswith((".md", ".markdown"))
+
+
+def natural(path: str) -> str:
+    """Sorts by name, with 9 before 10."""
+    return re.sub("[0-9]+", lambda digits: digits[0].zfill(8), path)

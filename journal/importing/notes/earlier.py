@@ -7,6 +7,7 @@ from hashlib import blake2b
 from typing import Any
 
 from domain import limits
+from domain.model import mentions
 from domain.model.action import Action
 from domain.refusal import Refusal
 from domain.text import Text, quoted
@@ -22,6 +23,10 @@ def about(path: str, message: Text) -> Text:
 def digest(content: str | bytes) -> str:
     data = content.encode(errors="replace") if isinstance(content, str) else content
     return blake2b(data, digest_size=12).hexdigest()
+
+
+def slot_of(kind: str, name: str) -> str:
+    return f"{kind}.{digest(mentions.key(name))}"
 
 
 class Imported:

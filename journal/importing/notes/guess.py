@@ -14,10 +14,10 @@ from journal.importing.notes import changes, links, naming, pages, sessions
 from journal.importing.notes.earlier import Imported, about
 from journal.importing.notes.note import Note
 from journal.importing.notes.numbering import Evening, Numbering
+from journal.importing.notes.sharing import BY_THE_GM
 from journal.importing.spreadsheet.dates import DateReader
 
 _AS_GUESSED = Change()
-_BY_THE_GM = Text("your choice", "votre choix")
 _EMPTY = Text("it is empty", "cette note est vide")
 _TEMPLATE = Text("it is a template", "c’est un modèle")
 _INDEX = Text("it is the index of a folder", "c’est le sommaire d’un dossier")
@@ -123,11 +123,11 @@ class Guess:
         name = " ".join((change.title or note.subject).split())
         is_guessed = not change.becomes
         for is_so, why in (
-            (change.becomes == "nothing", _BY_THE_GM),
+            (change.becomes == "nothing", BY_THE_GM),
             (note.fault, note.fault),
             (note.is_empty and not linked_as and not (kind and note.front_matter), _EMPTY),
             (is_guessed and kind == "nothing", _TEMPLATE),
-            (is_guessed and note.is_index and (not note.folder or naming.kind_in(note.name)), _INDEX),
+            (is_guessed and links.is_index(note.path) and (not note.folder or naming.kind_in(note.name)), _INDEX),
             (is_guessed and is_embedded and not (kind or linked_as), _EMBEDDED),
             (not links.is_a_name(name), _NO_NAME),
         ):

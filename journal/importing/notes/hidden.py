@@ -42,7 +42,6 @@ _LABEL = re.compile(
 _BLANK_LINE = re.compile(r"\n[ \t]*+\n")
 _FOOTNOTE = re.compile(r"^(\[\^[^\[\]\n]++\]):.*+(?:\n++[ \t].*+|\n(?!\[\^).++)*+", re.MULTILINE)
 _FOOTNOTE_CALL = re.compile(r"\[\^[^\[\]\n]++\](?!:)")
-_LINK = re.compile(r"\[\[[^\[\]\n]*+\]\]")
 _MASK = "\0"
 _TRUTH = re.compile(
     r"(?:the |la )?(?:truth|verite)|en (?:verite|realite)|what (?:really|actually) happened"
@@ -126,7 +125,7 @@ class Marked:
 
     def _links_cut_in_two(self) -> Iterator[Span]:
         """Half of a link would show the name that its label hides."""
-        return (Span(*link.span(), _COMMENT) for link in _LINK.finditer(self._masked()) if _MASK in link[0])
+        return (Span(*link.span(), _COMMENT) for link in marks.LINK.finditer(self._masked()) if _MASK in link[0])
 
 
 def _under(label: str) -> Text:

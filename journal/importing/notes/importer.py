@@ -89,11 +89,8 @@ class _Run:
         imported: Imported,
     ) -> None:
         self._notes, self._subjects, self._batch, self._imported = notes, subjects, batch, imported
-        self._opens, self._choices, self._embeds = (
-            batch.options.open,
-            Choices(batch.options),
-            Embeds(notes, subjects.finder),
-        )
+        self._opens, self._choices = batch.options.open, Choices(batch.options)
+        self._embeds = Embeds(notes, subjects.finder)
         self._left_out = [line for line in plan if line.becomes == "nothing"]
         self._told = _grouped(plan, lambda line: line.order)
         lore = [line for line in plan if line.becomes not in ("session", "nothing")]

@@ -30,7 +30,7 @@ _PLAINLY = re.compile(
 _ASIDES = re.compile(r"[()\[\]:,]|\s[-–—]\s")
 _JOINED = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})|(?i:(?<=[gd]m|mj)(?=only|note|secret))")
 _TAG = re.compile(r"(?<![\w/&#\[])(?<!\]\()#([\w/-]++)")
-_LINK = re.compile(r"\[\[[^\[\]\n]*+\]\]")
+LINK = re.compile(r"\[\[[^\[\]\n]*+\]\]")
 _AUDIENCE_KEYS = frozenset(
     {"publish", "published", "publier", "publie", "public", "publique", "share", "shared", "partage", "partager"}
     | {"visible", "visibility", "visibilite", "player", "players", "joueur", "joueurs", "show", "revealed"}
@@ -60,7 +60,7 @@ def in_tags(tags: str, marks: frozenset[str] = _TAGS) -> bool:
 
 def tags(text: str) -> Iterator[str]:
     """The `#tags` of a text that are marks."""
-    return (found[0] for found in _TAG.finditer(_LINK.sub("", text)) if in_tags(found[1]))
+    return (found[0] for found in _TAG.finditer(LINK.sub("", text)) if in_tags(found[1]))
 
 
 def fields(front_matter: Mapping[str, str]) -> Iterator[str]:

@@ -57,17 +57,13 @@ class Note:
         return links.name_of(self.path)
 
     @property
-    def is_index(self) -> bool:
-        return links.is_index(self.path)
-
-    @property
     def is_empty(self) -> bool:
         return not self.body.strip()
 
     @property
     def parent(self) -> str:
         """The name of the folder that holds it, or that holds the folder for which it stands."""
-        return ["", "", *self.path.split("/")][-3 if self.is_index else -2]
+        return ["", "", *self.path.split("/")][-3 if links.is_index(self.path) else -2]
 
     @property
     def folder(self) -> str:

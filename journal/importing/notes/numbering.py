@@ -1,10 +1,10 @@
 """Puts the notes of game sessions in order, and finds the campaign's game session for each."""
 
-import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from domain.story.annotations import Summarised
+from journal.formats.note_plan import natural
 from journal.importing.batch import Batch
 from journal.importing.notes import marks, naming
 from journal.importing.notes.changes import Paths
@@ -137,9 +137,8 @@ def _sorted(evenings: Sequence[Evening]) -> list[Evening]:
 
     def place(one: Evening) -> tuple[object, ...]:
         when = "" if not all_dated else begun[one.folder] if all_numbered else one.date
-        name = re.sub("[0-9]+", lambda digits: digits[0].zfill(8), one.path)
         if one.written is None:
-            return when, True, one.date, one.is_beside, name
-        return when, False, one.chapter, one.written, one.is_beside, name
+            return when, True, one.date, one.is_beside, natural(one.path)
+        return when, False, one.chapter, one.written, one.is_beside, natural(one.path)
 
     return [*sorted(main, key=place), *sorted(set(evenings) - set(main), key=lambda one: one.path)]

@@ -10,7 +10,7 @@ from domain.text import Text
 from journal.formats.note_plan import PlannedNote
 from journal.importing.batch import Batch
 from journal.importing.notes.accounts import passages, tidy
-from journal.importing.notes.earlier import Imported, about, digest
+from journal.importing.notes.earlier import Imported, about, slot_of
 from journal.importing.notes.sessions import NOTHING_LEFT
 from journal.importing.notes.sharing import Sharing, is_within, sentences
 from journal.importing.notes.subjects import Subjects
@@ -30,7 +30,7 @@ _REPLACED = Text(
 
 def slots(name: str) -> tuple[str, str]:
     """Those of the description, which players read, and of the GM's own text."""
-    return f"description.{digest(mentions.key(name))}", f"text.{digest(mentions.key(name))}"
+    return slot_of("description", name), slot_of("text", name)
 
 
 class Page:

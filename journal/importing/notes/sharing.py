@@ -18,7 +18,7 @@ _PARAGRAPH = re.compile(r"(?<=\n\n)(?=[^\n])")
 _SENTENCE = re.compile(r"(?:\[\[[^\[\]]*+\]\]|[^.!?…\n]|[.!?…](?=\S))*+[.!?…]?\s*+")
 _SHOWN, _KEPT, _GONE = "notes-shown.", "notes-kept.", "notes-gone."
 """Before an id, in a key. What is gone was kept and is no longer in the notes: it is kept again if it comes back."""
-_BY_THE_GM = Text("your choice", "votre choix")
+BY_THE_GM = Text("your choice", "votre choix")
 _PERHAPS_KEPT = Text(
     "new, and perhaps what you kept back before it was edited",
     "nouveau, et peut-être ce que vous aviez réservé avant de le modifier",
@@ -138,7 +138,7 @@ class Sharing:
         if shown is None:
             return mark
         self.keys.add((_SHOWN if shown else _KEPT) + id)
-        return None if shown else _BY_THE_GM
+        return None if shown else BY_THE_GM
 
 
 def sentences(text: str) -> Iterator[str]:

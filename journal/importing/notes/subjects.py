@@ -20,7 +20,7 @@ from journal.formats import pictures
 from journal.formats.note_plan import PlannedNote
 from journal.importing.batch import Batch
 from journal.importing.notes import links
-from journal.importing.notes.earlier import Imported, about, digest
+from journal.importing.notes.earlier import Imported, about, digest, slot_of
 from journal.importing.notes.files import Files, is_note
 from journal.importing.notes.links import Link
 from journal.importing.notes.note import Note
@@ -186,9 +186,7 @@ class Subjects:
     def _revise(self, name: str, line: PlannedNote) -> None:
         """Lore that an earlier import made takes the name and the kind that the GM has just given its page."""
         was = links.name_of(line.path)
-        subject = self.called(name) or (
-            self.called(was) if f"lore.{digest(mentions.key(was))}" in self._imported else None
-        )
+        subject = self.called(name) or (self.called(was) if slot_of("lore", was) in self._imported else None)
         if subject and subject.is_lore:
             said = [f"kind={line.becomes}"] * (subject.kind != line.becomes)
             said += [f"name={quote(name)}"] * (not self.called(name))
@@ -228,7 +226,7 @@ class Subjects:
         of_notes = self._imported.numbers()
         for name in sorted(self._named_in(replaced) - self._named_in(read)):
             subject = self.called(name)
-            if not subject or subject.hidden or (slot := f"lore.{digest(mentions.key(name))}") not in self._imported:
+            if not subject or subject.hidden or (slot := slot_of("lore", name)) not in self._imported:
                 continue
             told = entries.about(self._batch.work.scope("gm"), subject.id)
             if any(entry.number not in of_notes and (entry.revealed or not entry.secret) for entry in told):
@@ -317,7 +315,7 @@ class Subjects:
         return next(n for n in tried if compact(mentions.key(n)) not in self._linked and not self.called(n))
 
     def _write(self, name: str, kind: str, *, hidden: bool) -> None:
-        slot, line = f"lore.{digest(mentions.key(name))}", f"lore {quote(name)} kind={kind}"
+        slot, line = slot_of("lore", name), f"lore {quote(name)} kind={kind}"
         if hidden:
             self._try(name, slot, f"{line} hidden")
         else:
@@ -325,12 +323,11 @@ class Subjects:
 
     def _is_ours(self, subject: AnyCharacter) -> bool:
         """Whether it is lore that notes made, and in which revealing shows nothing that the GM has added since."""
-        slot = f"lore.{digest(mentions.key(subject.name))}"
-        if not subject.is_lore or subject.fate or slot not in self._imported:
+        if not subject.is_lore or subject.fate or slot_of("lore", subject.name) not in self._imported:
             return False
-        written, key = self._written_of(subject), digest(mentions.key(subject.name))
+        written = self._written_of(subject)
         return (
-            (not written.description or self._imported.holds(f"description.{key}", written.description))
+            (not written.description or self._imported.holds(slot_of("description", subject.name), written.description))
             and (not written.picture or (subject.name, written.picture) in self._pictures.values())
             and set(subject.aliases) <= set(self._given.get(subject.name, ()))
         )
