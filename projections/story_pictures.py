@@ -42,7 +42,9 @@ def between(scope: Scope, start: StoryPosition, stop: StoryPosition) -> list[tup
     )
     waited = [] if sees_all(scope.audience) else [revealed.scalar_subquery()]
     seen = func.greatest(subject.place, given.place, *waited, type_=PLACE)
-    then = select(names.c.name).where(scope.visible(names), names.c.id == subject.id, names.c.place < stop)
+    then = select(names.c.name).where(
+        scope.visible(names), names.c.id == subject.id, names.c.place < stop, ~names.c.alias
+    )
     name = func.coalesce(then.order_by(names.c.place.desc()).limit(1).scalar_subquery(), subject.name)
     found = select(seen, name, subject.kind, given.text, subject.name, NTH).where(
         scope.visible(characters),

@@ -2,8 +2,10 @@
 
 import pytest
 
+from domain.model.action import END
 from journal.importing.notes.hidden import Marked
 from journal.queries.timeline import timeline
+from projections import story_pictures
 from tests.journal.importing.notes.test_notes import everything, names, png, zipped
 
 NOTES = {
@@ -154,3 +156,10 @@ def test_a_subject_that_players_no_longer_read_of_goes_with_its_portrait_and_its
     bring(campaign, PORTRAYED, open=True)
     bring(campaign, PORTRAYED | {"Session 1.md": f"Rain. %% {PORTRAYED['Session 1.md']} %%"}, open=True)
     assert not any(word in everything(journal, campaign) for word in ("Octave", "Mask"))
+
+
+def test_the_story_shows_a_portrait_under_its_name_and_not_its_alias(journal, play, bring):
+    campaign = play()
+    bring(campaign, PORTRAYED, open=True)
+    shown = journal.read(campaign, "player").ask(story_pictures.between, (0,), END)
+    assert [picture.name for _, picture in shown] == ["Octave"]
