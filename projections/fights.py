@@ -153,7 +153,7 @@ def _ends(scope: Scope, first: int, last: int, stop: StoryPosition) -> dict[int,
 def _names_borne(scope: Scope, ids: Collection[CharacterId]) -> dict[CharacterId, list[tuple[StoryPosition, str]]]:
     """Each one's names, with the place from which this audience knew them so; the earliest first."""
     found = select(names.c.id, names.c.place, names.c.name).where(
-        scope.visible(names), names.c.id == any_(any_text(ids)), names.c.whole
+        scope.visible(names), names.c.id == any_(any_text(ids)), names.c.whole, ~names.c.alias
     )
     borne = defaultdict(list)
     for who, place, name in scope.rows(found.order_by(names.c.place)):

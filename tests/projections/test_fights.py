@@ -94,3 +94,9 @@ def test_a_step_kept_as_played_says_so_in_place_of_odds(journal, play):
     step = reader.replay(1)[-1]
     assert (step.action, step.kept, step.odds) == (5, True, None)
     assert reader.ask(fight.reel, 1, "en")["steps"][-2]["odds"]["heading"].startswith("Kept as played")
+
+
+def test_a_fighter_goes_by_their_name_and_not_by_an_alias(journal, play):
+    campaign = play(*CAST, "sheet Ogre alias=Baron", "fight", PUNCH)
+    (fight,) = journal.read(campaign, "player").ask(fights_between, until=1)
+    assert [(one.name_at_start, one.name) for one in fight.fighters] == [("Ada", "Ada"), ("Ogre", "Ogre")]

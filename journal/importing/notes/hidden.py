@@ -43,10 +43,11 @@ _BLANK_LINE = re.compile(r"\n[ \t]*+\n")
 _FOOTNOTE = re.compile(r"^(\[\^[^\[\]\n]++\]):.*+(?:\n++[ \t].*+|\n(?!\[\^).++)*+", re.MULTILINE)
 _FOOTNOTE_CALL = re.compile(r"\[\^[^\[\]\n]++\](?!:)")
 _MASK = "\0"
-_TRUTH = re.compile(
+_GM_HEADING = re.compile(
     r"(?:the |la )?(?:truth|verite)|en (?:verite|realite)|what (?:really|actually) happened"
-    r"|ce qui s est (?:vraiment|reellement) passe"
+    r"|ce qui s est (?:vraiment|reellement) passe|(?:for )?next (?:time|session)|(?:pour la )?prochaine (?:fois|seance)"
 )
+"""Marks that count only as a section's heading: as a note's name, they may be its title."""
 
 _COMMENT = Text("a comment", "un commentaire")
 _SPOILER = Text("a spoiler", "un spoiler")
@@ -116,7 +117,7 @@ class Marked:
 
     def _sections(self) -> Iterator[Span]:
         for heading in self.headings:
-            if marks.is_mark(heading.words) or _TRUTH.fullmatch(" ".join(words_of(heading.words))):
+            if marks.is_mark(heading.words) or _GM_HEADING.fullmatch(" ".join(words_of(heading.words))):
                 yield Span(heading.start, heading.end, _under(heading.words))
 
     def _footnotes(self) -> Iterator[Span]:

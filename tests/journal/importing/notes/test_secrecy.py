@@ -84,6 +84,8 @@ def test_a_name_that_holds_one_of_the_gms_own_secrets_refuses_nothing(journal, p
         "Ce que les PJ ignorent encore",
         "What the players don’t know",
         "La vérité",
+        "Pour la prochaine fois",
+        "Next session",
         "Ce qui s’est vraiment passé",
         "What really happened?",
     ],
