@@ -18,8 +18,8 @@ from journal.sharing.links import Grant
 from journal.system import settings
 
 _GM_COOKIE = "hubris_gm"
-_SHARED_COOKIE, _SEAT_COOKIE, _TICKET_COOKIE = "hubris_player_", "hubris_seat_", "hubris_ticket_"
-"""Each is followed by a campaign's id."""
+_SHARED_COOKIE, _SEAT_COOKIE, _TICKET_COOKIE = "hubris_player", "hubris_seat", "hubris_ticket"
+"""Each is followed by a campaign's id. A phone that joined under 1.0 holds the first without one."""
 
 NO_LINK = Text(
     "This journal opens only from a link, and yours is missing or has been revoked. "
@@ -59,11 +59,11 @@ def cookie_name(grant: Grant) -> str:
     """One cookie for each campaign and kind of link, so that opening a link never costs a browser another."""
     if grant.campaign_id is None:
         return _GM_COOKIE
-    return f"{_SEAT_COOKIE if grant.player else _SHARED_COOKIE}{grant.campaign_id.hex}"
+    return f"{_SEAT_COOKIE if grant.player else _SHARED_COOKIE}_{grant.campaign_id.hex}"
 
 
 def ticket_cookie(campaign_id: UUID) -> str:
-    return f"{_TICKET_COOKIE}{campaign_id.hex}"
+    return f"{_TICKET_COOKIE}_{campaign_id.hex}"
 
 
 def campaign_in(asked: Mapping[str, str]) -> UUID | None:

@@ -14,10 +14,10 @@ from journal.sharing.links import Grant
 TABLE = ("pc Ida M3 P3 S4 hubris=4 player=Léa", "pc Noé M4 P3 S3 hubris=3 player=Max", "session", "note -- All hands.")
 
 
-def test_the_cookie_alone_decides_the_seat(journal, play):
+def test_the_cookie_alone_decides_the_seat_and_the_first_releases_still_opens(journal, play):
     ours, other = (journal.store.ids(play(*TABLE))[0] for _ in range(2))
     cookies = {
-        f"hubris_player_{other.hex}": links.issue(journal.store, other),
+        "hubris_player": links.issue(journal.store, other),
         f"hubris_seat_{ours.hex}": links.issue(journal.store, ours, "Léa"),
         f"hubris_player_{ours.hex}": links.issue(journal.store, ours),
     }
