@@ -1,6 +1,6 @@
 """Where fights start and end, which `fights` writes and reads. They stand apart because every entry of the log joins them."""
 
-from sqlalchemy import TEXT, Boolean, Column, ColumnElement, Index, Integer, case, exists
+from sqlalchemy import TEXT, Boolean, Column, ColumnElement, Index, Integer, case, select
 
 from domain.secrets.disclosure import Visibility
 from projections.log_table import entries
@@ -19,26 +19,33 @@ fights = campaign_table(
 fight_ends = campaign_table(
     "fight_ends",
     ("place",),
-    *required(place=PLACE, number=Integer, outlived=Boolean),
+    *required(place=PLACE, number=Integer, outlived=Boolean, resumed=Boolean),
     Column("outcome", TEXT),
     Index("fight_ends_by_fight", "campaign_id", "number", "place"),
     players=Visibility.ALL,
 )
 """Where a fight ends, and each change of scene or game session that it has `outlived`.
 
-In older campaigns a fight that an attack opened outlives them all. It is read as ending at the first.
+In older campaigns a fight that an attack opened outlives them all. It is read as ending at each, until
+another attack has `resumed` it.
 """
 
 
 def fight_of_entry(scope: Scope) -> ColumnElement[int]:
     """The number of the fight that an entry is part of, if any."""
-    ended_before = exists().where(
-        scope.visible(fights),
-        scope.visible(fight_ends),
-        fights.c.number == entries.c.fight,
-        ~fights.c.lasting,
-        fight_ends.c.number == entries.c.fight,
-        fight_ends.c.outlived,
-        fight_ends.c.place <= entries.c.place,
+    paused = (
+        select(fight_ends.c.outlived)
+        .where(
+            scope.visible(fights),
+            scope.visible(fight_ends),
+            fights.c.number == entries.c.fight,
+            ~fights.c.lasting,
+            fight_ends.c.number == entries.c.fight,
+            fight_ends.c.outlived | fight_ends.c.resumed,
+            fight_ends.c.place <= entries.c.place,
+        )
+        .order_by(fight_ends.c.place.desc())
+        .limit(1)
     )
-    return case((entries.c.fight.is_(None) | ended_before.correlate(entries), None), else_=entries.c.fight)
+    outside = entries.c.fight.is_(None) | paused.correlate(entries).scalar_subquery()
+    return case((outside, None), else_=entries.c.fight)

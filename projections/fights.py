@@ -3,10 +3,11 @@
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 from uuid import UUID
 
-from sqlalchemy import Boolean, ColumnElement, Connection, Row, and_, any_, false, func, select
+from sqlalchemy import Boolean, ColumnElement, Connection, Row, and_, any_, exists, false, func, select
 from sqlalchemy.dialects.postgresql import ARRAY, aggregate_order_by, distinct_on
 
 from domain.model.action import END, Moment, StoryPosition
@@ -74,9 +75,12 @@ def project_end(rows: Rows, moment: Moment, _: Context) -> None:
     if was is None:
         return
     goes_on = now is not None and now.number == was.number
+    add = partial(rows.add, fight_ends, place=action.head.place, number=was.number)
     if not goes_on or (not action.head.secret and any(isinstance(event, Boundary) for event in action.facts)):
         outcome = next((event.result for event in action.facts if isinstance(event, FightEnded)), None)
-        rows.add(fight_ends, place=action.head.place, number=was.number, outlived=goes_on, outcome=outcome)
+        add(outlived=goes_on, resumed=False, outcome=outcome)
+    elif now and was.paused and not now.paused:
+        add(outlived=False, resumed=True, outcome=None)
 
 
 def count(scope: Scope) -> int:
@@ -138,7 +142,14 @@ def between(scope: Scope, first: int, last: int, stop: StoryPosition | None = No
 
 def _ends(scope: Scope, first: int, last: int, stop: StoryPosition) -> dict[int, Row[Any]]:
     """The end of each of these fights that is over before `stop`, or as that game session opens."""
-    end = fight_ends.c
+    end, later = fight_ends.c, fight_ends.alias().c
+    resumed = exists().where(
+        later.campaign_id == end.campaign_id,
+        later.number == end.number,
+        later.resumed,
+        later.place > end.place,
+        later.place < stop,
+    )
     found = select(end.number, end.place, end.outcome).where(
         scope.visible(fight_ends),
         scope.visible(fights),
@@ -146,6 +157,8 @@ def _ends(scope: Scope, first: int, last: int, stop: StoryPosition) -> dict[int,
         end.number.between(first, last),
         end.place <= stop,
         ~(end.outlived & fights.c.lasting),
+        ~end.resumed,
+        ~resumed,
     )
     return {row.number: row for row in scope.rows(found.ext(distinct_on(end.number)).order_by(end.number, end.place))}
 

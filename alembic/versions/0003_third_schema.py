@@ -79,6 +79,7 @@ def upgrade() -> None:
         sa.Column("place", sa.ARRAY(sa.Integer()), nullable=False),
         sa.Column("number", sa.Integer(), nullable=False),
         sa.Column("outlived", sa.Boolean(), nullable=False),
+        sa.Column("resumed", sa.Boolean(), nullable=False),
         sa.Column("outcome", sa.Text()),
         sa.PrimaryKeyConstraint("campaign_id", "place"),
     )

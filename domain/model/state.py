@@ -97,6 +97,8 @@ class Fight:
     round: int = 1
     lasting: bool = False
     """The GM started it, so it goes on until they end it. One that an attack opened ends with the scene."""
+    paused: bool = False
+    """In older campaigns the scene did not end it. It is then paused until the next attack."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -282,7 +284,9 @@ class State(Generic[S, W]):
 
         Attacks call this in the fold, so that if the first attack is undone, the next one opens the fight.
         """
-        return self if self.stage.fight else self.starting_fight()
+        if (fight := self.stage.fight) is None:
+            return self.starting_fight()
+        return self.with_stage(fight=replace(fight, paused=False)) if fight.paused else self
 
 
 AnyState = State[Any, Any]

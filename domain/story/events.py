@@ -27,7 +27,9 @@ class Boundary(Event):
     def crossing(self, state: AnyState) -> AnyState:
         fight = state.stage.fight
         # A fight from before `lasting` was stored has a title only if the GM started it.
-        return state.ending_fight() if self.ends_fight and fight and not (fight.lasting or fight.title) else state
+        if fight is None or fight.lasting or fight.title:
+            return state
+        return state.ending_fight() if self.ends_fight else state.with_stage(fight=replace(fight, paused=True))
 
 
 @dataclass(frozen=True, kw_only=True)

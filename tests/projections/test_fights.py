@@ -100,3 +100,20 @@ def test_a_fighter_goes_by_their_name_and_not_by_an_alias(journal, play):
     campaign = play(*CAST, "sheet Ogre alias=Baron", "fight", PUNCH)
     (fight,) = journal.read(campaign, "player").ask(fights_between, until=1)
     assert [(one.name_at_start, one.name) for one in fight.fighters] == [("Ada", "Ada"), ("Ogre", "Ogre")]
+
+
+@pytest.mark.usefixtures("as_first_released")
+@pytest.mark.parametrize("audience", ["gm", "player"])
+def test_an_older_fight_keeps_the_attacks_of_later_scenes(journal, play, audience):
+    miss = "attack Ada Ogre physique 12"
+    campaign = play(*CAST, miss, "scene Deck", miss, "round", "session", "note -- Calm.", miss, "end fight won")
+    reader = journal.read(campaign, audience)
+
+    def told():
+        (only,) = reader.fights()
+        return only.outcome, only.over, [step.action for step in reader.replay(1)]
+
+    assert told() == ("won", True, [4, 6, 7, 10, 11])
+    journal.do(campaign, "undo 10")
+    assert told() == (None, True, [4, 6, 7])
+    assert [verdict.faults for verdict in journal.verify(campaign) if verdict.faults] == []
