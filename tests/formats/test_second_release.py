@@ -13,7 +13,7 @@ from tests.formats.results import results
 from tests.formats.test_first_release import faults
 
 RELEASE = Path(__file__).with_name("release-1.1")
-AISHA = ""
+AISHA = "1.1"
 
 
 def lasting(lines):
