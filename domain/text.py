@@ -82,7 +82,9 @@ def same(words: str) -> Text:
 
 def joined(parts: Iterable[Text | str], separator: str = ", ") -> Text:
     """Joins the parts that are not empty, in each language."""
-    texts = [same(part) if isinstance(part, str) else part for part in parts]
+    texts = [same(part) if isinstance(part, str) else part for part in parts if part is not NOTHING]
+    if len(texts) < 2:
+        return texts[0] if texts else NOTHING
     whole = Text(separator.join([t.en for t in texts if t.en]), separator.join([t.fr for t in texts if t.fr]))
     if _WithRemedy in map(type, texts):
         return _WithRemedy.of(whole, joined([t.on_screen for t in texts], separator))

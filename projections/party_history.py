@@ -8,7 +8,7 @@ from sqlalchemy import Column, Integer, Text, func, select
 from domain.game import AnyGame
 from domain.model.action import END, Moment, StoryPosition
 from domain.model.sheet_view import Figure
-from domain.model.state import AnyState, CharacterId
+from domain.model.state import AnyCharacter, AnyState, CharacterId
 from domain.secrets import disclosure
 from domain.secrets.disclosure import Visibility
 from projections import chapters
@@ -33,7 +33,7 @@ def project(rows: Rows, moment: Moment, context: Context) -> None:
     before, after, head = moment.before, moment.after, moment.action.head
     if after is before:
         return
-    for who, pc in {pc.id: pc for pc in (*before.party, *after.party) if not pc.hidden}.items():
+    for who, pc in {who: pc for s in (before, after) for who, pc in s.cast.items() if _is_shown(pc)}.items():
         if before.cast.get(who) is after.cast.get(who) and before.stage.gauges is after.stage.gauges:
             continue
         was, now = _shown(context.game, before, who), _shown(context.game, after, who)
@@ -51,9 +51,13 @@ def project(rows: Rows, moment: Moment, context: Context) -> None:
             )
 
 
+def _is_shown(character: AnyCharacter) -> bool:
+    return character.kind == "pc" and not character.hidden
+
+
 def _shown(game: AnyGame, state: AnyState, who: CharacterId) -> tuple[str, list[Figure]] | None:
     pc = state.cast.get(who)
-    if pc is None or pc.kind != "pc" or pc.hidden:
+    if pc is None or not _is_shown(pc):
         return None
     return pc.name, [figure for figure in disclosure.sheet(game, state, pc, "player").figures if figure.role == "gauge"]
 

@@ -13,8 +13,8 @@ from domain.corrections.log_rewriter import LogChange, rewrite_log
 from domain.corrections.plan import CorrectionPlan
 from domain.corrections.walk import Walk
 from domain.game import AnyGame
-from domain.model.action import END, START, Action, History, Moment
-from domain.model.state import AnyState, CharacterId
+from domain.model.action import END, REVEAL_ACTION, START, Action, History, Moment
+from domain.model.state import AnyCharacter, AnyState, CharacterId, Shelf
 from domain.secrets import disclosure
 from domain.secrets.narrator import Narrator
 from domain.story import writings
@@ -46,7 +46,7 @@ def _forgetting(*, sheets: bool) -> Select[Any]:
 
 
 def _only_makes_lore(action: Action) -> bool:
-    """It then borrows nothing from the shelf, so the rows before it can go on waiting."""
+    """It then borrows nothing from the shelf."""
     first = action.events[0] if action.events else None
     return isinstance(first, LoreWritten) and action.head.offstage == (first.character,)
 
@@ -62,13 +62,15 @@ class Projector:
         self._rows, self._index = Rows(campaign_id), actions.ActionIndex(connection, campaign_id)
         self._entries, self._narrator = EntryWriter(campaign_id, self._rows), Narrator(game, history)
         self._cast = Cast(game)
+        self._shelved: dict[CharacterId, AnyCharacter] = {}
+        """Those whose rows of the shelf still wait, so that borrowing one needs no flush."""
 
     def project(self, action: Action, version: int, states: Sequence[AnyState], walk: Walk | None = None) -> LogChange:
         """Takes the action's last version, and the states that the aggregate went through in folding it.
 
         A correction that has just been decided brings its `walk`.
         """
-        if (action.looks_back and not _only_makes_lore(action)) or self._cast.waiting >= _MOST_WAITING:
+        if action.retraction or action.head.command.verb == REVEAL_ACTION or self._cast.waiting >= _MOST_WAITING:
             self.flush()
         if action.retraction:
             walk = walk or Walk(self._history, CorrectionPlan.of(self._history, action))
@@ -102,13 +104,15 @@ class Projector:
     def flush(self) -> None:
         self._cast.flush(self._rows)
         self._rows.flush(self._connection)
+        self._shelved = {}
 
     def _moment(self, action: Action, states: Sequence[AnyState]) -> Moment:
         """The aggregate has folded it already, unless it needs the shelf."""
         if _only_makes_lore(action):
             return action.played(states[0])
         if action.head.offstage:
-            return action.played(replace(states[0], shelf=self._history.shelf(action.head.place)))
+            stored, waiting = self._history.shelf(action.head.place), self._shelved
+            return action.played(replace(states[0], shelf=Shelf(lambda who: waiting.get(who) or stored.get(who))))
         return Moment(action, states[0], states)
 
     def _tell(self, moment: Moment, player_number: int | None) -> None:
@@ -116,6 +120,7 @@ class Projector:
         for projection in PROJECTIONS:
             projection.project(self._rows, moment, context)
         self._cast.project(moment)
+        self._shelved.update((subject.id, subject) for subject in moment.shelved)
 
     def _correct(self, correction: Action, walk: Walk, before: AnyState, after: AnyState) -> LogChange:
         """Reads the old story to its end before it writes anything of the new one."""

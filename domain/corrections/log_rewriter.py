@@ -11,7 +11,7 @@ from domain.corrections.walk import SideBySide, Walk
 from domain.game import AnyGame
 from domain.model import sheet_view
 from domain.model.action import END, START, UNDO, Action, ActionRetracted, History, Moment, Writing, WritingKind
-from domain.model.state import AnyState, CharacterId
+from domain.model.state import AnyCharacter, AnyState, CharacterId
 from domain.model.telling import Telling
 from domain.model.wording import Audience
 from domain.secrets import disclosure
@@ -77,6 +77,27 @@ def rewrite_log(game: AnyGame, history: History, correction: Action, walk: Walk,
     return rewriter.finish(present)
 
 
+def _reads_alike(old: Moment, new: Moment) -> bool:
+    """Whether an action's lines are the same in both stories, without wording them: only bystanders' numbers differ."""
+    if revealed_by(new.action):
+        return False
+    for one, other in (old.states[0], new.states[0]), (old.states[-1], new.states[-1]):
+        if (one.stage, one.world, list(one.cast)) != (other.stage, other.world, list(other.cast)):
+            return False
+    for who in {*new.states[0].cast, *new.states[-1].cast}:
+        was, became = old.states[0].cast.get(who), old.states[-1].cast.get(who)
+        now, becomes = new.states[0].cast.get(who), new.states[-1].cast.get(who)
+        if (was, became) != (now, becomes):
+            stands_by = was is became and now is becomes and who not in new.characters
+            if not (was and now and stands_by and _but_numbers(was) == _but_numbers(now)):
+                return False
+    return True
+
+
+def _but_numbers(character: AnyCharacter) -> dict[str, object]:
+    return vars(character) | {"sheet": None, "gauges": None}
+
+
 class _LogRewriter:
     def __init__(self, game: AnyGame, history: History, correction: Action, walk: Walk) -> None:
         assert correction.retraction is not None
@@ -91,7 +112,8 @@ class _LogRewriter:
     def follow(self, step: SideBySide) -> None:
         old, new = step.old, step.new
         if old is not new or self._plan.start == START or (new and revealed_by(new.action)):
-            self._reword(old, new)
+            if self._plan.start == START or not (old and new and _reads_alike(old, new)):
+                self._reword(old, new)
             self._change.players_notice = self._change.players_notice or self._sheets_differ(
                 step.old_state, step.new_state
             )

@@ -36,9 +36,10 @@ class Walk:
         self._knew, self._knows = Knowledge(self.first), Knowledge(self.first)
         self._through = END if plan.start == START else plan.start
         """The last place that it must play, even if the stories have rejoined by then."""
+        self._changed_secrets: list[int] = []
         self._reach([*history.places(plan.struck), *(action.head.place for action in plan.added)])
         for action in heapq.merge(plan.added, history.story(plan.start), key=lambda one: one.head.place):
-            if self.new is self.old and action.head.place > self._through:
+            if self.new is self.old and self._is_past_all_changes(action):
                 self.stop = action.head.place
                 self.old = self.new = history.state_before(END)
                 break
@@ -71,15 +72,21 @@ class Walk:
     def _reach(self, places: Iterable[StoryPosition]) -> None:
         self._through = max([self._through, *places])
 
+    def _is_past_all_changes(self, action: Action) -> bool:
+        """A later reveal quotes a secret action, and so changes with it. They are looked up only when the walk could stop."""
+        while self._changed_secrets and action.head.place > self._through:
+            if reveal := self._history.reveal_of(self._changed_secrets.pop()):
+                self._reach(self._history.places([reveal]))
+        return action.head.place > self._through
+
     def _play(self, action: Action, *, stays: bool) -> None:
         old = None if action.number in self.added else action.played(self.old)
         new = None if not stays else old if old and self.new is self.old else action.played(self.new)
         self.old, self.new = old.after if old else self.old, new.after if new else self.new
         if self.new is not self.old and self.new == self.old and self.new.shelf.rows == self.old.shelf.rows:
             self.new = self.old  # The story has rejoined its old course, as when a wound has healed in both.
-        # A later reveal quotes a secret action, and so changes with it.
-        if old and old is not new and action.head.secret and (reveal := self._history.reveal_of(action.number)):
-            self._reach(self._history.places([reveal]))
+        if old and old is not new and action.head.secret:
+            self._changed_secrets.append(action.number)
         self._learn(action, old, new)
         self.steps.append(SideBySide(old, new, self.old, self.new))
 

@@ -174,7 +174,7 @@ class Action:
         """Whether telling it takes earlier actions."""
         return self.retraction is not None or bool(self.head.offstage) or self.head.command.verb == REVEAL_ACTION
 
-    @property
+    @cached_property
     def facts(self) -> tuple[Event, ...]:
         """What it adds to the story, at its place."""
         if self.retraction is None and not self.head.offstage:

@@ -60,13 +60,14 @@ class Sight(NamedTuple, Generic[S, W]):
         self, who: CharacterId, deed: Text, *numbers: Text, target: CharacterId | None = None, **fields: object
     ) -> Clause:
         """What someone does, without their name, such as `[is|are] healed`: singular or plural. It may end on `{target}`."""
-        does, do = (form(target=self.name(target) if target else "", **fields) for form in _agreed(deed))
+        (one, several), fields["target"] = _agreed(deed), self.name(target) if target else ""
+        does = one(**fields)
         return Clause(
             who=who,
             name=self.name(who),
             pronoun=_WHO if self.character(who).kind in ("pc", "npc", "person") else _WHICH,
             does=does,
-            do=do,
+            do=does if several == one else several(**fields),
             numbers=joined(numbers),
             target=target,
         )

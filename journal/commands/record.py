@@ -6,6 +6,8 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 from uuid import UUID
 
+from sqlalchemy import bindparam
+
 from domain.campaign import Taken
 from domain.corrections.correcting import OutOfStep
 from domain.corrections.log_rewriter import LogChange
@@ -37,6 +39,11 @@ _ID_TAKEN = Text(
 _ID_IN_USE = Text("This id is already in use. Use a new one.", "Cet identifiant est déjà pris. Prenez-en un nouveau.")
 _PRIVATE = Text("Private note", "Note privée")
 _TAKEN_BACK = Text("Your private note is taken back.", "Votre note privée est retirée.")
+_SETTLED = waiting_requests.delete().where(
+    waiting_requests.c.campaign_id == bindparam("campaign"),
+    waiting_requests.c.subject == bindparam("roller"),
+    waiting_requests.c.details["verb"].astext == bindparam("verb"),
+)
 
 
 class Done(NamedTuple):
@@ -123,12 +130,11 @@ def record(store: Store, campaign: str | UUID, request: ActionRequest) -> Receip
 
 def _settle_requests_for(work: UnitOfWork, action: Action) -> None:
     """A roll that was asked of a player no longer waits once it is made in the open, whoever enters it."""
-    command, asked = action.head.command, waiting_requests.c
+    command = action.head.command
     roller = work.campaign.state.cast.get(str(command.arguments.get(WHO.key)))
     has_a_player = roller and roller.kind == "pc" and roller.sheet.player
     if roller and has_a_player and not action.head.secret and any(isinstance(one, Rolled) for one in action.facts):
-        same = (asked.subject == roller.id) & (asked.details["verb"].astext == command.verb)
-        work.connection.execute(waiting_requests.delete().where(asked.campaign_id == work.campaign.id, same))
+        work.connection.execute(_SETTLED, {"campaign": work.campaign.id, "roller": roller.id, "verb": command.verb})
 
 
 def _require_the_same(earlier: Action, request: ActionRequest) -> None:
