@@ -106,11 +106,8 @@ def between(scope: Scope, first: int, last: int, stop: StoryPosition | None = No
     everyone = {who for fate in fallen.values() for who in fate}
     sheets, borne = characters.last_sheets(scope, everyone, stop), _names_borne(scope, everyone)
     said = select(entries.c.number).where(during, among(entries.c.place, [end.place for end in ends.values()]))
-    words = (
-        {entry.fight: entry.note for place, entry in read(scope, said) if ends[entry.fight or 0].place == place}
-        if ends
-        else {}
-    )
+    # What ends a fight may be the first entry of the next, whose words are its own.
+    words = {(entry.fight, place): entry.note for place, entry in read(scope, said)} if ends else {}
 
     def name_at(who: CharacterId, place: StoryPosition) -> str:
         return next((name for since, name in reversed(borne[who]) if since <= place), "")
@@ -134,7 +131,7 @@ def between(scope: Scope, first: int, last: int, stop: StoryPosition | None = No
             fighters=tuple(fighters),
             over=end is not None,
             outcome=end.outcome if end else None,
-            words=words.get(head.number, ""),
+            words=words.get((head.number, end.place), "") if end else "",
         )
 
     return [fight(head, ends.get(head.number)) for head in heads]
