@@ -6,6 +6,10 @@ from uuid import uuid4
 
 import streamlit as st
 from markupsafe import Markup
+from streamlit.delta_generator import DeltaGenerator
+
+Container = DeltaGenerator
+"""What `st.container` and `st.empty` give."""
 
 _DESTINATION = "host.destination"
 _COMPONENT = """export default (run) => {

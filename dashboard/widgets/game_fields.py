@@ -4,9 +4,9 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 import streamlit as st
-from streamlit.delta_generator import DeltaGenerator
 
 from dashboard.context import BaseContext
+from dashboard.live.host import Container
 from dashboard.widgets.game_draft import GAME_NAME, LABELS, GameDraft, Row, gauge_row, move_row
 from domain import limits
 from domain.story.gauges import DIRECTIONS, RESETS
@@ -29,7 +29,7 @@ class GameFields:
     def __init__(self, context: BaseContext, draft: GameDraft) -> None:
         self._say, self._draft = context.say, draft
 
-    def show(self) -> dict[str, DeltaGenerator]:
+    def show(self) -> dict[str, Container]:
         """Gives the place for a fault at the foot of each section."""
         sections = {"whole": self._whole, "traits": self._traits, "band": self._bands, "gauge": self._gauges}
         places = {}
@@ -146,5 +146,5 @@ def _drop(rows: list[Row], row: Row) -> None:
         rows.remove(row)
 
 
-def _line(row: Row | None = None) -> DeltaGenerator:
+def _line(row: Row | None = None) -> Container:
     return st.container(horizontal=True, vertical_alignment="bottom", key=row.id if row else None)

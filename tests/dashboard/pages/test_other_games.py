@@ -72,6 +72,7 @@ def test_no_page_has_a_word_of_another_game(journal, play, tmp_path, system):
     )
     site, found = Site(journal, Reach(tmp_path, 1, lan=False)), set()
     foreign = "|".join([OF_ROBUR, *[OF_FIGHTS] * (not game.fights), *[OF_THE_JOKER] * (not game.joker)])
+    other_campaigns = re.compile("|".join(re.escape(f"| {one.title} ") for one in journal.campaigns()))
     more = ("dossiers?name=Ada", "dossiers?name=Vane", "drift?pc=0", "story?session=1", f"prep?item={item}")
     what_if = [f"fights?fight=1&secrets=1&imagine={evening(game).index('end fight')}"] if game.fights else []
     gm, shared, seat = cookies(journal), cookies(journal, id), cookies(journal, id, "Léa")
@@ -89,7 +90,7 @@ def test_no_page_has_a_word_of_another_game(journal, play, tmp_path, system):
         for address in addresses:
             frame = site.draw(Visitor(held, language), View(f"/{address}&c={id}"), afresh=True)
             assert "top" in frame.fragments, (address, frame)
-            words = read("".join(frame.fragments.values()))
+            words = other_campaigns.sub("", read("".join(frame.fragments.values())))
             found |= {words[max(0, one.start() - 40) : one.end() + 40] for one in re.finditer(foreign, words, re.I)}
     journal.publish(campaign, tmp_path / "journal.html")
     published = re.sub(r"(?s)<(script|style).*?</\1>", "", (tmp_path / "journal.html").read_text(encoding="utf-8"))

@@ -57,6 +57,7 @@ def test_a_zombie_server_and_its_orphans_are_cleared_away(stopped_home, launch, 
     server, orphan, *_ = family(stopped_home)
     client.send_signal(signal.SIGSTOP)  # so that nobody reaps the server
     try:
+        wait_until(lambda: psutil.Process(client.pid).status() == psutil.STATUS_STOPPED)
         orphan.suspend()
         server.kill()
         wait_until(lambda: server.status() == psutil.STATUS_ZOMBIE)
