@@ -1,7 +1,7 @@
 """The GM's briefing, at the head of the Drift page. Each of its lines prepares a scene or an offer."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from uuid import UUID
 
 from markupsafe import Markup
@@ -16,17 +16,19 @@ from journal.review.briefing_wording import THREADS_ASLEEP, Draft, Point, about_
 from journal.views import attrs
 from journal.views.controls import who
 from journal.views.markup import tag, tint
+from projections.prep import Item, items
 
 _THREADS_IN_SIGHT = 5
 
 
 def draw(context: Context) -> Markup | None:
     found = context.cached("briefing", lambda: briefing(context.scope))
+    prepared = items(context.scope)
     cards = [
         tag(
             "article",
             tag("h3", who(pc.character, pc.colour_rank)),
-            _points(context, about_pc(found.gauge, pc)),
+            _points(context, prepared, about_pc(found.gauge, pc)),
             style=tint(pc.colour_rank),
         )
         for pc in found.pcs
@@ -34,18 +36,18 @@ def draw(context: Context) -> Markup | None:
     if asleep := [about_thread(thread) for thread in found.asleep]:
         first, rest = asleep[:_THREADS_IN_SIGHT], asleep[_THREADS_IN_SIGHT:]
         more = tag("summary", context.say(Text("{n} more", "{n} de plus")(n=len(rest))))
-        folded = tag("details", more, _points(context, rest)) if rest else None
-        cards.append(tag("article", tag("h3", context.say(THREADS_ASLEEP)), _points(context, first), folded))
+        folded = tag("details", more, _points(context, prepared, rest)) if rest else None
+        cards.append(tag("article", tag("h3", context.say(THREADS_ASLEEP)), _points(context, prepared, first), folded))
     heading = tag("h2", context.tr("What to prepare next", "À préparer pour la suite"))
     return tag("section.review.briefing", heading, tag("div.briefs", cards)) if cards else None
 
 
-def _points(context: Context, points: Iterable[Point]) -> Markup:
+def _points(context: Context, prepared: Sequence[Item], points: Iterable[Point]) -> Markup:
     lines = [
         tag(
             "li",
             tag("span", context.say(point.text)),
-            _button(context, point.draft) if point.draft else None,
+            _button(context, prepared, point.draft) if point.draft else None,
             class_="pressing" if point.pressing else None,
         )
         for point in points
@@ -53,8 +55,13 @@ def _points(context: Context, points: Iterable[Point]) -> Markup:
     return tag("ul", lines)
 
 
-def _button(context: Context, draft: Draft) -> Markup:
+def _button(context: Context, prepared: Sequence[Item], draft: Draft) -> Markup:
     title, tr = context.say(draft.title), context.tr
+    _, waiting = drafts.place_for(prepared, title)
+    if waiting:
+        return tag(
+            "a.quiet", tr("✓ Prepared", "✓ Préparée"), title=waiting.title, href=context.url("prep", item=waiting.id)
+        )
     label = tr("+ Offer", "+ Offre") if draft.is_offer else tr("+ Scene", "+ Scène")
     says = context.say(Text("Prepare: {title}", "Préparer : {title}")(title=title))
     does = attrs.does("prep draft", json.dumps([title, context.say(draft.line)], ensure_ascii=False))

@@ -100,8 +100,12 @@ def test_each_line_prepares_one_item_that_plays_and_tells_no_secret(journal, pla
     items = journal.prep(campaign)
     assert len(items) == len(drafts) >= 5
     assert [re.search(r"^/prep\?.*item=([\w-]+)", one.goes_to)[1] for one in answers] == [str(i.id) for i in items] * 2
+    page = site.draw(gm, View(f"/drift?c={campaign}"), afresh=True).fragments["page"]
+    assert "prep draft" not in page
+    assert re.findall(r'href="/prep\?[^"]*item=([\w-]+)', page) == [str(item.id) for item in items]
     for item in items:
         journal.play(campaign, item.id)
+    assert "✓" not in site.draw(gm, View(f"/drift?c={campaign}"), afresh=True).fragments["page"]
     assert "Treason" not in repr(journal.read(campaign, "player").log())
     assert ("The Letter", 0) in counts(journal.read(campaign).briefing())[1]
     site.write(
