@@ -1,5 +1,6 @@
 """Recording what buttons and forms send, and answering each by its id. The handlers here are the GM's alone."""
 
+import json
 import logging
 from collections import defaultdict
 from collections.abc import Callable
@@ -18,11 +19,14 @@ from domain.deciding.requests import with_word
 from domain.deciding.secrecy_check import HeldBack
 from domain.model.dice import Roller
 from domain.refusal import NeedsWord, Refusal
+from domain.story.lore import KINDS
+from domain.story.ties import TIE
 from domain.text import Text
 from journal.commands import new_lore, prep
 from journal.commands.new_lore import NewLore
 from journal.commands.receipt import Receipt
 from journal.commands.record import record as record_line
+from journal.queries import name_suggestions
 from journal.queries.corrections import consequences_of
 from journal.storage.postgres import Unavailable
 from journal.system.clock_and_dice import request_for, roll_die
@@ -187,7 +191,36 @@ def _record_line(context: Context, write: Write) -> Answer:
         return _refused(
             context, write, needs, tag("button", context.say(_INSIST[needs.word]), **attrs.records(insisting))
         )
+    except Unavailable:
+        raise
+    except Refusal as refusal:
+        return _refused(context, write, refusal, _kinds_of_new_subject(context, write, line))
     return Answer(True, join([answer_for(context, receipt).said for receipt in receipts]))
+
+
+def _kinds_of_new_subject(context: Context, write: Write, line: str) -> Markup | None:
+    """A tie's other end is often invented on the spot. It is never made unasked: it may be a secret name, misspelt."""
+    if write.values.get("verb") != [TIE] or "corrects" in write.values:
+        return None
+    name, lore = " ".join("".join(write.values.get("subject", ())).split()), _lore_in(write)
+    if not name or name in dict(lore):
+        return None
+    with context.journal.store.reading(context.campaign_id, "gm") as scope:
+        if name_suggestions.completions(scope, name):
+            return None
+    buttons = [
+        tag("button", context.say(label), **attrs.does("with lore", json.dumps([line, [*lore, (name, kind)]])))
+        for kind, label in KINDS.items()
+    ]
+    return tag(
+        "span.kinds", context.tr("If it is new, say what it is:", "Si c’est nouveau, dites ce que c’est :"), buttons
+    )
+
+
+@handles("with lore")
+def _record_with_lore(context: Context, write: Write) -> Answer:
+    line, lore = json.loads(write.value)
+    return _record_line(context, Write(write.id, values={"line": [line]}, lore=[NewLore(*one) for one in lore]))
 
 
 @handles(TAKE_BACK)

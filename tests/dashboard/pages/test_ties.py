@@ -1,8 +1,13 @@
+import re
+from html import unescape
+from uuid import uuid4
+
+import pytest
 from playwright.sync_api import expect
 
 from dashboard.site import Site
 from dashboard.web.auth import Visitor
-from dashboard.web.messages import View
+from dashboard.web.messages import Act, View, Write
 from dashboard.web.players_address import Reach
 from tests.dashboard.cards import card
 from tests.dashboard.web.test_wire import cookies
@@ -56,3 +61,23 @@ def test_ties_show_at_both_ends_and_on_the_arc_and_secret_ones_only_to_the_gm(jo
     assert [shown(player, page) for page in pages] == [known, known, known, none, none]
     journal.do(campaign, "reveal Vane")
     assert shown(player, "/dossiers?name=Vane") == (["Flattery"], 0)
+
+
+@pytest.mark.parametrize("secret", [[], ["on"]])
+def test_a_tie_to_an_unknown_name_asks_what_it_is_and_makes_nothing_unasked(journal, play, tmp_path, secret):
+    (id,) = journal.store.ids(play(*PARTY))
+    site, gm = Site(journal, Reach(tmp_path, 1, lan=False)), Visitor(cookies(journal), "fr")
+
+    def send(**what):
+        (answer,) = site.write(gm, {"c": str(id)}, Act(f"{id}.gm", [Write(uuid4().hex, **what)])).values()
+        return answer
+
+    form = {"verb": ["tie"], "who": ["Ada"], "subject": ["Sa machine"], "pull": ["pride"], "secret": secret}
+    assert "<button" not in send(values={**form, "subject": ["Ada"]}).said
+    kinds = re.findall(r'data-value="([^"]*)"[^>]*>(\w+)<', send(values=form).said)
+    assert [label for _, label in kinds] == ["Figurant", "Lieu", "Objet", "Faction", "Intrigue"]
+    assert "Sa machine" not in repr(journal.read(id).log())
+
+    assert "Objet" in send(handler="with lore", value=unescape(kinds[2][0])).said
+    assert journal.read(id).briefing().pcs[0].ties == ["Sa machine"]
+    assert ("Sa machine" in repr(journal.read(id, "player").log())) == (not secret)
