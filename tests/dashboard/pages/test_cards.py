@@ -100,6 +100,16 @@ def test_threads_leave_the_table_calm_outside_a_fight(look, play):
     assert 30 < len(controls) <= 55, controls
 
 
+def test_the_samples_table_is_calm_between_game_sessions(look, journal):
+    campaign = journal.demo().name
+    gm = look(campaign, "table")
+    expect(gm.get_by_role("form", name="Note")).to_be_visible()
+    controls = gm.evaluate(IN_SIGHT, "a[href], button, summary, select, textarea, input")
+    assert 30 < len(controls) <= 55, controls
+    gm.get_by_role("button", name="Start a game session").click()
+    expect(gm.get_by_role("form", name="Test")).to_be_visible()
+
+
 def test_a_fight_is_calm_and_nobody_takes_over_anothers_target(look, play, journal):
     campaign = play(*FIGHT)
     gm = look(campaign, "table", do="attack")
