@@ -134,6 +134,8 @@ def _inbox_of(context: Context, player: str) -> list[Whisper]:
 def _stage(context: Context) -> Markup:
     stage, fight = context.table.stage, context.table.stage.fight
     where = Text("Between game sessions", "Entre deux séances") if stage.session else BEFORE_SESSIONS
+    if stage.ended:
+        where = Text("The campaign has ended", "La campagne est terminée")
     if stage.in_session:
         where = joined([GAME_SESSION(n=stage.session), as_read(stage.scene_title or stage.session_title)], " · ")
     round_ = tag("b.round", context.say(Text("Round {n}", "Tour {n}")(n=fight.round))) if fight else None

@@ -1,6 +1,11 @@
 from playwright.sync_api import expect
 
+from dashboard.site import Site
+from dashboard.web.auth import Visitor
+from dashboard.web.messages import View
+from dashboard.web.players_address import Reach
 from journal.queries.ending import ending
+from tests.dashboard.web.test_wire import cookies
 
 TABLE = ("pc Ida M3 P3 S4 hubris=4", "pc Noé M4 P3 S3 hubris=3", "session")
 
@@ -37,3 +42,12 @@ def test_the_gm_ends_a_fight_and_then_the_campaign(look, play, journal):
     assert (len(told.revealed), told.words) == (2, "Clear skies.")
     assert [entry.verb for entry in players.log()].count("epilogue") == 2
     assert "Never told" not in str(players.log())
+
+
+def test_a_players_page_says_that_the_campaign_has_ended(play, journal, tmp_path):
+    (campaign,) = journal.store.ids(
+        play("pc Ida M3 P3 S4 hubris=4 player=Léa", "session", "end session", "end campaign")
+    )
+    site, player = Site(journal, Reach(tmp_path, 1, lan=False)), Visitor(cookies(journal, campaign, "Léa"), "fr")
+    page = site.draw(player, View(f"/seat?c={campaign}"), afresh=True).fragments["page"]
+    assert "<h2>La campagne est terminée</h2>" in page
