@@ -23,6 +23,7 @@ _PURPOSE = Text(
     "Each item waits in the Table’s “Tonight” tray, as a page to run from. Players see nothing of it until it is played.",
     "Chaque préparation attend à la Table, sous « Ce soir », prête à lire et à jouer. D’ici là, les joueurs n’en voient rien.",
 )
+_IDEAS = Text("Short of ideas? See what to prepare next.", "En panne d’idées ? Voyez quoi préparer pour la suite.")
 _NOTHING_YET = Text(
     "Nothing is prepared yet. Give a title to a scene, a clue, an encounter or a temptation, then add its actions.",
     "Rien n’est encore préparé. Donnez un titre à une scène, un indice, une rencontre ou une tentation, puis ajoutez "
@@ -60,7 +61,7 @@ def draw(context: Context) -> Markup:
     )
     return tag(
         "div.prep",
-        tag("p.help", context.say(_PURPOSE)),
+        tag("p.help", context.say(_PURPOSE), " ", tag("a", context.say(_IDEAS), href=context.url("drift"))),
         _title_form(context, None),
         None if opened else handlers.feedback(),
         waiting if items else message(context.say(_NOTHING_YET)),

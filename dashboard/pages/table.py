@@ -55,7 +55,9 @@ def draw(context: Context) -> Fragments:
     favourites = [key for key in context.table.game.panel.favourites if key != "npc" or not context.table.stage.fight]
     between_sessions = context.table.stage.session > 0 and not context.table.stage.in_session
     # Nobody can roll between game sessions.
-    panel = entry_panel.panel(context, favourites, opening="pc" if needs_party else "note" if between_sessions else None)
+    panel = entry_panel.panel(
+        context, favourites, opening="pc" if needs_party else "note" if between_sessions else None
+    )
     board = context.table.board(context.language)
     left = tag(
         "div.board",

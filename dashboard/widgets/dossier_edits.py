@@ -9,6 +9,7 @@ from dashboard.context import Context
 from dashboard.widgets.form_to_line import BESIDE, line_for
 from dashboard.widgets.forms import Form
 from domain.model.action import Value
+from domain.model.sheet_view import SheetView
 from domain.model.state import LORE_KINDS
 from domain.notation.verb import WHO
 from domain.story.characters import ALIAS, COUNT, NEW_NAME
@@ -61,6 +62,16 @@ def _opens(context: Context, form: str) -> attrs.Attributes:
     return attrs.sets_query(edit=form, since=context.overview.actions)
 
 
+def display_button(context: Context, sheet: SheetView) -> Markup | None:
+    """It says so if it would reveal its subject. One who left the story unseen can't be shown."""
+    hidden = "hidden" in sheet.tags
+    if hidden and ("retired" in sheet.tags or "dead" in sheet.tags):
+        return None
+    label = Text("Reveal on the screen", "Révéler à l’écran") if hidden else DISPLAY.label
+    line = line_for(DISPLAY, {"who": [sheet.name]}, context.language)
+    return tag("button", context.say(label), **attrs.records(line), **attrs.key(line))
+
+
 def buttons(context: Context, dossier: Dossier) -> Iterator[Markup]:
     def records(label: Text, verb: str, subject: str = "who", **given: str) -> Markup:
         values = {key: [value] for key, value in {subject: dossier.name, **given}.items()}
@@ -72,10 +83,8 @@ def buttons(context: Context, dossier: Dossier) -> Iterator[Markup]:
 
     tags = dossier.sheet.tags
     has_left = "retired" in tags or "dead" in tags
-    if "hidden" not in tags:
-        yield records(DISPLAY.label, DISPLAY.key)
-    elif not has_left:
-        yield records(Text("Reveal on the screen", "Révéler à l’écran"), DISPLAY.key)
+    if display := display_button(context, dossier.sheet):
+        yield display
     yield opens(PICTURE)
     yield opens("tie")
     if has_left:

@@ -9,6 +9,7 @@ from markupsafe import Markup
 from dashboard.context import Context
 from dashboard.web.messages import Answer, Write
 from dashboard.widgets import handlers
+from dashboard.widgets.dossier_edits import display_button
 from dashboard.widgets.prep_lines import as_written, in_words, odds, tried
 from domain.story.offers import NO, OFFER, YES
 from domain.text import Text, joined
@@ -20,6 +21,7 @@ from journal.views import attrs, portraits
 from journal.views.linked_text import Links, links_in
 from journal.views.markup import join, message, tag
 from journal.views.rolls import told
+from projections.characters import last_sheets
 from projections.prep import Item
 
 _READ_OUT = Text("To read out", "À lire à voix haute")
@@ -81,7 +83,7 @@ def _page(context: Context, run: Run, items: Sequence[Item], close: attrs.Attrib
             tag("button.quiet", tr("Close", "Fermer"), **close),
             class_="sought" if replays else None,
         ),
-        _picture(context, links, named),
+        _picture(context, links, named, can_show=bool(item.played)),
         _part(context, _READ_OUT, [tag("blockquote", links.words(one)) for one in words]),
         _part(context, NOTES, [tag("div.own-notes", links.markdown(item.notes))] if item.notes else []),
         _part(context, CUES, [_cue(context, run, cue, step, links) for cue, step in lines if cue]),
@@ -101,10 +103,14 @@ def _part(context: Context, heading: Text, rows: list[Markup]) -> Markup | None:
     return join(tag("h4", context.say(heading)), rows) if rows else None
 
 
-def _picture(context: Context, links: Links, named: Sequence[str]) -> Markup | None:
+def _picture(context: Context, links: Links, named: Sequence[str], *, can_show: bool) -> Markup | None:
     """That of the first place or character which its actions or its notes name, and which has one."""
     for name, picture in pictures_of(context.scope, links.glossary, named):
-        return tag("img", src=portraits.source(context, picture, small=False), alt=name)
+        image = tag("img", src=portraits.source(context, picture, small=False), alt=name)
+        who = links.glossary.meant[name].id
+        return tag(
+            "figure", image, display_button(context, last_sheets(context.scope, [who])[who]) if can_show else None
+        )
     return None
 
 

@@ -1,5 +1,7 @@
 """A prepared scene is read, begun, and its clues and offers given one at a time."""
 
+import re
+from html import unescape
 from uuid import uuid4
 
 import pytest
@@ -10,7 +12,9 @@ from dashboard.web.messages import View
 from dashboard.web.players_address import Reach
 from journal import Refusal
 from journal.commands import scenes
+from journal.queries.screen import screen_of
 from tests.dashboard.web.test_wire import cookies
+from tests.photos import plain
 from tests.projections.views import everything, exported
 
 TRAITS = "force=bon resistance=bon agilite=bon perception=bon education=bon apparence=bon pouvoir=bon"
@@ -117,3 +121,20 @@ def test_an_offer_that_would_make_a_nemesis_says_so_until_it_is_made(journal, ca
     assert caution in page("/table")
     scenes.give(journal.store, campaign, item.id, item.cues[2], id=uuid4())
     assert caution not in page("/table")
+
+
+def test_a_running_scene_puts_its_picture_on_the_screen_and_says_when_that_reveals(journal, campaign, page):
+    journal.do(campaign, "lore Xanadu kind=place hidden")
+    journal.picture(campaign, "Xanadu", plain())
+    (item,) = journal.prep(campaign)
+    assert "on the screen</button></figure>" not in page(f"/table?read={item.id}")
+    scenes.begin(journal.store, campaign, item.id, id=uuid4(), played=0)
+    (line,) = re.findall(r'data-line="([^"]*)"[^>]*>Reveal on the screen', page("/table"))
+    journal.do(campaign, unescape(line))
+    assert journal.read(campaign).ask(screen_of).display.entry.verb == "display"
+    assert "Put on the screen</button></figure>" in page("/table")
+
+
+def test_prep_leads_to_the_briefing(page):
+    (address,) = re.findall(r'href="([^"?]*)[^"]*">Short of ideas', page("/prep"))
+    assert "What to prepare next" in page(address)
