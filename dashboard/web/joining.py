@@ -13,7 +13,7 @@ from journal.sharing import addresses, links
 from journal.sharing.links import Grant
 from projections import chapters
 
-NEWCOMERS_PAGE = "newcomer"
+_NEWCOMERS_PAGE = "newcomer"
 _LINK_DAYS = 400
 _WANTED_COOKIE, _WANTED_DAYS, _WANTED_LENGTH = "hubris_wanted", 7, 1000
 
@@ -45,7 +45,7 @@ def _first_page(journal: Journal, grant: Grant) -> str:
     """Before the first game session there is no story to read, and the shared link is for making a PC."""
     if grant.campaign_id is None or grant.player:
         return ""
-    return "" if journal.read(grant.campaign_id, "player").ask(chapters.sessions) else NEWCOMERS_PAGE
+    return "" if journal.read(grant.campaign_id, "player").ask(chapters.sessions) else _NEWCOMERS_PAGE
 
 
 def give_ticket(request: HTTPConnection, response: Response, grant: Grant) -> None:

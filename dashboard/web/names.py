@@ -29,7 +29,7 @@ _LABELS = {
 }
 
 
-class Question(msgspec.Struct):
+class _Question(msgspec.Struct):
     """Part of a name, with the field that it is typed in unless it follows `@`."""
 
     typed: str = ""
@@ -50,7 +50,7 @@ def route(journal: Journal) -> Route:
             authorization = authorize(request.state.grant, request.query_params)
             if authorization.audience != "gm" or authorization.campaign_id is None:
                 raise Refusal(NOT_FOUND)
-            question = msgspec.json.decode(body, type=Question)
+            question = msgspec.json.decode(body, type=_Question)
             with journal.store.reading(authorization.campaign_id, "gm") as scope:
                 return JSONResponse(_answer(scope, question, language_of(request)))
         except Unavailable:
@@ -66,7 +66,7 @@ def route(journal: Journal) -> Route:
     return Route("/names", names, methods=["POST"])
 
 
-def _answer(scope: Scope, question: Question, language: Language) -> dict[str, object]:
+def _answer(scope: Scope, question: _Question, language: Language) -> dict[str, object]:
     if question.described is not None:
         dossier = dossiers.dossier(scope, question.described, limit=1)
         # What was written on a secret sheet is not put where one click would publish it.
@@ -91,12 +91,12 @@ def _answer(scope: Scope, question: Question, language: Language) -> dict[str, o
     }
 
 
-def _may_be_new(question: Question) -> bool:
+def _may_be_new(question: _Question) -> bool:
     """Words may name new lore. So may a tie, since its other end is often invented along with the PC."""
     return not question.verb or (question.verb, question.param) == (TIE, "subject")
 
 
-def _written(question: Question, name: str) -> str:
+def _written(question: _Question, name: str) -> str:
     """As the field takes it: bare in a picker, quoted among a line's arguments, and as a mention in words."""
     if question.verb:
         return name

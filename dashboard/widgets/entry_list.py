@@ -26,7 +26,7 @@ from projections.log import entries as log
 from projections.log.entries import Filter
 from projections.log.entry import Entry
 
-PAGE = 40
+_PAGE = 40
 _LONGEST_LIVE = 200
 _NAMES_OFFERED = 300
 _DOSSIERS_FOUND = 8
@@ -50,7 +50,7 @@ def is_asked(context: Context) -> bool:
     return corrects or any(context.query.get(name) for name in (*_FILTERS, "ledger", "before"))
 
 
-def is_ledger(context: Context) -> bool:
+def _is_ledger(context: Context) -> bool:
     """Whether the list has what the story doesn't: undos, and what they struck out."""
     return bool(context.query.get("ledger")) or not any(context.query.get(name) for name in _FILTERS)
 
@@ -76,14 +76,14 @@ def search_bar(context: Context, *, listing: bool) -> Markup:
         back if listing else contents,
         field,
         tag("span.pickers", filters),
-        ledger if context.is_gm and not (listing and is_ledger(context)) else None,
+        ledger if context.is_gm and not (listing and _is_ledger(context)) else None,
         **attrs.key("filters"),
     )
 
 
 def draw(context: Context) -> Markup:
     sought = context.number("entry")
-    before = context.number("before") or (sought + PAGE // 4 if sought else None)
+    before = context.number("before") or (sought + _PAGE // 4 if sought else None)
     try:
         wanted = _wanted(context)
         page = partial(_page, context, wanted, before, None if before else _floor(context, wanted))
@@ -102,7 +102,7 @@ def _wanted(context: Context) -> Filter:
         session=context.number("session") or None,
         category=category,
         unrevealed=context.is_gm and asked.get("kind") == _UNREVEALED,
-        standing=not is_ledger(context) and category != "correction",
+        standing=not _is_ledger(context) and category != "correction",
         language=context.language,
     )
 
@@ -136,7 +136,7 @@ def _floor(context: Context, wanted: Filter) -> int:
     held = re.fullmatch(r"([0-9]{1,9}) ([0-9]{1,9}) (.*)", context.memory.get("floor", ""))
     if held and held[3] == view and actions - int(held[2]) <= _LONGEST_LIVE:
         return int(held[1])
-    latest = log.page(context.scope, wanted, PAGE)
+    latest = log.page(context.scope, wanted, _PAGE)
     floor = latest[0].number - 1 if latest else 0
     context.memory["floor"] = f"{floor} {actions} {view}"
     return floor
@@ -146,15 +146,15 @@ def _page(context: Context, wanted: Filter, before: int | None, floor: int | Non
     def find(*, limit: int, before: int | None = None, after: int | None = None) -> list[Entry]:
         return log.page(context.scope, replace(wanted, before=before, after=after), limit)
 
-    entries = find(before=before, limit=PAGE) if before else find(after=floor, limit=PAGE + _LONGEST_LIVE)
+    entries = find(before=before, limit=_PAGE) if before else find(after=floor, limit=_PAGE + _LONGEST_LIVE)
     search = "" if before else (wanted.search or "").strip()
     elsewhere = join(_dossiers(context, search), _whispers(context, search)) if search else None
     if not entries:
         is_filtered = before or any(context.query.get(name) for name in (*_FILTERS, "session"))
         return elsewhere or message(context.say(_NO_MATCH if is_filtered else _EMPTY))
-    newer = find(after=entries[-1].number, limit=PAGE + 1) if before else []
+    newer = find(after=entries[-1].number, limit=_PAGE + 1) if before else []
     older = find(before=entries[0].number, limit=1)
-    to_newer = attrs.sets_query(**_FIRST_PAGE | {"before": newer[-1].number if len(newer) > PAGE else None})
+    to_newer = attrs.sets_query(**_FIRST_PAGE | {"before": newer[-1].number if len(newer) > _PAGE else None})
     to_older = attrs.sets_query(**_FIRST_PAGE | {"before": entries[0].number})
     return tag(
         "div.entries",
@@ -188,7 +188,7 @@ def _dossiers(context: Context, search: str) -> Markup | None:
 
 def _whispers(context: Context, search: str) -> Markup | None:
     """A seat's own, which are in no list since they have no number."""
-    if not (found := inbox.matching(context.scope, search)[::-1][:PAGE] if context.player else []):
+    if not (found := inbox.matching(context.scope, search)[::-1][:_PAGE] if context.player else []):
         return None
     links = links_in(context, (), (one.text for one in found))
     heading = tag("h2", context.tr("Whispers and private notes", "Apartés et notes privées"))
@@ -198,7 +198,7 @@ def _whispers(context: Context, search: str) -> Markup | None:
 def _rows(context: Context, entries: Sequence[Entry]) -> Iterator[Markup]:
     session, scene, chosen = None, "", entry_tools.chosen(context)
     links = links_in(context, (one.note for one in entries), (one.note for one in entries if one.number == chosen))
-    draw_one = entry_tools.in_ledger if is_ledger(context) else partial(entry_tools.choosable, in_story=False)
+    draw_one = entry_tools.in_ledger if _is_ledger(context) else partial(entry_tools.choosable, in_story=False)
     for shown in entries:
         if (heading := session_heading(shown)) != session:
             session, scene = heading, ""

@@ -22,7 +22,7 @@ def chosen(context: Context) -> int | None:
 def choosable(context: Context, shown: Entry, links: Links, *, in_story: bool) -> Markup:
     """An entry whose tools come at a tap, and leave at the next."""
     is_chosen = shown.number == chosen(context)
-    own = [*tools(context, shown), _explaining(context, shown)] if is_chosen else []
+    own = [*_tools(context, shown), _explaining(context, shown)] if is_chosen else []
     if is_chosen and not in_story and not shown.retracted:
         in_its_chapter = context.url("story", entry=shown.number)
         own.insert(0, tag("a.quiet", context.tr("Read it in the story", "Lire dans l’histoire"), href=in_its_chapter))
@@ -42,11 +42,11 @@ def choosable(context: Context, shown: Entry, links: Links, *, in_story: bool) -
 
 
 def in_ledger(context: Context, shown: Entry, links: Links) -> Markup:
-    drawn = entry(context, shown, tools(context, shown), links=links, sought=_is_sought(context, shown))
+    drawn = entry(context, shown, _tools(context, shown), links=links, sought=_is_sought(context, shown))
     return join(drawn, _panel(context, shown))
 
 
-def tools(context: Context, shown: Entry) -> list[Markup | None]:
+def _tools(context: Context, shown: Entry) -> list[Markup | None]:
     shared = context.address + context.url("story", entry=shown.player_number, lang=None, seat=None, **{"as": "player"})
     replay = context.url("fights", fight=shown.fight, action=shown.number)
     correct = attrs.sets_query(correct=shown.number, insert=None)

@@ -46,7 +46,7 @@ class Row:
     id: str = field(default_factory=lambda: uuid4().hex)
 
 
-def band_row(name: str = "", up_to: int = 0, fails: bool = False) -> Row:
+def _band_row(name: str = "", up_to: int = 0, fails: bool = False) -> Row:
     return Row({"name": name, "up_to": up_to, "fails": fails})
 
 
@@ -66,7 +66,7 @@ class GameDraft:
         switches = {key: key in table for key in ("under", "fights", "joker")}
         self.whole = Row({"name": game.name, "dice": table["dice"], **switches})
         self.traits = [Row({"name": trait}) for trait in game.traits]
-        self.bands = [band_row(**band) for band in table["band"]]
+        self.bands = [_band_row(**band) for band in table["band"]]
         self.gauges = [gauge_row(**gauge, glory=glory.get(gauge["name"], 0)) for gauge in table.get("gauge", [])]
 
     @property
@@ -79,7 +79,7 @@ class GameDraft:
     def add_band(self) -> None:
         """Before the last, which has no top."""
         *others, last = self._ordered_bands()
-        self.bands = [*others, band_row(up_to=others[-1].values["up_to"] + 1 if others else 0), last]
+        self.bands = [*others, _band_row(up_to=others[-1].values["up_to"] + 1 if others else 0), last]
 
     def definition(self) -> Definition:
         """Raises `Faulty`. A row that was added and left blank counts for nothing."""

@@ -31,7 +31,7 @@ def last_session(context: Context) -> Markup:
     return tag(
         "section.review.greeting",
         tag("small", context.tr("Last time", "La dernière fois")),
-        tag("header.bar", title, tag("div.bar", whole, copy_buttons(context, number))),
+        tag("header.bar", title, tag("div.bar", whole, _copy_buttons(context, number))),
         tag("p", prose.caption(scenes)) if scenes else None,
         [entry(context, shown, links=links_in(context, [shown.note])) for shown in notes[-1:]],
         book.gauge_moves(context, told.moves),
@@ -44,10 +44,10 @@ def recap_offer(context: Context, session: int) -> Markup | None:
         return tag(
             "button", context.tr("Recap for Discord…", "Résumé pour Discord…"), **attrs.sets_query(recap="short")
         )
-    return copy_buttons(context, session)
+    return _copy_buttons(context, session)
 
 
-def copy_buttons(context: Context, session: int) -> Markup | None:
+def _copy_buttons(context: Context, session: int) -> Markup | None:
     """Always the players' version, since it is meant for their channel. None for a game session that they don't know."""
     scope = context.scope.for_players()
     if not (session and story.has_chapter(scope, session)):

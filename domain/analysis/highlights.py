@@ -13,24 +13,24 @@ from domain.model.wording import Audience
 from domain.secrets import disclosure
 from domain.text import Text, same
 
-DOZEN = 12
-RARE = Fraction(1, 12)
+_DOZEN = 12
+_RARE = Fraction(1, 12)
 """A throw is unlikely if one at least as high, or at least as low, has no more than this chance."""
-ALWAYS = 100
+_ALWAYS = 100
 """What weighs this much is a landmark: it is kept however many others there are."""
 WEIGHTS: Mapping[Reason, int] = {
-    "starred": ALWAYS + 3,
-    "fate": ALWAYS + 2,
-    "rescue": ALWAYS + 1,
-    "threshold": ALWAYS,
+    "starred": _ALWAYS + 3,
+    "fate": _ALWAYS + 2,
+    "rescue": _ALWAYS + 1,
+    "threshold": _ALWAYS,
     "joker": 80,
     "turning_point": 70,
     "fall": 50,
     "power": 45,
     "unlikely": 40,
 }
-PC_FALLS = 90
-RAREST = 30
+_PC_FALLS = 90
+_RAREST = 30
 """The most that rarity adds to an unlikely roll."""
 LABELS: Mapping[Reason, Text] = {
     "starred": Text("Starred", "Choix du MJ"),
@@ -65,19 +65,19 @@ def merits(game: AnyGame, moment: Moment, audience: Audience) -> Iterator[Merit]
             one_kind = isinstance(event, Rolled) and len(event.throws) == 1
             if isinstance(event, Rolled) and one_kind and disclosure.knows(audience, before.cast[event.character]):
                 chance = rarity(event.throws[0][0], sum(event.kept))
-                if chance <= RARE:
-                    yield Merit(WEIGHTS["unlikely"] + round(RAREST * (1 - chance / RARE)), "unlikely")
+                if chance <= _RARE:
+                    yield Merit(WEIGHTS["unlikely"] + round(_RAREST * (1 - chance / _RARE)), "unlikely")
     for who in moment.action.head.involves:
         was, now = moment.before.cast.get(who), moment.after.cast.get(who)
         if was and now and game.is_out(now) and not game.is_out(was):
-            yield Merit(PC_FALLS, "fall") if now.kind == "pc" else merit("fall")
+            yield Merit(_PC_FALLS, "fall") if now.kind == "pc" else merit("fall")
 
 
 def landmark(game: AnyGame, moment: Moment) -> Reason | None:
     """A fate, a rescue or a gauge that reaches an end. It is the same for all who see the action."""
     before, after = moment.before, moment.after
     shown = (event for event in moment.action.facts if disclosure.discloses(game, event, "player"))
-    found = [reason for event in shown if (reason := game.highlights.get(type(event))) and WEIGHTS[reason] >= ALWAYS]
+    found = [reason for event in shown if (reason := game.highlights.get(type(event))) and WEIGHTS[reason] >= _ALWAYS]
     if any(one.fate == "dead" or (one.fate and one.id in before.cast and one.kind == "pc") for one in moment.shelved):
         found.append("fate")
     for move in disclosure.gauge_moves(game, moment):
@@ -101,4 +101,4 @@ def chosen(merited: Iterable[tuple[int, Merit]]) -> dict[int, Reason]:
     """Takes the merits of a game session's actions, each with its position. Of two that weigh alike, the later wins."""
     best = dict(sorted(merited, key=lambda item: item[1]))
     ranked = sorted(best, key=lambda at: (best[at].weight, at), reverse=True)
-    return {at: best[at].reason for rank, at in enumerate(ranked) if rank < DOZEN or best[at].weight >= ALWAYS}
+    return {at: best[at].reason for rank, at in enumerate(ranked) if rank < _DOZEN or best[at].weight >= _ALWAYS}

@@ -42,7 +42,7 @@ def read(game: AnyGame, text: str) -> Line | None:
     return None
 
 
-def cast_after(game: AnyGame, state: AnyState, text: str, origin: int, history: History) -> AnyState:
+def _cast_after(game: AnyGame, state: AnyState, text: str, origin: int, history: History) -> AnyState:
     """With what a line does to the cast. Nothing is recorded."""
     if (line := read(game, text)) and line.verb.category in ("cast", "lore"):
         command, state, _ = name_binding.bind(game, line, names(state), state, history, END)
@@ -109,7 +109,7 @@ class PreparedNames:
         for earlier in range(len(states) - 1, at):
             state = states[-1]
             with suppress(Refusal):
-                state = cast_after(self._game, state, self._lines[earlier].line, _UNPLAYED + earlier, self._history)
+                state = _cast_after(self._game, state, self._lines[earlier].line, _UNPLAYED + earlier, self._history)
             states.append(state)
         return states[at]
 

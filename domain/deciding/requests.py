@@ -116,7 +116,7 @@ FromAFile = AsPlayed | Logged | Unlogged
 
 _NUMBER = Number("number", Text("number", "numéro"), positional=True, low=1, high=999_999_999)
 _KEEP = Flag("keep", Text("keep", "garder"), aliases=("garde", "conserver", "maintenir"))
-OPEN = Flag("open", Text("open", "ouvert"), aliases=("ouverte", "ouvertement"))
+_OPEN = Flag("open", Text("open", "ouvert"), aliases=("ouverte", "ouvertement"))
 _IMPORT = Flag("import", Text("import", "import"), aliases=("importation",))
 _WHAT_INSTEAD = Text(
     "Say which action and what it should have been: amend N [keep] LINE",
@@ -142,7 +142,7 @@ def _decided_by_the_campaign() -> Iterable[Never]:
     raise AssertionError("a correction needs the history, which no rule is given")
 
 
-UNDO_VERB = Verb(
+_UNDO_VERB = Verb(
     word=Text(UNDO, "annuler"),
     aliases=("annule", "annulation", "défaire"),
     help=Text(
@@ -153,9 +153,9 @@ UNDO_VERB = Verb(
     ),
     category="correction",
     rule=_decided_by_the_campaign,
-    params=(_NUMBER, _KEEP, OPEN, _IMPORT, SECRET),
+    params=(_NUMBER, _KEEP, _OPEN, _IMPORT, SECRET),
 )
-AMEND_VERB = Verb(
+_AMEND_VERB = Verb(
     word=Text("amend", "corriger"),
     aliases=("corrige", "correction", "amender", "modifier"),
     help=Text(
@@ -164,25 +164,25 @@ AMEND_VERB = Verb(
     ),
     category="correction",
     rule=_decided_by_the_campaign,
-    params=(_NUMBER, _KEEP, OPEN),
+    params=(_NUMBER, _KEEP, _OPEN),
 )
-INSERT_VERB = Verb(
+_INSERT_VERB = Verb(
     word=Text("insert", "insérer"),
     aliases=("insère", "insertion", "intercaler"),
     help=Text("Put a forgotten action right after another.", "Placer une action oubliée juste après une autre."),
     category="correction",
     rule=_decided_by_the_campaign,
-    params=(_NUMBER, _KEEP, OPEN),
+    params=(_NUMBER, _KEEP, _OPEN),
 )
 
 
 def every_verb(game: AnyGame) -> tuple[Verb, ...]:
-    return (*game.verbs, UNDO_VERB, AMEND_VERB, INSERT_VERB)
+    return (*game.verbs, _UNDO_VERB, _AMEND_VERB, _INSERT_VERB)
 
 
 def read(game: AnyGame, text: str) -> Request:
     line = parser.read(text, every_verb(game))
-    if line.verb is UNDO_VERB:
+    if line.verb is _UNDO_VERB:
         given = line.bind(()).arguments
         number = given.get(_NUMBER.key)
         return Undo(
@@ -191,12 +191,12 @@ def read(game: AnyGame, text: str) -> Request:
             _IMPORT.key in given,
             SECRET.key in given,
             line.note,
-            OPEN.key in given,
+            _OPEN.key in given,
             ANYWAY.key in given,
         )
-    if line.verb is AMEND_VERB:
+    if line.verb is _AMEND_VERB:
         return Amend(*_with_its_line(game, text, line, _WHAT_INSTEAD, _NOT_REPLACED))
-    if line.verb is INSERT_VERB:
+    if line.verb is _INSERT_VERB:
         return Insert(*_with_its_line(game, text, line, _WHAT_AND_WHERE, _NOT_INSERTED))
     if line.verb is REVEAL and len(line.tokens) == 1 and line.tokens[0].bare and _NUMBER.fits(line.tokens[0].text):
         return RevealAction(_number(line), line.note)
@@ -211,18 +211,18 @@ def _number(line: Line) -> int:
 
 def _with_its_line(game: AnyGame, text: str, line: Line, usage: Text, nested: Text) -> tuple[int, bool, bool, Line]:
     """Reads `VERB N [keep] [open] LINE`. Like `secret`, which it undoes, `open` may also stand within LINE."""
-    flags = list(takewhile(lambda token: _is(token, _KEEP) or _is(token, OPEN), line.tokens[1:]))
+    flags = list(takewhile(lambda token: _is(token, _KEEP) or _is(token, _OPEN), line.tokens[1:]))
     # A `secret` typed before the verb is moved to the end, and must not be lost.
     if len(line.tokens) <= 1 + len(flags) or line.tokens[-1].end < line.tokens[0].end:
         raise Refusal(usage)
     number = _number(line)
-    ever = (*game.past_verb.values(), UNDO_VERB, AMEND_VERB, INSERT_VERB)
+    ever = (*game.past_verb.values(), _UNDO_VERB, _AMEND_VERB, _INSERT_VERB)
     inner = parser.read(text[line.tokens[len(flags)].end :], ever)
     if inner.verb.category == "correction":
         raise Refusal(nested(n=number))
-    within = [token for token in _past_its_name(inner) if _is(token, OPEN)]
+    within = [token for token in _past_its_name(inner) if _is(token, _OPEN)]
     inner = replace(inner, tokens=[token for token in inner.tokens if token not in within])
-    return number, any(_is(flag, _KEEP) for flag in flags), any(_is(flag, OPEN) for flag in (*flags, *within)), inner
+    return number, any(_is(flag, _KEEP) for flag in flags), any(_is(flag, _OPEN) for flag in (*flags, *within)), inner
 
 
 def _is(token: Token, flag: Flag) -> bool:
@@ -240,5 +240,5 @@ def _past_its_name(line: Line) -> Sequence[Token]:
 def with_word(game: AnyGame, text: str, word: str) -> str:
     """The same line, with the word that a `NeedsWord` asks for."""
     tokens, asked = cut(text)[0], read(game, text)
-    at = tokens[1 if word == OPEN.key and isinstance(asked, Amend | Insert) else -1].end
+    at = tokens[1 if word == _OPEN.key and isinstance(asked, Amend | Insert) else -1].end
     return f"{text[:at]} {word}{text[at:]}"

@@ -113,10 +113,10 @@ class Definition:
         return tuple((one.gauge, move.by) for move in moves for one in self.gauges if one.is_called(move.name))
 
 
-Faults = Iterator[tuple[str, Text]]
+_Faults = Iterator[tuple[str, Text]]
 
 
-def _whole(game: Definition) -> Faults:
+def _whole(game: Definition) -> _Faults:
     yield from _words("name", game.name, limits.NAME)
     yield from _counted("traits", len(game.traits), 1, limits.TRAITS)
     yield from _names(("traits", name) for name in game.traits)
@@ -136,7 +136,7 @@ def _whole(game: Definition) -> Faults:
         yield "fights", mend
 
 
-def _bands(game: Definition) -> Faults:
+def _bands(game: Definition) -> _Faults:
     yield from _counted("band", len(game.bands), 2, limits.BANDS)
     yield from _names(((f"band[{n}].name", band.name) for n, band in enumerate(game.bands, 1)), typed=False)
     lowest = -_LARGEST_BAND
@@ -157,7 +157,7 @@ def _bands(game: Definition) -> Faults:
         yield f"band[{len(game.bands)}].up_to", mend
 
 
-def _gauges(game: Definition) -> Faults:
+def _gauges(game: Definition) -> _Faults:
     yield from _counted("gauge", len(game.gauges), 0, limits.GAUGES)
     named = [(f"gauge[{n}].name", one.gauge.name) for n, one in enumerate(game.gauges, 1)]
     yield from _names([*(("traits", name) for name in game.traits), *named])
@@ -178,7 +178,7 @@ def _gauges(game: Definition) -> Faults:
             yield from _words(f"{where}.{key}", name, limits.TERM) if name else ()
 
 
-def _joker(game: Definition) -> Faults:
+def _joker(game: Definition) -> _Faults:
     moves = game.joker.glory if game.joker else ()
     yield from _names(("joker.glory", move.name) for move in moves)
     for move in moves:
@@ -195,7 +195,7 @@ def _joker(game: Definition) -> Faults:
 _TWICE = Text("{name} is used twice. Rename one.", "{name} sert deux fois. Changez l’un des deux noms.")
 
 
-def _move(key: str, gauge: Gauge, by: int) -> Faults:
+def _move(key: str, gauge: Gauge, by: int) -> _Faults:
     low = 1 if gauge.direction == "up" else -limits.NUMBER
     high = -1 if gauge.direction == "down" else limits.NUMBER
     yield from _between(key, by, low, high)
@@ -203,19 +203,19 @@ def _move(key: str, gauge: Gauge, by: int) -> Faults:
         yield key, Text("0 moves nothing. Give +N or -N.", "0 ne change rien. Donnez +N ou -N.")
 
 
-def _between(key: str, number: int, low: int, high: int) -> Faults:
+def _between(key: str, number: int, low: int, high: int) -> _Faults:
     if not low <= number <= high:
         mend = Text("give a whole number from {low} to {high}.", "donnez un nombre entier de {low} à {high}.")
         yield key, mend(low=low, high=high)
 
 
-def _counted(key: str, count: int, least: int, most: int) -> Faults:
+def _counted(key: str, count: int, least: int, most: int) -> _Faults:
     if not least <= count <= most:
         mend = Text("give from {least} to {most}, not {n}.", "donnez-en de {least} à {most}, pas {n}.")
         yield key, mend(least=least, most=most, n=count)
 
 
-def _words(key: str, words: str, longest: int) -> Faults:
+def _words(key: str, words: str, longest: int) -> _Faults:
     is_printable = words.replace("\u200d", "").isprintable()  # That one joins the parts of an emoji.
     if not (words_of(words) and len(words) <= longest and is_printable):
         mend = Text(
@@ -224,7 +224,7 @@ def _words(key: str, words: str, longest: int) -> Faults:
         yield key, mend(n=longest)
 
 
-def _names(named: Iterable[tuple[str, str]], *, typed: bool = True) -> Faults:
+def _names(named: Iterable[tuple[str, str]], *, typed: bool = True) -> _Faults:
     """No two may be alike. Those that are `typed` in lines can't hold the notation's own signs."""
     seen = []
     for key, name in named:

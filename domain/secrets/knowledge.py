@@ -17,7 +17,7 @@ def name_of(subject: AnyCharacter) -> Name:
     return subject.id, mentions.lot_of(subject.name)
 
 
-def under_each_name(subject: AnyCharacter) -> list[AnyCharacter]:
+def _under_each_name(subject: AnyCharacter) -> list[AnyCharacter]:
     """An alias is known, held and mentioned like any name, so each comes as the subject with that for its name."""
     return [subject, *(replace(subject, name=alias) for alias in subject.aliases)]
 
@@ -30,7 +30,7 @@ class Knowledge:
         self.meet(state.cast.values())
 
     def meet(self, subjects: Iterable[AnyCharacter]) -> None:
-        self._learn(named for subject in subjects for named in under_each_name(subject))
+        self._learn(named for subject in subjects for named in _under_each_name(subject))
 
     def _learn(self, subjects: Iterable[AnyCharacter]) -> None:
         for subject in subjects:
@@ -59,7 +59,7 @@ def renamed_or_revealed(moment: Moment) -> list[AnyCharacter]:
                 continue
             # The kind of some lore decides whether its name has a first name and a surname.
             if was is None or was.hidden != subject.hidden or (subject.is_lore and was.kind != subject.kind):
-                found += under_each_name(subject)
+                found += _under_each_name(subject)
             elif was.names != subject.names:
-                found += [subject] * (was.name != subject.name) + under_each_name(subject)[len(was.names) :]
+                found += [subject] * (was.name != subject.name) + _under_each_name(subject)[len(was.names) :]
     return found

@@ -84,7 +84,7 @@ _STILL_THERE = Text(
 )
 
 
-def annotated(turn: Turn[Any, Any], number: int) -> Action:
+def _annotated(turn: Turn[Any, Any], number: int) -> Action:
     """The action that an annotation is about. The annotation is as secret as it is."""
     action = standing(turn.history, number, turn.history.count())
     if action.is_undo or any(isinstance(event, Annotated) for event in action.facts):
@@ -98,21 +98,21 @@ def annotated(turn: Turn[Any, Any], number: int) -> Action:
     return action
 
 
-def star(turn: Turn[Any, Any], action: int) -> Iterator[Event]:
-    yield Starred(place=annotated(turn, action).head.place, starred=True)
+def _star(turn: Turn[Any, Any], action: int) -> Iterator[Event]:
+    yield Starred(place=_annotated(turn, action).head.place, starred=True)
 
 
-def unstar(turn: Turn[Any, Any], action: int) -> Iterator[Event]:
-    yield Starred(place=annotated(turn, action).head.place, starred=False)
+def _unstar(turn: Turn[Any, Any], action: int) -> Iterator[Event]:
+    yield Starred(place=_annotated(turn, action).head.place, starred=False)
 
 
-def why(turn: Turn[Any, Any], action: int) -> Iterator[Event]:
+def _why(turn: Turn[Any, Any], action: int) -> Iterator[Event]:
     if not turn.note:
         raise Refusal(Text("The words are missing. Say why.", "Il manque le texte. Dites pourquoi."))
-    yield Explained(place=annotated(turn, action).head.place, words=turn.note)
+    yield Explained(place=_annotated(turn, action).head.place, words=turn.note)
 
 
-def summary(turn: Turn[Any, Any], session: int | None = None) -> Iterator[Event]:
+def _summary(turn: Turn[Any, Any], session: int | None = None) -> Iterator[Event]:
     count = turn.state.stage.session
     start = turn.history.session_start(session or count) if (session or count) <= count else None
     if start is None:
@@ -127,7 +127,7 @@ def summary(turn: Turn[Any, Any], session: int | None = None) -> Iterator[Event]
     yield (SummarisedForGm if turn.secret else Summarised)(place=start)
 
 
-def reveal_fight(turn: Turn[Any, Any], fight: int) -> Iterator[Event]:
+def _reveal_fight(turn: Turn[Any, Any], fight: int) -> Iterator[Event]:
     stage = turn.state.stage
     ends = turn.history.fight_ends(fight) if fight <= stage.fights else None
     if ends is None or (stage.fight and stage.fight.number == fight):
@@ -166,7 +166,7 @@ VERBS = (
         label=Text("Star", "Ajouter aux temps forts"),
         help=Text("Make an action a highlight.", "Faire d’une action un temps fort."),
         category="annotation",
-        rule=star,
+        rule=_star,
         params=(ACTION,),
         looks_back=True,
     ),
@@ -176,7 +176,7 @@ VERBS = (
         label=Text("Unstar", "Retirer des temps forts"),
         help=Text("Take an action’s star away.", "Retirer une action des temps forts."),
         category="annotation",
-        rule=unstar,
+        rule=_unstar,
         params=(ACTION,),
         looks_back=True,
     ),
@@ -184,7 +184,7 @@ VERBS = (
         word=Text("why", "pourquoi"),
         help=Text("Add words to an action, without correcting it.", "Commenter une action, sans la corriger."),
         category="annotation",
-        rule=why,
+        rule=_why,
         params=(ACTION,),
         looks_back=True,
         note_elsewhere=True,
@@ -197,7 +197,7 @@ VERBS = (
             "Votre récit d’une séance, par défaut la dernière. Un récit secret s’y ajoute pour vous.",
         ),
         category="annotation",
-        rule=summary,
+        rule=_summary,
         params=(Number("session", Text("session", "séance"), low=1, high=999_999_999), SECRET),
         looks_back=True,
         long_note=True,
@@ -209,7 +209,7 @@ VERBS = (
         label=Text("Reveal a fight", "Révéler un combat"),
         help=Text("Show players the numbers of a finished fight.", "Montrer aux joueurs les valeurs d’un combat fini."),
         category="annotation",
-        rule=reveal_fight,
+        rule=_reveal_fight,
         params=(Number("fight", Text("fight", "combat"), required=True, low=1, high=999_999_999),),
         looks_back=True,
     ),

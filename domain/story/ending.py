@@ -36,7 +36,7 @@ _ALREADY_ENDED = Text(
 )
 
 
-def epilogue(turn: Turn[Any, Any], who: AnyCharacter) -> Iterator[Event]:
+def _epilogue(turn: Turn[Any, Any], who: AnyCharacter) -> Iterator[Event]:
     if not turn.note:
         empty = Text(
             "The epilogue is empty. Write what became of {name}.", "L’épilogue est vide. Écrivez ce que devient {name}."
@@ -45,7 +45,7 @@ def epilogue(turn: Turn[Any, Any], who: AnyCharacter) -> Iterator[Event]:
     yield EpilogueWritten(character=who.id)
 
 
-def end_campaign(turn: Turn[Any, Any]) -> Iterator[Event]:
+def _end_campaign(turn: Turn[Any, Any]) -> Iterator[Event]:
     if turn.state.stage.ended:
         raise Refusal(_ALREADY_ENDED)
     yield CampaignEnded()
@@ -55,7 +55,7 @@ EPILOGUE = Verb(
     word=Text("epilogue", "épilogue"),
     help=Text("Tell what became of someone.", "Raconter ce que devient quelqu’un."),
     category="story",
-    rule=epilogue,
+    rule=_epilogue,
     params=(WHO,),
     reaches=("lore", "departed"),
     long_note=True,
@@ -66,7 +66,7 @@ END_CAMPAIGN = Verb(
     label=Text("End the campaign", "Terminer la campagne"),
     help=Text("Close the story, with its last words.", "Clore l’histoire, avec le mot de la fin."),
     category="story",
-    rule=end_campaign,
+    rule=_end_campaign,
     long_note=True,
 )
 VERBS = (EPILOGUE, END_CAMPAIGN)

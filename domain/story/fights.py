@@ -24,16 +24,16 @@ _NO_FIGHT = Text("No fight is under way.", "Aucun combat n’est en cours.").wit
 )
 
 
-def fight(turn: Turn[Any, Any], title: str = "") -> Iterator[Event]:
+def _fight(turn: Turn[Any, Any], title: str = "") -> Iterator[Event]:
     yield FightStarted(title=title)
 
 
-def next_round(turn: Turn[Any, Any]) -> Iterator[Event]:
+def _next_round(turn: Turn[Any, Any]) -> Iterator[Event]:
     _require_fight(turn)
     yield RoundStarted()
 
 
-def end_fight(turn: Turn[Any, Any], outcome: FightOutcome | None = None) -> Iterator[Event]:
+def _end_fight(turn: Turn[Any, Any], outcome: FightOutcome | None = None) -> Iterator[Event]:
     _require_fight(turn)
     yield FightEnded(result=outcome)
 
@@ -49,7 +49,7 @@ VERBS = (
         aliases=("nouveau combat", "début du combat", "début de combat"),
         help=Text("Start a fight; it ends the last.", "Commencer un combat ; il clôt le précédent."),
         category="story",
-        rule=fight,
+        rule=_fight,
         params=(Words("title", Text("title", "titre"), positional=True, longest=limits.TITLE),),
     ),
     Verb(
@@ -57,7 +57,7 @@ VERBS = (
         aliases=("manche", "tour suivant", "nouveau tour", "next round"),
         help=Text("Go on to the next round.", "Passer au tour suivant."),
         category="story",
-        rule=next_round,
+        rule=_next_round,
     ),
     Verb(
         word=Text("end fight", "fin combat"),
@@ -67,7 +67,7 @@ VERBS = (
             "End the fight, and say how it went for the party.", "Clore le combat, et dire comment le groupe s’en sort."
         ),
         category="story",
-        rule=end_fight,
+        rule=_end_fight,
         params=(
             Choice(
                 "outcome",

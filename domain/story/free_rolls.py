@@ -37,7 +37,7 @@ class FormulaRolled(Rolled):
         return Aim(same(str(self.formula)), trait_tells_numbers=True)
 
 
-def roll(turn: Turn[Any, Any], who: AnyCharacter, formula: str) -> Iterator[Event]:
+def _roll(turn: Turn[Any, Any], who: AnyCharacter, formula: str) -> Iterator[Event]:
     turn.require_session()
     asked = Formula.read(formula)
     throws = [turn.dice.throw(handful, NOTHING) for handful in asked.handfuls]
@@ -65,7 +65,7 @@ ROLL = Verb(
         "Lancer n’importe quels dés, comme 1d20+2 ou 1d8+1d6. Aucune fiche ne change.",
     ),
     category="roll",
-    rule=roll,
+    rule=_roll,
     params=(
         WHO,
         _FORMULA,

@@ -135,7 +135,7 @@ def resets(state: AnyState, *when: Reset) -> list[Event]:
     return [GaugeReset(gauge=gauge.key) for gauge in state.stage.gauges if gauge.reset in when]
 
 
-def define(
+def _define(
     turn: Turn[Any, Any],
     taken: Mapping[str, Text],
     name: str,
@@ -175,7 +175,7 @@ def define(
     yield GaugeDefined(gauge=replace(model, low=low, high=high, start=start))
 
 
-def shift(
+def _shift(
     defined: Sequence[DefinedGauge],
     turn: Turn[Any, Any],
     who: AnyCharacter,
@@ -212,7 +212,7 @@ def _amount(defined: Sequence[DefinedGauge], gauge: Gauge, cause: str) -> int:
     raise Refusal(joined([other(name=gauge.name), choices([move.name for move in own])], " "))
 
 
-def draw(turn: Turn[Any, Any], who: AnyCharacter, gauge: str) -> Iterator[Event]:
+def _draw(turn: Turn[Any, Any], who: AnyCharacter, gauge: str) -> Iterator[Event]:
     found = _gauge_of(turn.state, who, gauge)
     turn.require_session()
     if found.direction != "both":
@@ -269,7 +269,7 @@ def verbs(taken: Mapping[str, Text], defined: Sequence[DefinedGauge]) -> tuple[V
                 "Ajouter une jauge à tous les PJ. Hyde, Frankenstein et Alice sont prêtes à l’emploi.",
             ),
             category="gauge",
-            rule=lambda turn, **arguments: define(turn, taken, **arguments),
+            rule=lambda turn, **arguments: _define(turn, taken, **arguments),
             params=(
                 Words("name", Text("name", "nom"), positional=True, required=True),
                 Choice("preset", Text("preset", "modèle"), {key: same(key.title()) for key in PRESETS}),
@@ -284,7 +284,7 @@ def verbs(taken: Mapping[str, Text], defined: Sequence[DefinedGauge]) -> tuple[V
             word=Text("shift", "ajuster"),
             help=Text("Move a PC’s gauge, or set it.", "Faire bouger la jauge d’un PJ, ou la fixer."),
             category="gauge",
-            rule=partial(shift, defined),
+            rule=partial(_shift, defined),
             groups=at_the_table,
             params=(
                 who,
@@ -298,7 +298,7 @@ def verbs(taken: Mapping[str, Text], defined: Sequence[DefinedGauge]) -> tuple[V
             word=Text("draw", "tirer"),
             help=Text("Set a PC’s gauge from a d6.", "Fixer la jauge d’un PJ avec un d6."),
             category="gauge",
-            rule=draw,
+            rule=_draw,
             params=(who, which, FACES),
         ),
     )

@@ -159,7 +159,7 @@ def _with_item(state: AnyState, item: CharacterId, now: Lore) -> AnyState:
     return state.with_sheet(item, now)
 
 
-def write(
+def _write(
     turn: AnyTurn, name: str, kind: LoreKind, armour: int = 0, clock: int = 0, hidden: bool = False
 ) -> Iterator[Event]:
     characters.check_free(turn.state, name)
@@ -181,7 +181,7 @@ def picture(turn: AnyTurn, who: AnyCharacter, picture: str) -> Iterator[Event]:
     yield Pictured(character=who.id, picture=picture)
 
 
-def display(turn: AnyTurn, who: AnyCharacter) -> Iterator[Event]:
+def _display(turn: AnyTurn, who: AnyCharacter) -> Iterator[Event]:
     if who.hidden and who.fate:
         raise Refusal(
             Text(
@@ -192,7 +192,7 @@ def display(turn: AnyTurn, who: AnyCharacter) -> Iterator[Event]:
     yield Displayed(character=who.id)
 
 
-def revise(
+def _revise(
     turn: AnyTurn,
     who: AnyCharacter,
     name: str | None = None,
@@ -219,7 +219,7 @@ def revise(
         yield ItemRevised(item=who.id, armour=armour)
 
 
-def give(turn: AnyTurn, item: AnyCharacter, who: AnyCharacter) -> Iterator[Event]:
+def _give(turn: AnyTurn, item: AnyCharacter, who: AnyCharacter) -> Iterator[Event]:
     _require(item, "item")
     if who.id == item.id or who.kind in ("item", "thread"):
         raise Refusal(
@@ -233,7 +233,7 @@ def give(turn: AnyTurn, item: AnyCharacter, who: AnyCharacter) -> Iterator[Event
     yield ItemMoved(item=item.id, holder=who.id)
 
 
-def drop(turn: AnyTurn, item: AnyCharacter) -> Iterator[Event]:
+def _drop(turn: AnyTurn, item: AnyCharacter) -> Iterator[Event]:
     _require(item, "item")
     if item.sheet.holder is None:
         raise Refusal(Text("Nobody holds {name}.", "Personne ne détient {name}.")(name=item.name))
@@ -249,19 +249,19 @@ def _out_of_sight(turn: AnyTurn, item: AnyCharacter) -> None:
         turn.involves = (item.id,)
 
 
-def resolve(turn: AnyTurn, thread: AnyCharacter) -> Iterator[Event]:
+def _resolve(turn: AnyTurn, thread: AnyCharacter) -> Iterator[Event]:
     _require_open(thread)
     yield ThreadResolved(thread=thread.id)
 
 
-def set_clock(turn: AnyTurn, thread: AnyCharacter, segments: int) -> Iterator[Event]:
+def _set_clock(turn: AnyTurn, thread: AnyCharacter, segments: int) -> Iterator[Event]:
     _require_open(thread)
     if not segments:
         _require_clock(thread)
     yield ClockSet(thread=thread.id, segments=segments)
 
 
-def tick(turn: AnyTurn, thread: AnyCharacter, change: int = 1) -> Iterator[Event]:
+def _tick(turn: AnyTurn, thread: AnyCharacter, change: int = 1) -> Iterator[Event]:
     _require_open(thread)
     _require_clock(thread)
     if not change:
@@ -304,13 +304,13 @@ _STILL_HELD = Text(
     "Someone holds {name}, and only an item can be held. Drop it first.",
     "Quelqu’un détient {name}, et seul un objet peut être détenu. Lâchez-le d’abord.",
 )
-KIND = Choice("kind", Text("kind", "genre"), KINDS, aliases=("type",), synonyms={"personne": "person"})
+_KIND = Choice("kind", Text("kind", "genre"), KINDS, aliases=("type",), synonyms={"personne": "person"})
 _ARMOUR = Number("armour", Text("armour", "armure"), aliases=("armor",))
 _ANYONE = replace(WHO, kinds=("pc", "npc", "vehicle", *LORE_KINDS))
 _ITEM = Who("item", Text("item", "objet"), positional=True, required=True, kinds=("item",))
 _THREAD = Who("thread", Text("thread", "intrigue"), positional=True, required=True, kinds=("thread",))
 
-SET_CLOCK = Verb(
+_SET_CLOCK = Verb(
     word=Text("clock", "horloge"),
     label=Text("Set a clock", "Régler une horloge"),
     help=Text(
@@ -318,7 +318,7 @@ SET_CLOCK = Verb(
         "Donner à une intrigue une horloge de tant de segments. 0 la retire.",
     ),
     category="lore",
-    rule=set_clock,
+    rule=_set_clock,
     params=(
         _THREAD,
         Number("segments", Text("segments", "segments"), positional=True, required=True, high=limits.CLOCK),
@@ -334,7 +334,7 @@ TICK = Verb(
         "Cocher un segment de l’horloge d’une intrigue, ou plusieurs. Un nombre négatif en efface.",
     ),
     category="lore",
-    rule=tick,
+    rule=_tick,
     params=(
         _THREAD,
         Number(
@@ -357,8 +357,8 @@ REVISE = Verb(
         "Changer le nom ou le genre d’un élément d’univers, ou l’armure d’un objet.",
     ),
     category="lore",
-    rule=revise,
-    params=(replace(WHO, kinds=LORE_KINDS), characters.NEW_NAME, characters.ALIAS, KIND, _ARMOUR),
+    rule=_revise,
+    params=(replace(WHO, kinds=LORE_KINDS), characters.NEW_NAME, characters.ALIAS, _KIND, _ARMOUR),
     reaches=("lore",),
 )
 DISPLAY = Verb(
@@ -370,7 +370,7 @@ DISPLAY = Verb(
         "Montrer quelqu’un ou quelque chose sur l’écran de la table et les téléphones, avec son image. Cela le révèle.",
     ),
     category="lore",
-    rule=display,
+    rule=_display,
     params=(_ANYONE,),
     reveals=True,
     reaches=("lore", "departed"),
@@ -385,10 +385,10 @@ VERBS = (
             "Quelque chose à retenir, qui n’a pas besoin de traits. Le texte est sa description.",
         ),
         category="lore",
-        rule=write,
+        rule=_write,
         params=(
             characters.NAME,
-            replace(KIND, required=True),
+            replace(_KIND, required=True),
             _ARMOUR,
             Number("clock", Text("clock", "horloge"), high=limits.CLOCK),
             HIDDEN,
@@ -424,7 +424,7 @@ VERBS = (
             "Dire qui détient un objet. Son armure compte pour lui.",
         ),
         category="lore",
-        rule=give,
+        rule=_give,
         params=(_ITEM, replace(WHO, kinds=("pc", "npc", "vehicle", "person", "place", "faction"))),
         reaches=("lore",),
     ),
@@ -433,7 +433,7 @@ VERBS = (
         aliases=("lâche", "poser", "déposer"),
         help=Text("Nobody holds this item any more.", "Plus personne ne détient cet objet."),
         category="lore",
-        rule=drop,
+        rule=_drop,
         params=(_ITEM,),
         reaches=("lore",),
     ),
@@ -442,11 +442,11 @@ VERBS = (
         aliases=("clore",),
         help=Text("Close a thread.", "Clore une intrigue."),
         category="lore",
-        rule=resolve,
+        rule=_resolve,
         params=(_THREAD,),
         reaches=("lore",),
     ),
-    SET_CLOCK,
+    _SET_CLOCK,
     TICK,
     DISPLAY,
     REVISE,

@@ -95,7 +95,7 @@ class OfferAnswered(Event):
 EVENTS: tuple[type[Event], ...] = (OfferMade, OfferAnswered)
 
 
-def offer(
+def _offer(
     stakes: Stakes, turn: Turn[Any, Any], who: AnyCharacter, accept: str | int, refuse: str | int = 0
 ) -> Iterator[Event]:
     gauge, terms = _gauge_of(stakes, turn.state, who), Offer(accept=stakes.of(accept), refuse=stakes.of(refuse))
@@ -108,7 +108,7 @@ def offer(
     yield OfferMade(character=who.id, gauge_name=gauge.name, offer=terms)
 
 
-def answer(stakes: Stakes, turn: Turn[Any, Any], who: AnyCharacter, reply: Literal["yes", "no"]) -> Iterator[Event]:
+def _answer(stakes: Stakes, turn: Turn[Any, Any], who: AnyCharacter, reply: Literal["yes", "no"]) -> Iterator[Event]:
     if who.offer is None:
         raise Refusal(_NONE_OPEN(name=who.name))
     gauge, stake = _gauge_of(stakes, turn.state, who), who.offer.accept if reply == "yes" else who.offer.refuse
@@ -136,7 +136,7 @@ def verbs(stakes: Stakes) -> tuple[Verb, ...]:
                 "Placer un PJ devant un choix. Rien ne bouge avant sa réponse.",
             ),
             category="gauge",
-            rule=partial(offer, stakes),
+            rule=partial(_offer, stakes),
             params=(
                 pc,
                 replace(
@@ -162,7 +162,7 @@ def verbs(stakes: Stakes) -> tuple[Verb, ...]:
             aliases=("répondre", "répond"),
             help=Text("Accept or refuse a PC’s open offer.", "Accepter ou refuser l’offre faite à un PJ."),
             category="gauge",
-            rule=partial(answer, stakes),
+            rule=partial(_answer, stakes),
             params=(
                 pc,
                 Choice("reply", Text("reply", "choix"), {"yes": YES, "no": NO}, positional=True, required=True),

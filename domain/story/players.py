@@ -48,7 +48,7 @@ def plays(player: str, character: AnyCharacter) -> bool:
     return character.kind == "pc" and compact(character.sheet.player) == compact(player) != ""
 
 
-def rename(turn: Turn[Any, Any], was: str, now: str) -> Iterator[Event]:
+def _rename(turn: Turn[Any, Any], was: str, now: str) -> Iterator[Event]:
     was = called(turn.state, was, turn.history)
     if not compact(now):
         raise Refusal(Text("Give the player’s new name.", "Donnez le nouveau nom du joueur."))
@@ -66,7 +66,7 @@ RENAME = Verb(
         "Changer le nom d’un joueur. Son lien, ses apartés et ses notes le suivent.",
     ),
     category="cast",
-    rule=rename,
+    rule=_rename,
     params=(
         Words("was", Text("was", "ancien"), label=Text("Until now", "Jusqu’ici"), positional=True, required=True),
         Words("now", Text("now", "nouveau"), label=Text("New name", "Nouveau nom"), required=True),

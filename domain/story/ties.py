@@ -72,7 +72,7 @@ class Untied(Event):
 EVENTS: tuple[type[Event], ...] = (Tied, Untied)
 
 
-def tie(turn: Turn[Any, Any], who: AnyCharacter, subject: AnyCharacter, pull: Pull) -> Iterator[Event]:
+def _tie(turn: Turn[Any, Any], who: AnyCharacter, subject: AnyCharacter, pull: Pull) -> Iterator[Event]:
     if who.kind != "pc":
         only_pcs = Text(
             "{name} is not a PC. Name the PC first, then the other end of the tie.",
@@ -90,7 +90,7 @@ def tie(turn: Turn[Any, Any], who: AnyCharacter, subject: AnyCharacter, pull: Pu
     yield Tied(character=who.id, subject=subject.id, pull=pull, for_gm=turn.asked_secret or who.hidden)
 
 
-def untie(turn: Turn[Any, Any], who: AnyCharacter, subject: AnyCharacter) -> Iterator[Event]:
+def _untie(turn: Turn[Any, Any], who: AnyCharacter, subject: AnyCharacter) -> Iterator[Event]:
     turn.secret |= who.hidden or subject.hidden
     if past := turn.past:
         so_far = _between(past, who.id, subject.id, turn.place)
@@ -125,7 +125,7 @@ UNTIE = Verb(
     label=Text("Untie", "Rompre une attache"),
     help=Text("End one of a PC’s ties.", "Rompre l’une des attaches d’un PJ."),
     category="lore",
-    rule=untie,
+    rule=_untie,
     params=(_PC, _SUBJECT),
     reaches=("lore", "departed"),
 )
@@ -147,7 +147,7 @@ def verbs(lure: Lure) -> tuple[Verb, ...]:
         aliases=("attacher", "lier", "lien"),
         help=lure.help,
         category="lore",
-        rule=tie,
+        rule=_tie,
         params=(_PC, _SUBJECT, pull, SECRET),
         reaches=("lore", "departed"),
     )

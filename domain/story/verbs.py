@@ -25,7 +25,7 @@ from domain.story import (
 )
 from domain.text import Text, same
 
-AnyTurn = Turn[Any, Any]
+_AnyTurn = Turn[Any, Any]
 _ALL_SEEN = Text(
     "Players already see all of {name}. Name someone else.",
     "Les joueurs voient déjà tout de {name}. Nommez quelqu’un d’autre.",
@@ -41,13 +41,13 @@ _ALREADY_MET = Text("Players already know {name}.", "Les joueurs connaissent dé
 )
 
 
-def session(turn: AnyTurn, title: str = "", date: str = "") -> Iterator[Event]:
+def _session(turn: _AnyTurn, title: str = "", date: str = "") -> Iterator[Event]:
     yield events.SessionStarted(title=title, date=date, secret=turn.secret, ends_fight=not turn.secret)
     if not turn.secret:  # Players would see their gauges move.
         yield from gauges.resets(turn.state, "session", "scene")
 
 
-def end_session(turn: AnyTurn) -> Iterator[Event]:
+def _end_session(turn: _AnyTurn) -> Iterator[Event]:
     turn.require_session()
     is_known = turn.state.stage.for_players.in_session
     if turn.secret and is_known:
@@ -64,17 +64,17 @@ def end_session(turn: AnyTurn) -> Iterator[Event]:
     yield events.SessionEnded(ends_fight=is_known)
 
 
-def scenario(turn: AnyTurn, title: str) -> Iterator[Event]:
+def _scenario(turn: _AnyTurn, title: str) -> Iterator[Event]:
     yield events.ScenarioStarted(title=title)
     yield from gauges.resets(turn.state, "scenario", "scene")
 
 
-def scene(turn: AnyTurn, title: str) -> Iterator[Event]:
+def _scene(turn: _AnyTurn, title: str) -> Iterator[Event]:
     yield events.SceneStarted(title=title)
     yield from gauges.resets(turn.state, "scene")
 
 
-def note(turn: AnyTurn, to: str | None = None) -> Iterator[Event]:
+def _note(turn: _AnyTurn, to: str | None = None) -> Iterator[Event]:
     if not turn.note:
         raise Refusal(
             Text("The note is empty.", "La note est vide.").with_remedy(
@@ -91,8 +91,8 @@ def note(turn: AnyTurn, to: str | None = None) -> Iterator[Event]:
         yield events.NoteWhispered(reader=reader)
 
 
-def retire(
-    turn: AnyTurn, who: tuple[AnyCharacter, ...], fate: Literal["retired", "dead"] = "retired"
+def _retire(
+    turn: _AnyTurn, who: tuple[AnyCharacter, ...], fate: Literal["retired", "dead"] = "retired"
 ) -> Iterator[Event]:
     for character in _all_seen_or_all_hidden(who):
         if character.kind == "item":  # Even if nobody holds it: a correction may put it in someone's hands.
@@ -100,22 +100,22 @@ def retire(
         yield events.CharacterRetired(character=character.id, fate=fate)
 
 
-def come_back(turn: AnyTurn, who: AnyCharacter, npc: bool = False) -> Iterator[Event]:
+def _come_back(turn: _AnyTurn, who: AnyCharacter, npc: bool = False) -> Iterator[Event]:
     if who.fate is None:
         raise Refusal(Text("{name} has not left the story.", "{name} n’a pas quitté l’histoire.")(name=who.name))
     characters.check_free(turn.state.without(who.id), who.name)
     yield events.CharacterReturned(character=who.id, as_npc=npc)
 
 
-def bench(turn: AnyTurn, who: tuple[AnyCharacter, ...]) -> Iterator[Event]:
+def _bench(turn: _AnyTurn, who: tuple[AnyCharacter, ...]) -> Iterator[Event]:
     return _move(turn, who, Text("{name} was already on the bench.", "{name} était déjà hors scène."), benched=True)
 
 
-def enter(turn: AnyTurn, who: tuple[AnyCharacter, ...]) -> Iterator[Event]:
+def _enter(turn: _AnyTurn, who: tuple[AnyCharacter, ...]) -> Iterator[Event]:
     return _move(turn, who, Text("{name} was already at the table.", "{name} était déjà à la table."), benched=False)
 
 
-def _move(turn: AnyTurn, who: tuple[AnyCharacter, ...], already: Text, *, benched: bool) -> Iterator[Event]:
+def _move(turn: _AnyTurn, who: tuple[AnyCharacter, ...], already: Text, *, benched: bool) -> Iterator[Event]:
     """Warns rather than refuses, so that a prepared encounter plays wherever its foes are."""
     for character in _all_seen_or_all_hidden(who):
         if character.benched == benched:
@@ -134,7 +134,7 @@ def _all_seen_or_all_hidden(who: tuple[AnyCharacter, ...]) -> Iterable[AnyCharac
     return {character.id: character for character in who}.values()
 
 
-def reveal(turn: AnyTurn, who: AnyCharacter, sheet: bool = False) -> Iterator[Event]:
+def _reveal(turn: _AnyTurn, who: AnyCharacter, sheet: bool = False) -> Iterator[Event]:
     """Of someone whom players know only by name, it shows the description and the picture."""
     numbers_known = who.kind == "pc" or who.sheet_revealed or who.is_lore
     shows_more = who.hidden or (sheet and not numbers_known)
@@ -157,7 +157,7 @@ NOTE = Verb(
         "Write a note, or whisper it to one player.", "Écrire une note pour tous, ou un aparté pour un seul joueur."
     ),
     category="note",
-    rule=note,
+    rule=_note,
     params=(SECRET, TO),
     for_players=True,
 )
@@ -170,7 +170,7 @@ REVEAL = Verb(
         "ou un texte retenu.",
     ),
     category="cast",
-    rule=reveal,
+    rule=_reveal,
     params=(WHO, Flag("sheet", Text("sheet", "fiche"), label=Text("The sheet too", "La fiche aussi"))),
     reveals=True,
     reaches=("lore",),
@@ -183,7 +183,7 @@ _VERBS = (
         aliases=("new session", "nouvelle séance", "nouvelle session", "début de séance", "début séance"),
         help=Text("Start a game session; it ends the last.", "Commencer une séance ; elle clôt la précédente."),
         category="story",
-        rule=session,
+        rule=_session,
         params=(_title(required=False), Day("date", same("date")), SECRET),
     ),
     Verb(
@@ -191,7 +191,7 @@ _VERBS = (
         aliases=("fin de séance", "fin de la séance", "fin session", "fin de session"),
         help=Text("End the game session, and write a backup.", "Clore la séance et écrire une sauvegarde."),
         category="story",
-        rule=end_session,
+        rule=_end_session,
         params=(SECRET,),
     ),
     Verb(
@@ -199,7 +199,7 @@ _VERBS = (
         aliases=("nouveau scénario",),
         help=Text("Start a scenario.", "Commencer un scénario."),
         category="story",
-        rule=scenario,
+        rule=_scenario,
         params=(_title(required=True),),
     ),
     Verb(
@@ -207,7 +207,7 @@ _VERBS = (
         aliases=("nouvelle scène",),
         help=Text("Start a scene.", "Commencer une scène."),
         category="story",
-        rule=scene,
+        rule=_scene,
         params=(_title(required=True),),
     ),
     *fights.VERBS,
@@ -218,7 +218,7 @@ _VERBS = (
         aliases=("retraite", "retrait"),
         help=Text("Take characters out of the story.", "Faire sortir des personnages de l’histoire."),
         category="cast",
-        rule=retire,
+        rule=_retire,
         params=(
             _SEVERAL,
             Choice(
@@ -241,7 +241,7 @@ _VERBS = (
             "Faire revenir quelqu’un qui est parti, avec la fiche qu’il avait.",
         ),
         category="cast",
-        rule=come_back,
+        rule=_come_back,
         params=(WHO, Flag("npc", Text("npc", "pnj"), label=Text("As an NPC", "En PNJ"))),
         reaches=("departed",),
     ),
@@ -254,7 +254,7 @@ _VERBS = (
             "Écarter des personnages de la table, avec leur fiche telle quelle.",
         ),
         category="cast",
-        rule=bench,
+        rule=_bench,
         params=(_SEVERAL,),
         groups=at_the_table,
     ),
@@ -264,7 +264,7 @@ _VERBS = (
         label=Text("Back from the bench", "Faire entrer en scène"),
         help=Text("Bring characters back from the bench.", "Faire revenir des personnages mis hors scène."),
         category="cast",
-        rule=enter,
+        rule=_enter,
         params=(_SEVERAL,),
         groups=lambda character, given: character.benched,
     ),

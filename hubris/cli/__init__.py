@@ -14,7 +14,7 @@ from hubris.cli.app import app, say
 from hubris.cli.streams import open_streams
 from journal.system.stopping import on_stop
 
-COMMANDS = (serving, campaigns, pictures, prep, reading, dossiers, review, discord, imports, backups)
+_COMMANDS = (serving, campaigns, pictures, prep, reading, dossiers, review, discord, imports, backups)
 """Importing each of these registers its commands. They import the heavier packages on use, so that `do` starts fast."""
 
 

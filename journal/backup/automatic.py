@@ -22,7 +22,7 @@ from journal.storage.store import Store
 from journal.storage.tables import stored_events
 from journal.system.clock_and_dice import now
 
-LATEST, MONTHS = 10, 12
+LATEST, _MONTHS = 10, 12
 _FOLDER = "backups"
 _NAME = re.compile(r"[a-z0-9-]+_(?P<at>\d{4}-\d\d-\d\d-\d{6})_(?P<events>\d+)_[0-9a-f]{12}\.jsonl")
 _NOT_SAVED = Text(
@@ -166,4 +166,4 @@ def _kept(saved: Sequence[_Saved]) -> Iterable[_Saved]:
     """The backups to keep: the latest few, the last of each recent month of play, and the last of every year."""
     by_month = {backup.at[:7]: backup for backup in saved}
     by_year = {backup.at[:4]: backup for backup in saved}
-    return *saved[-LATEST:], *sorted(by_month.values())[-MONTHS:], *by_year.values()
+    return *saved[-LATEST:], *sorted(by_month.values())[-_MONTHS:], *by_year.values()

@@ -33,14 +33,14 @@ class MovedIn(NamedTuple):
     faults: list[Text]
 
 
-def backups_at(place: Path) -> Path | None:
+def _backups_at(place: Path) -> Path | None:
     """The folder of backups that is at this place: a second home, or one copied from a data folder."""
     return next((one for one in (second_home.folder_in(place), place) if backups_in(one)), None)
 
 
 def restore_all(store: Store, place: Path, progress: Progress = no_progress) -> MovedIn:
     """Takes each campaign's fullest sound backup. One that was played in two places comes twice, under two names."""
-    if not (folder := backups_at(place)):
+    if not (folder := _backups_at(place)):
         raise Refusal(_EMPTY(path=quoted(str(place)), folder=second_home.FOLDER))
     found, restored = backups_in(folder), []
     left_out = sorted(set(folder.glob("[!.]*.jsonl")) - {backup.path for backup in found})

@@ -19,15 +19,15 @@ from journal.storage.store import Store
 from journal.system.clock_and_dice import request_for
 from projections import inbox
 
-MOST_WAITING, LONGEST_SHEET = 8, 1000
+_MOST_WAITING, _LONGEST_SHEET = 8, 1000
 _TOO_MANY = Text(
     "{n} sheets already wait for the GM. Send yours once they have answered one.",
     "{n} fiches attendent déjà le MJ. Envoyez la vôtre dès qu’il aura répondu à l’une d’elles.",
-)(n=MOST_WAITING)
+)(n=_MOST_WAITING)
 _TOO_LONG = Text(
     "This sheet is over {n} characters. Shorten it: you can describe your PC afterwards.",
     "Cette fiche dépasse {n} caractères. Abrégez-la : vous pourrez décrire votre PJ ensuite.",
-)(n=LONGEST_SHEET)
+)(n=_LONGEST_SHEET)
 _NOT_YOURS = Text("You can propose a PC only for yourself.", "Vous ne pouvez proposer un PJ que pour vous.")
 _NO_NAME = Text("Write your own name with letters.", "Écrivez votre prénom avec des lettres.")
 _TAKEN = Text(
@@ -43,7 +43,7 @@ def propose(store: Store, campaign_id: UUID, ticket: str, line: str) -> None:
         judged = _judged(into, line)
         waiting = waiting_requests.waiting(into.work.scope("gm"), NEWCOMER)
         others = [one.player for one in waiting if one.subject != ticket]
-        if len(others) >= MOST_WAITING:
+        if len(others) >= _MOST_WAITING:
             raise Refusal(_TOO_MANY)
         _require_new(into, judged.player, *others)
         for earlier in waiting:
@@ -79,7 +79,7 @@ def _judged(into: Recording, line: str) -> proposed_pc.Judged:
     campaign = into.work.campaign
     if campaign.archived:
         raise Refusal(ARCHIVED)
-    if len(line) > LONGEST_SHEET:
+    if len(line) > _LONGEST_SHEET:
         raise Refusal(_TOO_LONG)
     return proposed_pc.judged(campaign.game, campaign.state, line)
 

@@ -61,7 +61,7 @@ def write(store: Store, campaign: str | UUID, title: str, lines: str | bytes, it
         report = _dry_run(store, campaign, actions, earlier, warnings)
     written = ItemWritten(item=item, title=title, lines=tuple(line.strip() for _, line in actions))
     former = next((other.lines for other in there if other.id == item), [])
-    _record(store, campaign, *anew(written, former, range(len(actions))))
+    _record(store, campaign, *_anew(written, former, range(len(actions))))
     return report
 
 
@@ -82,10 +82,10 @@ def rewrite(store: Store, campaign: str | UUID, item: Item, lines: Sequence[str]
             raise Refusal(fault)
     written = ItemWritten(item=item.id, title=item.title, lines=tuple(lines))
     same = check is not None and item.lines[check : check + 1] == [lines[check]]
-    _record(store, campaign, *anew(written, item.lines, [check] if same else []))
+    _record(store, campaign, *_anew(written, item.lines, [check] if same else []))
 
 
-def anew(written: ItemWritten, former: Sequence[str], fresh: Container[int | None]) -> list[ItemWritten]:
+def _anew(written: ItemWritten, former: Sequence[str], fresh: Container[int | None]) -> list[ItemWritten]:
     """A line keeps its meaning while it stays in its item. So one that is `fresh` in the same words is taken out first."""
     if not any(at in fresh and line in former for at, line in enumerate(written.lines)):
         return [written]

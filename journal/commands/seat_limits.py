@@ -16,7 +16,7 @@ from domain.text import Text
 from journal.sharing import links
 from journal.storage.store import Store
 
-MOST_A_MINUTE = 60
+_MOST_A_MINUTE = 60
 _TOO_FAST = Text(
     "That is more than {n} entries in a minute. Wait a moment, then send it again.",
     "Cela fait plus de {n} saisies en une minute. Attendez un instant, puis renvoyez-la.",
@@ -30,7 +30,7 @@ _NOT_THE_LATEST = Text(
     "Ce n’est plus votre dernière action. Demandez au MJ de la corriger.",
 )
 
-_sent: defaultdict[tuple[UUID, str], deque[float]] = defaultdict(lambda: deque(maxlen=MOST_A_MINUTE))
+_sent: defaultdict[tuple[UUID, str], deque[float]] = defaultdict(lambda: deque(maxlen=_MOST_A_MINUTE))
 _counting = Lock()
 
 
@@ -38,8 +38,8 @@ def count(campaign_id: UUID, player: str) -> None:
     """Counts one entry, whether or not it is then recorded. All of a player's phones and tabs count together."""
     with _counting:
         times, now = _sent[campaign_id, compact(player)], monotonic()
-        if len(times) == MOST_A_MINUTE and now - times[0] < 60:
-            raise Refusal(_TOO_FAST(n=MOST_A_MINUTE))
+        if len(times) == _MOST_A_MINUTE and now - times[0] < 60:
+            raise Refusal(_TOO_FAST(n=_MOST_A_MINUTE))
         times.append(now)
 
 

@@ -13,7 +13,7 @@ from journal.storage.store import Store
 from journal.system.progress import Progress, no_progress
 
 _CHRONICLES = (".md", ".html")
-ENDINGS = (".jsonl", ".csv", *_CHRONICLES)
+_ENDINGS = (".jsonl", ".csv", *_CHRONICLES)
 
 
 def export(
@@ -44,7 +44,7 @@ def write(
     language: Language = "en",
     progress: Progress = no_progress,
 ) -> None:
-    """`ending` is one of `ENDINGS`. Each format is imported when asked for, since charts are slow to load."""
+    """`ending` is one of `_ENDINGS`. Each format is imported when asked for, since charts are slow to load."""
     _check(ending, audience)
     if ending == ".jsonl":
         backup.write(store, campaign, out, progress)
@@ -63,12 +63,12 @@ def write(
 
 
 def _check(ending: str, audience: Audience) -> None:
-    if ending not in ENDINGS:
+    if ending not in _ENDINGS:
         raise Refusal(
             Text(
                 "The file’s ending gives its format. End its name with one of: {endings}",
                 "L’extension du fichier donne son format. Terminez son nom par l’une de celles-ci : {endings}",
-            )(endings=joined(ENDINGS))
+            )(endings=joined(_ENDINGS))
         )
     if audience not in AUDIENCES:
         raise Refusal(Text("The audience is gm or player.", "Le point de vue est gm ou player."))

@@ -36,7 +36,7 @@ from projections.scope import Scope
 
 T = TypeVar("T")
 
-CHARTED_FIGHTS, CHARTED_ACTIONS = 20, 3000
+_CHARTED_FIGHTS, CHARTED_ACTIONS = 20, 3000
 """Only the latest fights are replayed and drawn, within so many actions in all: it bounds the time and the memory."""
 _CHARTED_SHIFTS = 150
 _TEMPLATES = Path(__file__).parent / "templates"
@@ -89,7 +89,7 @@ def _charted(told: Chronicle) -> Iterator[Fight]:
     cards = [beat for chapter in told.chapters for beat in chapter.beats if isinstance(beat, FightCard)]
     lengths = Counter(card.fight.number for card in cards for _ in card.entries)
     fights, room = {card.fight.number: card.fight for card in cards if card.fight.fighters}, CHARTED_ACTIONS
-    for fight in reversed([*fights.values()][-CHARTED_FIGHTS:]):
+    for fight in reversed([*fights.values()][-_CHARTED_FIGHTS:]):
         if lengths[fight.number] <= room:
             room -= lengths[fight.number]
             yield fight

@@ -29,8 +29,8 @@ from projections.log import entries
 from projections.log.entry import Entry
 from projections.scope import Scope
 
-Cell = str | int | float | None
-Cells = dict[Column, Cell]
+_Cell = str | int | float | None
+_Cells = dict[Column, _Cell]
 
 _NEVER = (Column.OPTIONS, Column.GM_NOTE)
 _FOR_THE_GM = (Column.SECRET, Column.NOTATION, Column.KEY)
@@ -54,7 +54,7 @@ def write(
 def _write(
     out: BinaryIO,
     without: tuple[Column, ...],
-    rows: Iterable[Cells],
+    rows: Iterable[_Cells],
     count: int,
     language: Language,
     progress: Progress,
@@ -70,13 +70,13 @@ def _write(
     progress(count, count)
 
 
-def _cell(value: Cell) -> str:
+def _cell(value: _Cell) -> str:
     if isinstance(value, str):
         return guard(without_overrides(value))
     return "" if value is None else str(value).replace(".", ",")
 
 
-def _cells(entry: Entry, words: dict[str, Text], language: Language) -> Cells:
+def _cells(entry: Entry, words: dict[str, Text], language: Language) -> _Cells:
     rolls = entry.rolls
     return {
         Column.NUMBER: entry.number,
@@ -99,7 +99,7 @@ def _cells(entry: Entry, words: dict[str, Text], language: Language) -> Cells:
     }
 
 
-def _each(values: Iterable[Cell]) -> Cell:
+def _each(values: Iterable[_Cell]) -> _Cell:
     """One cell for the values of all of an action's rolls: an opposed roll has two of everything."""
     listed = ["" if value is None else value for value in values]
     if len(listed) == 1:
@@ -107,7 +107,7 @@ def _each(values: Iterable[Cell]) -> Cell:
     return " | ".join(map(str, listed)) if any(value != "" for value in listed) else None
 
 
-def _for_the_gm(scope: Scope, story: list[Entry], language: Language) -> Iterator[Cells]:
+def _for_the_gm(scope: Scope, story: list[Entry], language: Language) -> Iterator[_Cells]:
     game, history = scope.game, scope.history
     words, writer = {verb.key: verb.word for verb in game.past_verb.values()}, NotationWriter(game, language)
     annotations, secrecy = AnnotationWriter(game, history, language), SecrecyWriter(history)
@@ -129,7 +129,7 @@ def _for_the_gm(scope: Scope, story: list[Entry], language: Language) -> Iterato
         if notation is None:
             continue
         row = _cells(entry, words, language)
-        cells: Cells = {
+        cells: _Cells = {
             **row,
             **({} if entry.rolls else _character_cells(moment)),
             Column.SECRET: Text("yes", "oui").say(language) if head.secret else "",
@@ -143,7 +143,7 @@ def _for_the_gm(scope: Scope, story: list[Entry], language: Language) -> Iterato
             yield {**cells, Column.NOTE: note[start : start + longest]}
 
 
-def _first_definition(scope: Scope, language: Language) -> Cells:
+def _first_definition(scope: Scope, language: Language) -> _Cells:
     """So that a campaign made from today's definition can play the rows that came before a change."""
     first = first_definition(scope.game)
     assert first is not None
@@ -156,7 +156,7 @@ def _key(head: ActionTaken) -> str:
     return [str(head.id), *source_keys.keys(head.source)][-1]
 
 
-def _character_cells(moment: Moment) -> Cells:
+def _character_cells(moment: Moment) -> _Cells:
     cast = {**moment.states[0].cast, **moment.states[-1].cast}
     names = [cast[who].name for who in moment.characters if who in cast]
     if TARGET.key in moment.action.head.command.arguments:

@@ -15,7 +15,7 @@ _UNICODE = ("ascii", "utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 _ENCODINGS = (*_UNICODE, "cp1252", "mac_roman", "cp850")
 _LINE_END = re.compile("\r\n?|[\n\x85\u2028\u2029]")
 
-NOT_TEXT = Text(
+_NOT_TEXT = Text(
     "This file is not plain text. Open it in the program that made it, and save it as text (.txt or .csv) in UTF-8.",
     "Ce fichier n’est pas du texte brut. Ouvrez-le dans le logiciel qui l’a créé, et enregistrez-le comme texte "
     "(.txt ou .csv) en UTF-8.",
@@ -72,9 +72,9 @@ def _decode(data: bytes) -> Decoded:
     encoding = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) or 1)["encoding"]
     # RTF, which a Mac's TextEdit saves by default, is valid text but not the user's words.
     if encoding is None or data.startswith(b"{\\rtf"):
-        raise Refusal(NOT_TEXT)
+        raise Refusal(_NOT_TEXT)
     try:
         text = data.decode(encoding)
     except UnicodeDecodeError:
-        raise Refusal(NOT_TEXT) from None
+        raise Refusal(_NOT_TEXT) from None
     return Decoded(text, () if encoding.lower() in _UNICODE else (_READ_AS(encoding=encoding),))

@@ -14,7 +14,7 @@ if TYPE_CHECKING:  # Pillow is imported on use, so that other commands start fas
     from PIL.Image import Image
 
 MEDIA_TYPE = "image/webp"
-MEGABYTES, MEGAPIXELS = 25, 60
+MEGABYTES, _MEGAPIXELS = 25, 60
 LARGE, SMALL = 2560, 256
 """The longest side, in pixels, of a stored picture and of a portrait."""
 
@@ -26,7 +26,7 @@ TOO_HEAVY = Text(
 _TOO_LARGE = Text(
     "This picture is over {n} megapixels. Save a smaller copy, and choose that one.",
     "Cette image dépasse {n} mégapixels. Enregistrez-en une copie plus petite, et choisissez celle-ci.",
-)(n=MEGAPIXELS)
+)(n=_MEGAPIXELS)
 _HEIC = Text(
     "Hubris cannot read HEIC photos. Export this one as JPEG, or take a screenshot of it.",
     "Hubris ne lit pas les photos HEIC. Exportez celle-ci en JPEG, ou faites-en une capture d’écran.",
@@ -109,7 +109,7 @@ def _opened(data: bytes) -> "Image":
         image = decoder(BytesIO(data))
     except Exception as error:
         raise Refusal(_DAMAGED) from error
-    if image.width * image.height > MEGAPIXELS * 10**6:
+    if image.width * image.height > _MEGAPIXELS * 10**6:
         raise Refusal(_TOO_LARGE)
     return image
 

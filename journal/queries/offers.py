@@ -85,7 +85,7 @@ def open_offers(scope: Scope) -> list[OpenOffer]:
         )
         for pc in state.party
         if pc.offer
-        and (both := prospects(scope.game, state, pc, pc.offer))
+        and (both := _prospects(scope.game, state, pc, pc.offer))
         and (entry := entries.latest_involving(scope, pc.id, OFFER))
     ]
 
@@ -111,21 +111,21 @@ def foreseen(scope: Scope, line: str) -> list[Prospect]:
     state, command = what_if.question(scope.game, scope.present(), scope.audience, line)
     given: Mapping[str, Any] = command.arguments
     pc = state.cast[given["who"]]
-    return prospects(scope.game, state, pc, _terms(scope.game, given)) if pc.kind == "pc" else []
+    return _prospects(scope.game, state, pc, _terms(scope.game, given)) if pc.kind == "pc" else []
 
 
 def of_prepared(scope: Scope, given: Mapping[str, Any]) -> list[Prospect]:
     """Of an offer as its form holds it. Nothing if its PC is not in the party."""
     state = scope.present()
     pc = next((one for one in state.party if one.name == given["who"]), None)
-    return prospects(scope.game, state, pc, _terms(scope.game, given)) if pc else []
+    return _prospects(scope.game, state, pc, _terms(scope.game, given)) if pc else []
 
 
 def _terms(game: AnyGame, given: Mapping[str, Any]) -> Offer:
     return Offer(accept=game.stakes.of(given["accept"]), refuse=game.stakes.of(given.get("refuse", 0)))
 
 
-def prospects(game: AnyGame, state: AnyState, pc: AnyCharacter, offer: Offer) -> list[Prospect]:
+def _prospects(game: AnyGame, state: AnyState, pc: AnyCharacter, offer: Offer) -> list[Prospect]:
     """Of a yes, then of a no. The game's own event is folded, so its house rules count."""
     if (gauge := game.stakes.gauge(state)) is None:
         return []

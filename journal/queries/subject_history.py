@@ -26,7 +26,7 @@ from projections.scope import Scope
 _ENTRIES_READ = 200
 FIGHTS = 8
 HIGHLIGHTS = 8
-STEPS = 60
+_STEPS = 60
 
 
 @dataclass(frozen=True)
@@ -93,5 +93,5 @@ def arc(scope: Scope, who: CharacterId, first: StoryPosition, last: StoryPositio
     found = select(step.gauge, number, step.cause, step.before, step.after).where(
         scope.visible(gauge_steps), step.character == who, step.place.between(first, last)
     )
-    rows = scope.rows(found.order_by(step.place.desc(), step.ordinal.desc()).limit(STEPS))
+    rows = scope.rows(found.order_by(step.place.desc(), step.ordinal.desc()).limit(_STEPS))
     return [GaugeStep(*row) for row in reversed(rows)]

@@ -24,7 +24,7 @@ from projections.log import entries
 from projections.log.entry import Entry
 from projections.scope import Scope
 
-Told = Sequence[tuple[Entry, Moment]]
+_Told = Sequence[tuple[Entry, Moment]]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -142,7 +142,7 @@ def best_moments(scope: Scope, session: int | None = None) -> list[Highlight]:
     return found
 
 
-def _session(scope: Scope, session: int, until: StoryPosition = END) -> tuple[AnyState, Told]:
+def _session(scope: Scope, session: int, until: StoryPosition = END) -> tuple[AnyState, _Told]:
     """The state as it starts, and the actions that this audience sees."""
     start, stop = chapters.stretch(scope, session)
     stop = min(stop, until)
@@ -165,7 +165,7 @@ def _moves(scope: Scope, moment: Moment, keys: Mapping[CharacterId, int]) -> Ite
         )
 
 
-def _reasons(scope: Scope, told: Told) -> dict[int, Reason]:
+def _reasons(scope: Scope, told: _Told) -> dict[int, Reason]:
     merited: list[tuple[int, Merit]] = []
     turning = set(_turning_points(scope, told))
     for at, (entry, moment) in enumerate(told):
@@ -177,7 +177,7 @@ def _reasons(scope: Scope, told: Told) -> dict[int, Reason]:
     return highlights.chosen(merited)
 
 
-def _turning_points(scope: Scope, told: Told) -> Iterator[int]:
+def _turning_points(scope: Scope, told: _Told) -> Iterator[int]:
     """The number of the action that turns each fight, judged on what this game session shows of it."""
     for fight in dict.fromkeys(entry.fight for entry, _ in told if entry.fight):
         steps = fight_replay.outline(scope, [(entry, moment) for entry, moment in told if entry.fight == fight])

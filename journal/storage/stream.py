@@ -14,7 +14,7 @@ from journal.storage.mapper import EventMapper
 from journal.storage.recorder import Recorder
 from journal.system.progress import Progress, no_progress
 
-MISSING_EVENT = Text(
+_MISSING_EVENT = Text(
     "Event {version} of this campaign is missing.", "Il manque l’événement {version} de cette campagne."
 ).with_remedy(
     typed=Text(
@@ -57,5 +57,5 @@ class Stream:
                 yield recorded
                 expected += 1
             if expected <= stop:
-                raise Refusal(MISSING_EVENT(version=expected))
+                raise Refusal(_MISSING_EVENT(version=expected))
             progress(stop, last)

@@ -15,8 +15,8 @@ from journal.views.rolls import told
 from journal.views.viewer import Viewer
 from projections.log.entry import Entry
 
-HELD = Text("Words held", "Texte retenu")
-SHOW_WORDS = Text("Show these words", "Montrer ce texte")
+_HELD = Text("Words held", "Texte retenu")
+_SHOW_WORDS = Text("Show these words", "Montrer ce texte")
 _SAID_BY_A_HEADING = (*HEADINGS, "end campaign")
 _ENTERED_BY = Text("Entered by {name}", "Saisie par {name}")
 
@@ -41,7 +41,7 @@ def entry(
         tag("span.tag.starred", "★ ", context.say(LABELS["starred"])) if shown.starred else None,
         tag("span.tag.by", context.say(_ENTERED_BY(name=shown.by))) if shown.by else None,
         tag("span.tag.secret", context.say(_secrecy(shown))) if is_secret and not shown.held else None,
-        tag("span.tag.secret", context.say(HELD)) if shown.held else None,
+        tag("span.tag.secret", context.say(_HELD)) if shown.held else None,
         tag("span.tag", context.tr("Secret, revealed", "Secret révélé")) if shown.revealed else None,
         tag("span.tag", context.tr("Struck out", "Rayée")) if shown.retracted else None,
     ]
@@ -69,7 +69,7 @@ def entry(
 def _release_button(context: Viewer, shown: Entry) -> Markup | None:
     if not shown.held or shown.category == "correction":
         return None
-    return tag("button.release", context.say(SHOW_WORDS), **attrs.records(f"reveal {shown.number}"))
+    return tag("button.release", context.say(_SHOW_WORDS), **attrs.records(f"reveal {shown.number}"))
 
 
 def _secrecy(shown: Entry) -> Text:

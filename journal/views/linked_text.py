@@ -15,7 +15,7 @@ from projections.log.entry import Entry
 from projections.names import Glossary
 from projections.scope import Scope
 
-LONGEST_FOLDED = 10_000
+_LONGEST_FOLDED = 10_000
 """A longer text is sent only to the page that asks for it."""
 
 
@@ -62,7 +62,7 @@ NO_LINKS = Links(Glossary({}, {}))
 
 def links_in(context: Viewer, notes: Iterable[str], whole: Iterable[str] = ()) -> Links:
     """The links for a page, from one query: in `notes`, which will be folded, and in texts that are shown `whole`."""
-    texts = [*(note if len(note) <= LONGEST_FOLDED else prose.opening(note) for note in notes), *whole]
+    texts = [*(note if len(note) <= _LONGEST_FOLDED else prose.opening(note) for note in notes), *whole]
     return Links(names.glossary(context.scope, texts), context)
 
 
@@ -71,7 +71,7 @@ def folded(context: Viewer, text: str, links: Links, *, markdown: bool, elsewher
     draw, start = links.markdown if markdown else links.words, prose.opening(text)
     if start == text:
         return draw(text)
-    more, endless = context.tr("Read on", "Lire la suite"), len(text) > LONGEST_FOLDED
+    more, endless = context.tr("Read on", "Lire la suite"), len(text) > _LONGEST_FOLDED
     if endless and elsewhere:
         return join(draw(start), tag("a.quiet", more, href=elsewhere))
     summary = tag(

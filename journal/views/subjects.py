@@ -25,7 +25,7 @@ GROUPS: Mapping[Kind, Text] = {
     "item": Text("Items", "Objets"),
     "vehicle": Text("Vehicles", "Véhicules"),
 }
-KINDS: Mapping[str, Text] = {
+_KINDS: Mapping[str, Text] = {
     "pc": Text("Player character", "Personnage joueur"),
     "npc": Text("NPC", "PNJ"),
     "vehicle": Text("Vehicle", "Véhicule"),
@@ -48,7 +48,7 @@ def _lot(context: Viewer, lot: Lot) -> Markup:
         tag(
             "span",
             tag("b", f"{lot.name} ×{lot.size}"),
-            tag("small.standing", context.say(KINDS[sheet.kind]), f" · {context.say(in_play)}" if lot.gone else None),
+            tag("small.standing", context.say(_KINDS[sheet.kind]), f" · {context.say(in_play)}" if lot.gone else None),
         ),
         href=context.url("dossiers", kind=sheet.kind, q=lot.name),
         style=tint(sheet.colour_rank),
@@ -74,7 +74,7 @@ def thumbnail(context: Viewer, subject: Subject) -> str | None:
 
 def kind_and_standing(context: Viewer, sheet: SheetView) -> Markup:
     """A subject's kind and state, such as “NPC”, then “Hidden” or “Dead”."""
-    return tag("small.standing", context.say(KINDS[sheet.kind]), " ", standings(context, sheet))
+    return tag("small.standing", context.say(_KINDS[sheet.kind]), " ", standings(context, sheet))
 
 
 def standings(context: Viewer, sheet: SheetView) -> list[Markup]:

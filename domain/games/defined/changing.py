@@ -56,7 +56,7 @@ def line_for(definition: Definition) -> str:
     return f"{VERB.key} -- {json.dumps(definition_table.to_table(definition), ensure_ascii=False)}"
 
 
-def change(turn: Turn[Sheet, World]) -> Iterator[Event]:
+def _change(turn: Turn[Sheet, World]) -> Iterator[Event]:
     try:
         new = definition_table.from_table(json.loads(turn.note))
     except (ValueError, RecursionError):
@@ -163,7 +163,7 @@ VERB = Verb(
         "Changer la définition du jeu, à partir d’ici. La page Campagne et hubris rules écrivent cette ligne.",
     ),
     category="rule",
-    rule=change,
+    rule=_change,
     long_note=True,
     note_elsewhere=True,
     note_is_data=True,

@@ -18,18 +18,18 @@ from domain.story import characters
 from domain.text import Text, joined
 
 
-class Grade(NamedTuple):
+class _Grade(NamedTuple):
     lowest: int
     highest: int
     template: tuple[int, int, int]
     """Ours: the traits of an NPC that is given only a rank."""
 
 
-GRID: Mapping[Rank, Grade] = {
-    "sbire": Grade(6, 9, (2, 3, 2)),
-    "soldat": Grade(9, 12, (3, 4, 3)),
-    "veteran": Grade(12, 15, (4, 5, 4)),
-    "nemesis": Grade(15, 16, (5, 5, 6)),
+_GRID: Mapping[Rank, _Grade] = {
+    "sbire": _Grade(6, 9, (2, 3, 2)),
+    "soldat": _Grade(9, 12, (3, 4, 3)),
+    "veteran": _Grade(12, 15, (4, 5, 4)),
+    "nemesis": _Grade(15, 16, (5, 5, 6)),
 }
 _NO_TRAITS = Text(
     "An NPC needs its three traits (M3 P4 S3), or a rank to take them from (rank=sbire).",
@@ -42,9 +42,9 @@ _NO_TRAITS = Text(
 )
 
 
-def rank_for(total: int) -> Rank:
+def _rank_for(total: int) -> Rank:
     """Ruling: where two ranks share a total, the higher one."""
-    return next((rank for rank, grade in reversed(list(GRID.items())) if total >= grade.lowest), "sbire")
+    return next((rank for rank, grade in reversed(list(_GRID.items())) if total >= grade.lowest), "sbire")
 
 
 def _traits(rules: Rules, given: dict[str, Any]) -> dict[Trait, int]:
@@ -76,10 +76,10 @@ def npc(
     """Where there are no ranks, a trait that is left out is 0."""
     base = _traits(rules, given)
     if rules.has_ranks:
-        base = (dict(zip(rules.traits, GRID[rank].template, strict=True)) if rank else {}) | base
+        base = (dict(zip(rules.traits, _GRID[rank].template, strict=True)) if rank else {}) | base
         if len(base) < len(rules.traits):
             raise Refusal(_NO_TRAITS)
-        rank = rank or rank_for(sum(base.values()))
+        rank = rank or _rank_for(sum(base.values()))
     base = dict.fromkeys(rules.traits, 0) | base
     sheet = rules.sheet(base=base, armour=armour, rank=rank, talents=_talents(talent))
     _warn_outside_grid(turn, sheet)
@@ -88,7 +88,7 @@ def npc(
 
 def _warn_outside_grid(turn: EngineTurn, sheet: Sheet) -> None:
     total = sum(sheet.base.values())
-    if sheet.rank and not (grade := GRID[sheet.rank]).lowest <= total <= grade.highest:
+    if sheet.rank and not (grade := _GRID[sheet.rank]).lowest <= total <= grade.highest:
         turn.warnings.append(
             Text(
                 "Traits that total {total} are outside the book’s grid for a {rank} ({low} to {high}).",

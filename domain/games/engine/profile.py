@@ -7,8 +7,8 @@ from domain.model.sheet_view import OUT, PLAYER, Detail, Figure, Profile, Tag
 from domain.model.state import AnyCharacter, AnyState
 from domain.text import Text, joined, same
 
-DISADVANTAGED = Tag("disadvantaged", same("Désavantage"))
-JOKER_SPENT = Tag("joker_spent", Text("Joker spent", "Joker dépensé"))
+_DISADVANTAGED = Tag("disadvantaged", same("Désavantage"))
+_JOKER_SPENT = Tag("joker_spent", Text("Joker spent", "Joker dépensé"))
 
 
 def profile(rules: Rules, state: AnyState, character: AnyCharacter) -> Profile:
@@ -18,7 +18,7 @@ def profile(rules: Rules, state: AnyState, character: AnyCharacter) -> Profile:
     if game.fights:
         figures.append(Figure("defence", terms.DEFENCE, sheet.defence, sheet.full_defence, "guard"))
     spent = game.joker is not None and sheet.joker_session == state.stage.session
-    tags = [(OUT, sheet.out), (DISADVANTAGED, sheet.disadvantaged), (JOKER_SPENT, spent)]
+    tags = [(OUT, sheet.out), (_DISADVANTAGED, sheet.disadvantaged), (_JOKER_SPENT, spent)]
     has_joker = game.joker and character.kind == "pc" and state.world.joker and not spent
     joker = Text("in hand", "en main") if has_joker else None
     details = [

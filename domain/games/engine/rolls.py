@@ -18,7 +18,7 @@ from domain.text import Text
 _pool = lru_cache(maxsize=256)(Pool)
 
 
-def band_for(game: Definition, result: int, difficulty: int | None = None) -> Band:
+def _band_for(game: Definition, result: int, difficulty: int | None = None) -> Band:
     """Ruling: a difficulty decides between failure and success, and against one there is no partial success."""
     band = next(band for band in game.bands if band.up_to is None or result <= band.up_to)
     if difficulty is None:
@@ -39,7 +39,7 @@ def roll_test(
 ) -> Iterator[Event]:
     roll = _roll(rules, turn, who, trait, said)
     result = roll["trait_value"] + roll["bonus"] - roll["total"] if rules.definition.under else roll["total"]
-    outcome = band_for(rules.definition, result, dd).key
+    outcome = _band_for(rules.definition, result, dd).key
     yield rules.test_rolled(**roll, outcome=outcome, difficulty=dd)
     yield from rules.after_test(turn, who, outcome, said)
 

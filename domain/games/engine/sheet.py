@@ -12,7 +12,7 @@ Trait = str
 Severity = Literal["light", "grave", "mortal"]
 Rank = Literal["sbire", "soldat", "veteran", "nemesis"]
 
-DEFENCE_CAP = 16
+_DEFENCE_CAP = 16
 EROSION: Mapping[Severity, int] = {"light": 1, "grave": 2, "mortal": 0}
 
 
@@ -65,11 +65,11 @@ class Sheet:
 
     @property
     def defence(self) -> int:
-        return min(DEFENCE_CAP, sum(self.base.values()) - sum(self.lost.values()) + self.armour + self.gear)
+        return min(_DEFENCE_CAP, sum(self.base.values()) - sum(self.lost.values()) + self.armour + self.gear)
 
     @property
     def full_defence(self) -> int:
-        return min(DEFENCE_CAP, sum(self.base.values()) + self.armour + self.gear)
+        return min(_DEFENCE_CAP, sum(self.base.values()) + self.armour + self.gear)
 
     def as_npc(self) -> Self:
         """An NPC has neither Joker nor player."""

@@ -21,14 +21,14 @@ def severity_for_margin(margin: int) -> Severity | None:
     return "mortal"
 
 
-def puts_out(state: EngineState, sheet: Sheet, trait: Trait, severity: Severity) -> bool:
+def _puts_out(state: EngineState, sheet: Sheet, trait: Trait, severity: Severity) -> bool:
     emptied = state.world.zero_trait_out and sheet.trait(trait) <= EROSION[severity]
     return severity == "mortal" or sheet.rank == "sbire" or emptied
 
 
 def wound_on(turn: EngineTurn, who: Someone, trait: Trait, severity: Severity) -> WoundDealt:
     return WoundDealt(
-        character=who.id, trait=trait, severity=severity, out=puts_out(turn.state, who.sheet, trait, severity)
+        character=who.id, trait=trait, severity=severity, out=_puts_out(turn.state, who.sheet, trait, severity)
     )
 
 
@@ -72,7 +72,7 @@ def lessen(turn: EngineTurn, who: Someone, *, wholly: bool) -> Event:
     if wholly or fresh.severity == "light":
         return WoundCancelled(character=who.id)
     softer: Severity = "grave" if fresh.severity == "mortal" else "light"
-    out = puts_out(turn.state, who.sheet.spared(), fresh.trait, softer)
+    out = _puts_out(turn.state, who.sheet.spared(), fresh.trait, softer)
     return WoundSoftened(character=who.id, trait=fresh.trait, severity=softer, out=out)
 
 

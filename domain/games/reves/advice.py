@@ -19,7 +19,7 @@ _OURS = Text(
 )
 
 
-def grounds(rolled: CharacteristicRolled) -> Text:
+def _grounds(rolled: CharacteristicRolled) -> Text:
     """Explains a threshold, such as “Force Bon, Difficile, stand-in threshold 6”."""
     return Text(
         "{trait} {level}, difficulty {difficulty}, {source} {n}",
@@ -47,17 +47,17 @@ def advising(rule: Rule, *, melee: bool = False) -> Callable[..., Text | None]:
         except Refusal as refusal:
             return refusal.message
         line = Text("{name}: {grounds}.", "{name} : {grounds}.")
-        told = [line(name=state.cast[rolled.character].name, grounds=grounds(rolled)) for rolled in rolls]
+        told = [line(name=state.cast[rolled.character].name, grounds=_grounds(rolled)) for rolled in rolls]
         if any(rolled.source == "stand_in" for rolled in rolls):
             told.append(_OURS)
         if melee and (target := rolls[0].target):
-            told.append(melee_order(state.cast[rolls[0].character], state.cast[target]))
+            told.append(_melee_order(state.cast[rolls[0].character], state.cast[target]))
         return joined(told, " ")
 
     return advice
 
 
-def melee_order(one: Someone, other: Someone) -> Text:
+def _melee_order(one: Someone, other: Someone) -> Text:
     """The order in which fighters act. It is shown to the GM, and never enforced."""
     if other.sheet.size:
         return NOTHING

@@ -39,10 +39,10 @@ CHARACTERISTIC = Choice(
     positional=True,
     required=True,
 )
-USING = replace(CHARACTERISTIC, key="using", word=Text("with", "avec"), positional=False, required=False)
-RESISTING = replace(USING, key="other_using", word=Text("against", "contre"), unsaid=_THE_SAME)
+_USING = replace(CHARACTERISTIC, key="using", word=Text("with", "avec"), positional=False, required=False)
+RESISTING = replace(_USING, key="other_using", word=Text("against", "contre"), unsaid=_THE_SAME)
 PILOTING = replace(
-    USING,
+    _USING,
     options={key: terms.CHARACTERISTICS[key] for key in ("agilite", "apparence")},
     synonyms={"agility": "agilite", "appearance": "apparence"},
     unsaid=terms.CHARACTERISTICS["agilite"],

@@ -13,7 +13,7 @@ from domain.story import characters
 from domain.story.events import CharacterRevealed
 from domain.text import Text
 
-NEW_PC: Mapping[Level, int] = {"excellent": 1, "bon": 3, "moyen": 2, "faible": 1}
+_NEW_PC: Mapping[Level, int] = {"excellent": 1, "bon": 3, "moyen": 2, "faible": 1}
 
 
 def _levels(given: Mapping[str, Level]) -> dict[Characteristic, Level]:
@@ -22,7 +22,7 @@ def _levels(given: Mapping[str, Level]) -> dict[Characteristic, Level]:
 
 
 def pc(turn: RevesTurn, name: str, armour: int = 0, player: str = "", **levels: Level) -> Iterator[Event]:
-    if Counter(levels.values()) != NEW_PC and not turn.anyway:
+    if Counter(levels.values()) != _NEW_PC and not turn.anyway:
         turn.warnings.append(
             Text(
                 "A new PC has one Excellent, three Bon, two Moyen and one Faible; {name} doesn’t.",

@@ -18,7 +18,7 @@ from domain.text import Text
 _ROLLS = {verb.key for verb in ROLLING_VERBS if verb.outcomes} - {"initiative"}
 
 
-def shortcuts(state: RevesState, who: Someone) -> Iterator[Shortcut]:
+def _shortcuts(state: RevesState, who: Someone) -> Iterator[Shortcut]:
     sheet, known = who.sheet, knows("player", who)
     yield from gauge_buttons.shortcuts(state, who)
     # For a sheet that players can't see, the button is always there: its absence would say that it is unharmed.
@@ -35,12 +35,12 @@ def shortcuts(state: RevesState, who: Someone) -> Iterator[Shortcut]:
         yield Shortcut(Text("End the chase", "Fin de la poursuite"), ending, pressing=True)
 
 
-def warnings(state: RevesState, who: Someone) -> Iterator[Text]:
+def _warnings(state: RevesState, who: Someone) -> Iterator[Text]:
     if who.kind == "pc" and who.sheet.left == 1:
         yield Text("{name} is one level of Santé from out.", "{name} n’a plus qu’un niveau de Santé.")(name=who.name)
 
 
-def notices(state: RevesState) -> Iterator[Text]:
+def _notices(state: RevesState) -> Iterator[Text]:
     world = state.world
     if (stand_in := stand_in_notice(world)).en:
         yield stand_in
@@ -62,14 +62,14 @@ def notices(state: RevesState) -> Iterator[Text]:
             )
 
 
-def remembered(state: RevesState, verb: str) -> Mapping[str, int | str]:
+def _remembered(state: RevesState, verb: str) -> Mapping[str, int | str]:
     # Cells that the GM hasn't entered stay empty. Filled with our stand-in values, they would be saved as the book's.
     if verb == "thresholds":
         return thresholds.entered(state.world)
     return {"opposition": state.world.opposition} if verb == "rule" else {}
 
 
-def actors(command: Command) -> tuple[str, ...]:
+def _actors(command: Command) -> tuple[str, ...]:
     """Whoever makes a roll, other than for initiative. In an exchange of blows or a duel, both do."""
     if command.verb in ("exchange", "duel"):
         return (PERSON.key, OPPONENT.key)
@@ -77,10 +77,10 @@ def actors(command: Command) -> tuple[str, ...]:
 
 
 PANEL = Panel(
-    actors=actors,
-    shortcuts=shortcuts,
-    warnings=warnings,
-    notices=notices,
+    actors=_actors,
+    shortcuts=_shortcuts,
+    warnings=_warnings,
+    notices=_notices,
     favourites=("test", "attack", "shoot", "dodge", "note", "npc"),
-    remembered=remembered,
+    remembered=_remembered,
 )

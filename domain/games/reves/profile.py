@@ -7,7 +7,7 @@ from domain.games.reves.sheet import RevesState, Someone, running_waits
 from domain.model.sheet_view import OUT, PLAYER, Detail, Figure, Profile, Tag
 from domain.text import NOTHING, Text, joined, same
 
-WAITING = Tag("waiting", Text("Power resting", "Pouvoir en latence"))
+_WAITING = Tag("waiting", Text("Power resting", "Pouvoir en latence"))
 
 
 def profile(state: RevesState, character: Someone) -> Profile:
@@ -30,6 +30,6 @@ def profile(state: RevesState, character: Someone) -> Profile:
     ]
     return Profile(
         tuple(figures),
-        tuple(tag for tag, holds in ((OUT, sheet.out), (WAITING, waits)) if holds),
+        tuple(tag for tag, holds in ((OUT, sheet.out), (_WAITING, waits)) if holds),
         tuple(Detail(label, text) for label, text in details if text.en),
     )

@@ -12,8 +12,8 @@ from domain.model.dice import Handful
 from domain.model.event import Event
 
 _DICE = Handful(2)
-DOUBLE_SIX = 12
-SAFE_FROM_MISHAPS = 11
+_DOUBLE_SIX = 12
+_SAFE_FROM_MISHAPS = 11
 
 
 class Attempt(NamedTuple):
@@ -56,7 +56,7 @@ def roll(turn: RevesTurn, purpose: Purpose, attempt: Attempt, target: Someone | 
         difficulty=difficulty,
         threshold=threshold,
         source=source,
-        mishap=total == DOUBLE_SIX and threshold < SAFE_FROM_MISHAPS,
+        mishap=total == _DOUBLE_SIX and threshold < _SAFE_FROM_MISHAPS,
         target=target.id if target else None,
         vehicle=vehicle.id if vehicle else None,
         open=not turn.secret,

@@ -13,7 +13,7 @@ from domain.story.wording import SHARED, introduced
 from domain.text import NOTHING, Text, joined, same
 
 WORDING = Wording(SHARED)
-RevesSight = Sight[RevesSheet, World]
+_RevesSight = Sight[RevesSheet, World]
 
 _IN_A_TRAIT = (
     Text("succeed[s|] in {trait}", "[réussit|réussissent] en {trait}"),
@@ -75,7 +75,7 @@ def _values(sheet: RevesSheet) -> dict[Text, Text]:
     return {**levels, terms.FIGURES[terms.guard_key(sheet)]: terms.guard_word(sheet), armour: same(str(sheet.armour))}
 
 
-def _effects(who: CharacterId, sight: RevesSight, *causes: Text) -> Text:
+def _effects(who: CharacterId, sight: _RevesSight, *causes: Text) -> Text:
     """Why and how a sheet changed."""
     if not sight.knows(who):
         return NOTHING
@@ -85,19 +85,19 @@ def _effects(who: CharacterId, sight: RevesSight, *causes: Text) -> Text:
 
 
 @WORDING.of(events.CharacterIntroduced, players=True)
-def _(event: events.CharacterIntroduced, sight: RevesSight) -> Clause:
+def _(event: events.CharacterIntroduced, sight: _RevesSight) -> Clause:
     values = [joined(pair, " ") for pair in _values(event.sheet).items() if pair[1] != same("0")]
     return introduced(event, joined(values), sight)
 
 
 @WORDING.of(events.SheetRevised, players=True)
-def _(event: events.SheetRevised, sight: RevesSight) -> Clause:
+def _(event: events.SheetRevised, sight: _RevesSight) -> Clause:
     revised = Text("[has|have] a revised sheet", "[voit sa fiche revue|voient leurs fiches revues]")
     return sight.clause(event.character, revised, _effects(event.character, sight))
 
 
 @WORDING.of(events.CharacteristicRolled, players=True)
-def _(event: events.CharacteristicRolled, sight: RevesSight) -> Clause:
+def _(event: events.CharacteristicRolled, sight: _RevesSight) -> Clause:
     known, kinds = sight.knows_aim(event), set(map(type, sight.action))
     deeds, target = _DEEDS[event.purpose], event.target
     if events.BlowsExchanged in kinds:
@@ -120,7 +120,7 @@ def _(event: events.CharacteristicRolled, sight: RevesSight) -> Clause:
 
 
 @WORDING.of(events.OppositionSettled, players=True)
-def _(event: events.OppositionSettled, sight: RevesSight) -> Part:
+def _(event: events.OppositionSettled, sight: _RevesSight) -> Part:
     if event.outcome == "tie":
         return Text("It is a tie.", "Égalité.")
     if event.outcome == "no_winner":
@@ -129,18 +129,18 @@ def _(event: events.OppositionSettled, sight: RevesSight) -> Part:
 
 
 @WORDING.of(events.EscapeSettled, players=True)
-def _(event: events.EscapeSettled, sight: RevesSight) -> Clause:
+def _(event: events.EscapeSettled, sight: _RevesSight) -> Clause:
     return sight.clause(event.character, _ESCAPES[event.outcome])
 
 
 @WORDING.of(events.BlowsExchanged, players=True)
-def _(event: events.BlowsExchanged, sight: RevesSight) -> Text:
+def _(event: events.BlowsExchanged, sight: _RevesSight) -> Text:
     """The two rolls have told it."""
     return NOTHING
 
 
 @WORDING.of(events.HarmDealt, players=True)
-def _(event: events.HarmDealt, sight: RevesSight) -> list[Part]:
+def _(event: events.HarmDealt, sight: _RevesSight) -> list[Part]:
     """The requested loss is told: the loss after clamping would betray Santé, and the weapon would betray armour."""
     who = event.character
     before, after = sight.before.sheet(who), sight.after.sheet(who)
@@ -161,7 +161,7 @@ def _(event: events.HarmDealt, sight: RevesSight) -> list[Part]:
 
 
 @WORDING.of(events.Restored, players=True)
-def _(event: events.Restored, sight: RevesSight) -> Clause:
+def _(event: events.Restored, sight: _RevesSight) -> Clause:
     if sight.after.sheet(event.character).size:
         deed = Text("[is|are] patched up", "retrouve[|nt] de la solidité")
     else:
@@ -170,14 +170,14 @@ def _(event: events.Restored, sight: RevesSight) -> Clause:
 
 
 @WORDING.of(events.ChaseStarted, players=True)
-def _(event: events.ChaseStarted, sight: RevesSight) -> Clause:
+def _(event: events.ChaseStarted, sight: _RevesSight) -> Clause:
     distance = joined(["distance", terms.DISTANCES[event.distance]], " ")
     deed = Text("gives chase to {target}", "prend en chasse {target}")
     return sight.clause(event.character, deed, distance, target=event.quarry)
 
 
 @WORDING.of(events.ChaseRoundPlayed, players=True)
-def _(event: events.ChaseRoundPlayed, sight: RevesSight) -> Text:
+def _(event: events.ChaseRoundPlayed, sight: _RevesSight) -> Text:
     before, after = (state.sheet(event.character).chase for state in (sight.before, sight.after))
     if before is None or after is None:
         return Text("The chase is already over.", "La poursuite est déjà finie.")
@@ -191,13 +191,13 @@ def _(event: events.ChaseRoundPlayed, sight: RevesSight) -> Text:
 
 
 @WORDING.of(events.ChaseEnded, players=True)
-def _(event: events.ChaseEnded, sight: RevesSight) -> Text:
+def _(event: events.ChaseEnded, sight: _RevesSight) -> Text:
     over = Text("The chase is over for {name}.", "La poursuite s’achève pour {name}.")
     return over(name=sight.name(event.character))
 
 
 @WORDING.of(events.PowerUsed, players=True)
-def _(event: events.PowerUsed, sight: RevesSight) -> Text:
+def _(event: events.PowerUsed, sight: _RevesSight) -> Text:
     if not sight.knows(event.character):
         return Text("The power must now rest.", "Le pouvoir doit maintenant reposer.")
     wait = terms.duration(0, 1) if event.difficulty == "facile" else terms.duration(WAIT_MINUTES[event.difficulty])
@@ -208,12 +208,12 @@ def _(event: events.PowerUsed, sight: RevesSight) -> Text:
 
 
 @WORDING.of(events.TimePassed, players=True)
-def _(event: events.TimePassed, sight: RevesSight) -> Text:
+def _(event: events.TimePassed, sight: _RevesSight) -> Text:
     return Text("Time passes: {span}.", "Le temps passe : {span}.")(span=terms.duration(event.minutes, event.rounds))
 
 
 @WORDING.of(events.ThresholdsEntered, players=True)
-def _(event: events.ThresholdsEntered, sight: RevesSight) -> Text:
+def _(event: events.ThresholdsEntered, sight: _RevesSight) -> Text:
     cells = joined(
         joined([terms.LEVEL_NAMES[cell.level], "/", terms.DIFFICULTIES[cell.difficulty], f" {cell.threshold}"], "")
         for cell in event.cells
@@ -228,5 +228,5 @@ def _(event: events.ThresholdsEntered, sight: RevesSight) -> Text:
 
 
 @WORDING.of(events.OppositionRuleSet, players=True)
-def _(event: events.OppositionRuleSet, sight: RevesSight) -> Text:
+def _(event: events.OppositionRuleSet, sight: _RevesSight) -> Text:
     return OPPOSITION_RULES[event.opposition]

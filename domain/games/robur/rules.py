@@ -18,7 +18,7 @@ from domain.model.event import Event
 from domain.notation.params import Flag, Number, Param, on_request
 from domain.text import Text, same
 
-DEFINITION = game_of_the_line(
+_DEFINITION = game_of_the_line(
     "Robur",
     DefinedGauge(
         gauge=HUBRIS,
@@ -123,4 +123,4 @@ def _someone_is_near_nemesis(state: RoburState) -> bool:
     return any((pc.sheet.hubris or 0) >= HUBRIS.high - 1 and not pc.benched for pc in state.party)
 
 
-RULES = Robur(DEFINITION)
+RULES = Robur(_DEFINITION)

@@ -11,7 +11,7 @@ from domain.story.wording import shifted, tied
 from domain.text import Text
 
 WORDING = wording.wording(RULES, events.EVENTS)
-RoburSight = Sight[RoburSheet, RoburHouseRules]
+_RoburSight = Sight[RoburSheet, RoburHouseRules]
 
 _CAUSES = {
     "brilliance": Text("shine[s|]", "brille[|nt]"),
@@ -22,18 +22,18 @@ _CAUSES = {
 
 
 @WORDING.of(events.CharacterIntroduced, players=True)
-def _(event: events.CharacterIntroduced, sight: RoburSight) -> Clause:
+def _(event: events.CharacterIntroduced, sight: _RoburSight) -> Clause:
     hubris = {} if event.sheet.hubris is None else {HUBRIS.name: event.sheet.hubris}
     return wording.entrance(event, wording.values(RULES, event.sheet) | hubris, sight)
 
 
 @WORDING.of(Tied, players=True)
-def _(event: Tied, sight: RoburSight) -> Text:
+def _(event: Tied, sight: _RoburSight) -> Text:
     return tied(event, sight, terms.PRIDE)
 
 
 @WORDING.of(events.HubrisShifted, players=True)
-def _(event: events.HubrisShifted, sight: RoburSight) -> list[Part]:
+def _(event: events.HubrisShifted, sight: _RoburSight) -> list[Part]:
     who = event.character
     before, after = sight.before.sheet(who), sight.after.sheet(who)
     assert before.hubris is not None
@@ -51,13 +51,13 @@ def _(event: events.HubrisShifted, sight: RoburSight) -> list[Part]:
 
 
 @WORDING.of(events.Rescued, players=True)
-def _(event: events.Rescued, sight: RoburSight) -> Clause:
+def _(event: events.Rescued, sight: _RoburSight) -> Clause:
     return sight.clause(
         event.helper, Text("rescues {target}", "fait entendre raison à {target}"), target=event.character
     )
 
 
 @WORDING.of(events.Succeeded, players=True)
-def _(event: events.Succeeded, sight: RoburSight) -> Clause:
+def _(event: events.Succeeded, sight: _RoburSight) -> Clause:
     deed = Text("takes Robur’s place, and leaves the party", "prend la place de Robur et quitte le groupe")
     return sight.clause(event.character, deed)

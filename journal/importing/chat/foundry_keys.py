@@ -25,7 +25,7 @@ _UNSEEN_STYLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden")
 _LINK = re.compile(r"@\w{1,30}+\[[^\]@]*+\]\{([^{}]*+)\}")
 
 
-class Words(NamedTuple):
+class _Words(NamedTuple):
     open: str
     secret: str
 
@@ -47,7 +47,7 @@ def keyed_as(
     )
 
 
-def _words(html: str) -> Words:
+def _words(html: str) -> _Words:
     """Parses as a browser does, so a secret element holds what it held on the players' screens."""
     shown, secret = list[str](), list[str]()
     # A stack of nodes and separators, each with the list that it goes to: HTML may nest too deep for recursion.
@@ -63,7 +63,7 @@ def _words(html: str) -> Words:
             if out is shown and _is_secret(node):
                 out, after = secret, "\n"
             stack += [(after, out), *reversed([(child, out) for child in node.iter(include_text=True)]), (before, out)]
-    return Words(plain("".join(shown)), plain("".join(secret)))
+    return _Words(plain("".join(shown)), plain("".join(secret)))
 
 
 def plain(text: str) -> str:

@@ -63,13 +63,13 @@ class Part(NamedTuple):
     """Why it is the GM's, if it is."""
 
 
-class Span(NamedTuple):
+class _Span(NamedTuple):
     start: int
     end: int
     why: Text
 
 
-class Heading(NamedTuple):
+class _Heading(NamedTuple):
     words: str
     start: int
     end: int
@@ -98,8 +98,8 @@ class Marked:
                 start = span.end
         return [part for part in (*parts, Part(self.text[start:end])) if part.text]
 
-    def _add(self, spans: Iterator[Span]) -> None:
-        merged: list[Span] = []
+    def _add(self, spans: Iterator[_Span]) -> None:
+        merged: list[_Span] = []
         for span in sorted([*self._spans, *spans], key=lambda span: (span.start, -span.end)):
             if merged and span.start < merged[-1].end:
                 merged[-1] = merged[-1]._replace(end=max(span.end, merged[-1].end))
@@ -115,18 +115,18 @@ class Marked:
             at = span.end
         return "".join([*pieces, self.text[at:]])
 
-    def _sections(self) -> Iterator[Span]:
+    def _sections(self) -> Iterator[_Span]:
         for heading in self.headings:
             if marks.is_mark(heading.words) or _GM_HEADING.fullmatch(" ".join(words_of(heading.words))):
-                yield Span(heading.start, heading.end, _under(heading.words))
+                yield _Span(heading.start, heading.end, _under(heading.words))
 
-    def _footnotes(self) -> Iterator[Span]:
+    def _footnotes(self) -> Iterator[_Span]:
         called = set(_FOOTNOTE_CALL.findall(self._masked()))
-        return (Span(*note.span(), _UNCALLED) for note in _FOOTNOTE.finditer(self.text) if note[1] not in called)
+        return (_Span(*note.span(), _UNCALLED) for note in _FOOTNOTE.finditer(self.text) if note[1] not in called)
 
-    def _links_cut_in_two(self) -> Iterator[Span]:
+    def _links_cut_in_two(self) -> Iterator[_Span]:
         """Half of a link would show the name that its label hides."""
-        return (Span(*link.span(), _COMMENT) for link in marks.LINK.finditer(self._masked()) if _MASK in link[0])
+        return (_Span(*link.span(), _COMMENT) for link in marks.LINK.finditer(self._masked()) if _MASK in link[0])
 
 
 def _under(label: str) -> Text:
@@ -140,8 +140,8 @@ def _bare(words: str) -> str:
     return words.removeprefix(opener).removesuffix(_CLOSERS[opener]).strip() if opener else words
 
 
-def _headings(text: str, masked: str) -> list[Heading]:
-    headings, unended = list[Heading](), list[tuple[int, int]]()
+def _headings(text: str, masked: str) -> list[_Heading]:
+    headings, unended = list[_Heading](), list[tuple[int, int]]()
     for found in _HEADING.finditer(masked):
         level = len(found["hashes"]) if found["hashes"] else 1 if found["rule"][0] == "=" else 2
         while unended and unended[-1][0] >= level:
@@ -149,11 +149,11 @@ def _headings(text: str, masked: str) -> list[Heading]:
             headings[index] = headings[index]._replace(end=found.start())
         unended.append((level, len(headings)))
         words = text[slice(*found.span("words" if found["hashes"] else "above"))].strip()
-        headings.append(Heading(words, found.start(), len(text)))
+        headings.append(_Heading(words, found.start(), len(text)))
     return headings
 
 
-def _labelled(text: str, masked: str, headings: list[Heading]) -> Iterator[Span]:
+def _labelled(text: str, masked: str, headings: list[_Heading]) -> Iterator[_Span]:
     """“GM note: …” runs to its paragraph's end, “(GM: …)” to its bracket, and a label alone to the next heading."""
     at, starts = 0, (heading.start for heading in headings)
     for found in _LABEL.finditer(masked):
@@ -166,7 +166,7 @@ def _labelled(text: str, masked: str, headings: list[Heading]) -> Iterator[Span]
             blank = _BLANK_LINE.search(masked, found.end())
             at = blank.start() if blank else len(text)
             at = _past_bracket(masked, found.start(), at) if found["bracket"] and found[0].endswith(":") else at
-        yield Span(found.start(), at, _under(label))
+        yield _Span(found.start(), at, _under(label))
 
 
 def _past_bracket(text: str, start: int, stop: int) -> int:
@@ -177,7 +177,7 @@ def _past_bracket(text: str, start: int, stop: int) -> int:
     return stop
 
 
-def _markup(text: str) -> Iterator[Span]:
+def _markup(text: str) -> Iterator[_Span]:
     empty_cells = {found.start(1) for found in _EMPTY_CELL.finditer(text)}
     bars_pair_up = (text.count("||") - text.count("`||`") - len(empty_cells)) % 2 == 0
     at = 0
@@ -191,7 +191,7 @@ def _markup(text: str) -> Iterator[Span]:
         why = (
             _COMMENT if found["comment"] else _SPOILER if found["spoiler"] else _REMOTE if found["remote"] else _MARKUP
         )
-        yield Span(found.start(), at, why)
+        yield _Span(found.start(), at, why)
 
 
 def _is_plain(found: re.Match[str]) -> bool:

@@ -28,11 +28,11 @@ from journal.storage import pictures as stored
 from projections import annotations, descriptions, names
 from projections.log import entries
 
-MOST_LINKED = 5_000
+_MOST_LINKED = 5_000
 _TOO_MANY = Text(
     "These notes link to more than {n} names and pictures, which is the limit. Import fewer at a time.",
     "Ces notes renvoient à plus de {n} noms et images, ce qui dépasse la limite. Importez-en moins à la fois.",
-)(n=MOST_LINKED)
+)(n=_MOST_LINKED)
 _NO_PICTURE = Text(
     "This picture is not among the files, and is left out. Import the folder or the zip that holds it too.",
     "Cette image n’est pas parmi les fichiers : elle est ignorée. Importez le dossier ou le zip qui la contient aussi.",
@@ -258,7 +258,7 @@ class Subjects:
         }
 
     def _written(self, link: Link, note: Note, *, shown: bool) -> str:
-        if len(self._linked) + len(self._stored) > MOST_LINKED:
+        if len(self._linked) + len(self._stored) > _MOST_LINKED:
             raise Refusal(_TOO_MANY)
         path = self.finder.find(link, note.folder)
         if link.is_picture and self._pages.get(note.path) in self._portraits.get(path or "", ()):

@@ -43,7 +43,7 @@ _OUT_OF_REACH = Text(
 )
 
 
-class PidFile(NamedTuple):
+class _PidFile(NamedTuple):
     """What a server says of itself in postmaster.pid."""
 
     pid: int
@@ -105,7 +105,7 @@ class Server:
         if self._closed.is_set():
             raise Unavailable(CLOSED)
 
-    def _url(self, said: PidFile) -> str:
+    def _url(self, said: _PidFile) -> str:
         database = self._files.platform.database
         if said.sockets:
             return f"postgresql://{cluster.USER}@/{database}?host={quote(said.sockets)}&port={said.port}"
@@ -173,12 +173,12 @@ class Server:
         said = self._pid_file()
         return said.status if said else ""
 
-    def _pid_file(self) -> PidFile | None:
+    def _pid_file(self) -> _PidFile | None:
         file = self._files.data / "postmaster.pid"
         try:
             lines = folders.outlasting_holds(file.read_bytes).decode(errors="replace").splitlines()
             pid, _, _, port, sockets, _, _, status, *_ = lines + [""] * 8  # it is written line by line
-            return PidFile(abs(int(pid)), port, sockets, status.strip())
+            return _PidFile(abs(int(pid)), port, sockets, status.strip())
         except (FileNotFoundError, ValueError):
             return None
 
