@@ -64,6 +64,7 @@ def main():
             storage.rebuilding(journal, large),
             publishing.publishing(journal, int(5_000 * scale)),
             processes.command(journal, large),
+            screens.opening(journal, large),
             screens.clicking(journal, small, large),
             processes.memory(journal, medium, large),
             processes.endless_fight(journal, int(20_000 * scale)),

@@ -9,7 +9,9 @@ from functools import partial
 
 from playwright.sync_api import sync_playwright
 
+from dashboard.pages import open_to
 from journal import backup
+from journal.backup import second_home
 from journal.sharing import links
 from tests.benchmarks.campaigns import PLAYERS
 from tests.benchmarks.measure import Ratio, medians
@@ -30,6 +32,22 @@ UNTIL_CHANGED = """async ([button, href, watched]) => {
   await new Promise(requestAnimationFrame);
   return performance.now() - start;
 }"""
+UNTIL_OPEN = """async (href) => {
+  const start = performance.now();
+  const isWaiting = () =>
+    address.isAhead() ||
+    document.querySelector("[aria-busy=true], [data-test-script-state=running], [data-test-script-state=rerunRequested]") ||
+    document.body.matches(".no-widgets") === Boolean(document.querySelector(".st-key-widgets"));
+  address.go(href);
+  do {
+    if (performance.now() - start > 60000) throw new Error(`${href} never opened`);
+    await new Promise(requestAnimationFrame);
+  } while (isWaiting());
+  await new Promise(requestAnimationFrame);
+  if (document.querySelector(".fault, [data-testid=stException]")) throw new Error(`${href} could not be drawn`);
+  return performance.now() - start;
+}"""
+"""A page with Streamlit's widgets is open once these have been sent too."""
 CLICK_NOW = """(button) => {
   const now = performance.timeOrigin + performance.now();
   document.querySelector(button).click();
@@ -69,7 +87,10 @@ def click(page, button, watched, _=None):
     return page.evaluate(UNTIL_CHANGED, [button, None, watched])
 
 
-def clicking(journal, small, large):
+@contextmanager
+def _browsing(journal):
+    """Gives the dashboard's address, a browser, what opens a page in it, and what makes the baseline's trial."""
+    second_home.decline(journal.store)  # Otherwise the Table would ask, once a game session has ended.
     with serving(journal.store.home) as (address, link, _), one_button() as baseline, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=find_headless(), args=QUIET)
 
@@ -80,14 +101,35 @@ def clicking(journal, small, large):
             page.wait_for_selector(ready, state="attached")
             return page
 
-        def trial(url, button, watched):
-            return partial(click, opened(url, button), button, watched)
-
         def press():
-            return trial(baseline, "[data-testid=stButton] button", "[data-testid=stText]")
+            button = "[data-testid=stButton] button"
+            return partial(click, opened(baseline, button), button, "[data-testid=stText]")
+
+        yield address, browser, opened, press
+
+
+def opening(journal, large):
+    """Each of the GM's pages, from another and just after an action, so that nothing drawn before is of use."""
+    paths = {page.module: page.path for page in reversed(open_to(is_gm=True, has_seat=False))}
+    with _browsing(journal) as (address, _, opened, press):
+        page, baseline = opened(f"{address}/characters?c={large}", ".card"), press()
+
+        def open_(path, _):
+            page.evaluate(UNTIL_OPEN, f"/{'ending' if path == 'characters' else 'characters'}?c={large}")
+            journal.do(large, "note -- so that nothing drawn before is of use")
+            page.wait_for_timeout(PAUSE_MS)
+            return page.evaluate(UNTIL_OPEN, f"/{path}?c={large}")
+
+        for path in reversed(paths.values()):
+            measure = partial(medians, 3, partial(open_, path), baseline)
+            yield Ratio(f"Open `/{path}` at 100,000; against a page with one button", 3, measure)
+
+
+def clicking(journal, small, large):
+    with _browsing(journal) as (address, browser, opened, press):
 
         def table():
-            return trial(f"{address}/table?c={large}", CARD_BUTTON, ".latest")
+            return partial(click, opened(f"{address}/table?c={large}", CARD_BUTTON), CARD_BUTTON, ".latest")
 
         def step():
             fight = journal.read(large).standing().fights // 2
