@@ -1,6 +1,7 @@
 """Starts the dashboard, in this process, and stops it with the database."""
 
 import asyncio
+import gc
 import logging
 import os
 import signal
@@ -122,6 +123,7 @@ def serve(*, port: int, lan: bool, browser: bool) -> None:
         import_module("pandas")
         configure(port, theme.OPTIONS)
         site = Site(journal, reach)
+        gc.freeze()  # Otherwise a click now and then waits while every imported module is searched for garbage.
 
         def page() -> None:
             run(site)

@@ -64,6 +64,17 @@ def explained_with(scope: Scope, keys: Iterable[str]) -> list[StoryPosition]:
     return [row.about for row in scope.rows(found.where(or_(false(), *spelt)))]
 
 
+def explained_by_word(scope: Scope) -> dict[str, set[StoryPosition]]:
+    """Each word that some `why` has had, with the places that it explained."""
+    row = annotations.c
+    found = select(row.about, row.words).where(scope.visible(annotations), row.kind == Explained.KIND)
+    places: dict[str, set[StoryPosition]] = {}
+    for about, words in scope.rows(found):
+        for word in words.split():
+            places.setdefault(word, set()).add(about)
+    return places
+
+
 def latest(
     scope: Scope,
     kind: type[Annotated],

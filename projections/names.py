@@ -16,6 +16,7 @@ from sqlalchemy import (
     Executable,
     FromClause,
     Index,
+    Select,
     Text,
     any_,
     bindparam,
@@ -178,16 +179,21 @@ def _bearer(scope: Scope, *columns: ColumnElement[Any]) -> FromClause:
     return select(*columns).where(scope.visible(characters), characters.c.id == names.c.id).limit(1).lateral()
 
 
+def _borne(scope: Scope) -> Select[Any]:
+    """The names that some `words` spell, each with its bearer."""
+    row, subject = names.c, _bearer(scope, characters.c.name, characters.c.retired, characters.c.kind, NTH)
+    found = select(row.key, row.whole, row.known, row.id, row.place, row.name.label("borne"), subject)
+    spelt = _spelt_with(bindparam("words", type_=ARRAY(Text)))
+    return found.join_from(names, subject, true()).where(scope.visible(names), spelt).order_by(row.place, row.id)
+
+
 def glossary(scope: Scope, texts: Iterable[str]) -> Glossary:
     """For words written now. A whole name means whoever bears it, or else its latest holder."""
     words = {word for text in texts for word in words_of(text)}
-    subject = _bearer(scope, characters.c.name, characters.c.retired, characters.c.kind, NTH)
-    row = names.c
-    found = select(row.key, row.whole, row.known, row.id, row.place, row.name.label("borne"), subject)
-    found = found.join_from(names, subject, true()).where(scope.visible(names), _spelt_with(any_text(words)))
+    found = scope.connection.execute(scope.statement(_borne), {"words": list(words)}).all() if words else []
     rows = [
         one
-        for one in (scope.rows(found.order_by(row.place, row.id)) if words else [])
+        for one in found
         # What was taken for a person has no first name once it is a place.
         if one.whole or one.kind in mentions.PEOPLE or one.key in mentions.keys(one.borne, one.kind)
     ]
@@ -258,6 +264,15 @@ def of(scope: Scope, who: CharacterId) -> dict[str, str]:
         .order_by(names.c.place, names.c.key)
     )
     return {row.key: row.name for row in scope.rows(found)}
+
+
+def keys_of(scope: Scope, subjects: Collection[CharacterId]) -> dict[CharacterId, set[str]]:
+    """The keys of `of`, for several subjects at once."""
+    found = select(names.c.id, names.c.key).where(scope.visible(names), names.c.id == any_(any_text(subjects)))
+    keys: dict[CharacterId, set[str]] = {who: set() for who in subjects}
+    for who, key in scope.rows(found):
+        keys[who].add(key)
+    return keys
 
 
 def borne_by(scope: Scope, subjects: Collection[CharacterId]) -> dict[CharacterId, dict[str, bool]]:

@@ -19,6 +19,7 @@ from journal.views.linked_text import links_in
 from journal.views.markup import join, message, tag
 from projections.prep import Item
 
+_PLAYED_AT_FIRST, _PLAYED_A_CLICK = 3, 20
 _PURPOSE = Text(
     "Each item waits in the Table’s “Tonight” tray, as a page to run from. Players see nothing of it until it is played.",
     "Chaque préparation attend à la Table, sous « Ce soir », prête à lire et à jouer. D’ici là, les joueurs n’en voient rien.",
@@ -51,21 +52,31 @@ def draw(context: Context) -> Markup:
     items = prep.items(context.journal.store, context.campaign_id)
     opened = next((item for item in items if str(item.id) == context.query.get("item")), None)
     waiting = [_section(context, item, items, editing=item is opened) for item in items if not item.played]
-    played = [_section(context, item, items, editing=item is opened) for item in items if item.played]
-    archive = tag(
-        "details.archive",
-        tag("summary", context.say(_ARCHIVE(n=len(played)))),
-        played,
-        open=bool(opened and opened.played),
-        **attrs.key("archive"),
-    )
     return tag(
         "div.prep",
         tag("p.help", context.say(_PURPOSE), " ", tag("a", context.say(_IDEAS), href=context.url("drift"))),
         _title_form(context, None),
         None if opened else handlers.feedback(),
         waiting if items else message(context.say(_NOTHING_YET)),
-        archive if played else None,
+        _archive(context, items, opened),
+    )
+
+
+def _archive(context: Context, items: Sequence[Item], opened: Item | None) -> Markup | None:
+    """A long campaign has hundreds, so the earlier ones come on demand."""
+    if not (played := [item for item in items if item.played]):
+        return None
+    count = context.number("played") or _PLAYED_AT_FIRST
+    earlier, latest = played[:-count], played[-count:]
+    shown = [*(item for item in earlier if item is opened), *latest]
+    more = attrs.sets_query(played=count + _PLAYED_A_CLICK)
+    return tag(
+        "details.archive",
+        tag("summary", context.say(_ARCHIVE(n=len(played)))),
+        tag("button.pager", context.tr("↑ Older", "↑ Plus anciennes"), **more) if earlier else None,
+        [_section(context, item, items, editing=item is opened) for item in shown],
+        open=bool(opened and opened.played) or "played" in context.query,
+        **attrs.key("archive"),
     )
 
 

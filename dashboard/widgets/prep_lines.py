@@ -21,10 +21,15 @@ from journal.review.encounter import encounter
 from journal.views.encounter import encounter_odds
 from journal.views.markup import join, message, tag
 from journal.views.rolls import told
+from projections import prep
 from projections.prep import Item
 
 _WONT_PLAY = Text("This no longer plays. {why}", "Cette action ne peut plus être jouée. {why}")
 _ROLLED_LATER = Text("Dice rolled when played", "Dés lancés le moment venu")
+
+
+def all_items(context: Context) -> list[Item]:
+    return context.cached("prepared items", lambda: prep.items(context.scope))
 
 
 def tried(context: Context, item: Item, items: Sequence[Item]) -> Rehearsal:

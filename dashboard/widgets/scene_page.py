@@ -10,13 +10,13 @@ from dashboard.context import Context
 from dashboard.web.messages import Answer, Write
 from dashboard.widgets import handlers
 from dashboard.widgets.dossier_edits import display_button
-from dashboard.widgets.prep_lines import as_written, in_words, odds, tried
+from dashboard.widgets.prep_lines import all_items, as_written, in_words, odds, tried
 from domain.story.offers import NO, OFFER, YES
 from domain.text import Text, joined
 from journal.commands import scenes
 from journal.commands.rehearsal import TriedLine
 from journal.queries.offers import of_prepared
-from journal.queries.scenes import Run, pictures_of, runs
+from journal.queries.scenes import Run, now_running, pictures_of, runs
 from journal.views import attrs, portraits
 from journal.views.linked_text import Links, links_in
 from journal.views.markup import join, message, tag
@@ -33,13 +33,13 @@ _CAST = Text("Who and what", "Qui et quoi")
 
 def beside_the_cards(context: Context) -> Markup | None:
     """The item that the GM has opened, or else those that run. In a fight, these are behind one line."""
-    every = context.cached("runs", lambda: runs(context.scope))
-    if opened := next((run for run in every if str(run.item.id) == context.query.get("read")), None):
-        close = attrs.sets_query(read=None)
-        page = _page(context, opened, [run.item for run in every], close, replays=True)
+    items, read = all_items(context), context.query.get("read")
+    if read and (opened := [item for item in items if str(item.id) == read]):
+        (run,) = runs(context.scope, opened)
+        page = _page(context, run, items, attrs.sets_query(read=None), replays=True)
         return tag("div.scene-pages", page, **attrs.key("opened scene"))
-    running = [run for run in every if run.began] if context.table.stage.in_session else []
-    if not running:
+    running = context.cached("running", lambda: now_running(context.scope, items))
+    if not (running and context.table.stage.in_session):
         return None
     pages: object = [_page(context, run, (), attrs.DISMISSES, replays=False) for run in running]
     if context.table.stage.fight:

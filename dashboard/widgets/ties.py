@@ -3,11 +3,13 @@
 from markupsafe import Markup
 
 from dashboard.context import Context
+from dashboard.widgets.kept_drawings import kept
+from domain.game import AnyGame
 from domain.story.ties import TIE
 from domain.text import Text
-from journal.queries.ties import ties
+from journal.queries.ties import Tie, ties
 from journal.views import attrs
-from journal.views.markup import tag
+from journal.views.markup import join, tag
 from journal.views.ties import reminder
 
 _ADD = Text("+ A tie for {name}", "+ Une attache pour {name}")
@@ -17,7 +19,14 @@ def at_hand(context: Context, name: str) -> Markup | None:
     """Those of the PC who has this name at the table."""
     ids = {who for who, sheet in context.table.sheets.items() if sheet.name == name and sheet.kind == "pc"}
     standing = context.cached("ties", lambda: ties(context.scope)) if ids else []
-    return reminder(context, [tie for tie in standing if tie.pc in ids])
+    own = [tie for tie in standing if tie.pc in ids]
+    return _reminder(context, context.scope.game, *own) if own else None
+
+
+@kept
+def _reminder(context: Context, game: AnyGame, *own: Tie) -> Markup:
+    """`game` gives the pulls their names."""
+    return join(reminder(context, own))
 
 
 def invitation(context: Context) -> Markup | None:

@@ -8,6 +8,7 @@ from dashboard.context import Context
 from dashboard.web.messages import Answer, Write
 from dashboard.widgets import handlers
 from dashboard.widgets.kept_drawings import kept
+from dashboard.widgets.prep_lines import all_items
 from domain.text import Text, quoted
 from journal.commands import scenes
 from journal.formats import prose
@@ -33,9 +34,8 @@ _EXPOSES = Text("shows {names}", "dévoile {names}")
 
 
 def tray(context: Context) -> Markup | None:
-    items, secrets = context.cached(
-        "tonight", lambda: prep_queries.tonight(context.journal.store, context.campaign_id, _MOST_SECRETS)
-    )
+    items = [item for item in all_items(context) if item.lines]
+    secrets = context.cached("secrets", lambda: prep_queries.secrets(context.scope, _MOST_SECRETS))
     if not items and not secrets:
         return None
     return tag(
@@ -58,28 +58,32 @@ def undo(context: Context, entry: Entry) -> Markup | None:
 
 def _items(context: Context, items: list[Item]) -> Markup:
     hitch = context.cached("hitches", lambda: hitches.of(context.scope, items))
-    waiting = [_opener(context, item, hitch.get(item.id)) for item in items if not item.played]
-    played = [_opener(context, item) for item in items if item.played]
+    waiting = [_opener(context, item.id, item.title, hitch.get(item.id)) for item in items if not item.played]
     later = waiting[_ITEMS_IN_SIGHT:]
     return tag(
         "div.strip",
         tag("a.heading", context.tr("Tonight", "Ce soir"), href=context.url("prep")),
         waiting[:_ITEMS_IN_SIGHT],
         _folded("later", context.say(_MORE(n=len(later))), later),
-        _folded("played", context.tr("Played", "Déjà jouées"), played),
+        _played(context, *((item.id, item.title) for item in items if item.played)),
         **attrs.key("items"),
     )
 
 
-def _opener(context: Context, item: Item, hitch: Hitch | None = None) -> Markup:
+@kept
+def _played(context: Context, *items: tuple[UUID, str]) -> Markup:
+    return join(_folded("played", context.tr("Played", "Déjà jouées"), [_opener(context, *item) for item in items]))
+
+
+def _opener(context: Context, item: UUID, title: str, hitch: Hitch | None = None) -> Markup:
     why = context.say(hitch.why.on_screen) if hitch and hitch.why else None
     return tag(
         "button.item",
-        item.title,
+        title,
         [tag("br"), tag("span.tag", context.say(hitch.brief), title=why)] if hitch else None,
-        title=context.tr("Open: ", "Ouvrir : ") + item.title,
-        **attrs.sets_query(read=item.id),
-        **attrs.key(item.id),
+        title=context.tr("Open: ", "Ouvrir : ") + title,
+        **attrs.sets_query(read=item),
+        **attrs.key(item),
     )
 
 

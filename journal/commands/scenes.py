@@ -42,11 +42,12 @@ def begin(store: Store, campaign: str | UUID, item: str | UUID, *, id: UUID, pla
 
 def give(store: Store, campaign: str | UUID, item: str | UUID, cue: UUID, *, id: UUID) -> Report:
     """Plays one cue, once. Sent again with the same id, it records nothing more."""
-    part = _part(find(store, campaign, item), cue)
+    found = find(store, campaign, item)
+    part = _part(found, cue)
     if not part.lines:
         raise Refusal(_CHANGED)
     with store.reading(store.open(campaign).campaign_id, "gm") as scope:
-        if not scope.history.with_id(id) and any(cue in run.given for run in runs(scope)):
+        if not scope.history.with_id(id) and any(cue in run.given for run in runs(scope, [found])):
             raise Refusal(_GIVEN)
     return play_lines(store, campaign, part, id=id, played=None, cue=cue)
 

@@ -1,9 +1,10 @@
-"""When a subject was last in the story. Each query reads back from the end, and stops at its answer."""
+"""When subjects were last in the story. However many they are, it takes the same few statements."""
 
-from collections.abc import Callable, Collection
-from itertools import count
+from bisect import bisect_right
+from collections.abc import Callable, Collection, Mapping, Sequence
+from typing import Any
 
-from sqlalchemy import ColumnElement, func, select, true
+from sqlalchemy import Row, func, select
 
 from domain.model.action import StoryPosition
 from domain.model.state import CharacterId
@@ -15,68 +16,70 @@ from projections.log.entry import Entry
 from projections.log_table import entries as log
 from projections.scope import Scope
 
-_PAGE = 12
-_PAGES_FOR_A_MOMENT = 8
+_FOR_A_MOMENT = 96
+"""How many of a PC's latest entries are searched for one."""
 _ONLY_SETS_UP = ("pc", "sheet", "tie", "untie")
 
-
-def sessions_since(scope: Scope, place: StoryPosition) -> int:
-    """How many game sessions have begun after a place."""
-    row, ours = chapters.c, scope.visible(chapters)
-    then = select(row.session).where(ours, row.place <= place).order_by(row.place.desc()).limit(1).correlate(None)
-    later = select(func.count(row.session.distinct())).where(
-        ours, row.session > func.coalesce(then.scalar_subquery(), 0)
-    )
-    return int(scope.rows(later)[0][0])
+Counts = Callable[[CharacterId, Entry, set[CharacterId]], bool]
+"""Is given a subject, an entry about them, and everyone whom it involves or mentions."""
 
 
-def last_mention(scope: Scope, who: CharacterId) -> StoryPosition | None:
-    """The last entry of their dossier."""
-    return _last(scope, who, true(), lambda entry, about: True)
+def sessions_since(scope: Scope) -> Callable[[StoryPosition], int]:
+    """Tells how many game sessions have begun after a place."""
+    row = chapters.c
+    found = select(func.min(row.place)).where(scope.visible(chapters), row.session > 0).group_by(row.session)
+    starts = sorted(start for (start,) in scope.rows(found))
+    return lambda place: len(starts) - bisect_right(starts, place)
 
 
-def last_appearance(scope: Scope, who: CharacterId) -> StoryPosition | None:
-    """Like `last_mention`, without what only describes them."""
-    return _last(scope, who, log.c.verb.not_in(_ONLY_SETS_UP), lambda entry, about: entry.happens)
+def last_mentions(scope: Scope, subjects: Collection[CharacterId]) -> dict[CharacterId, StoryPosition]:
+    """The last entry of each one's dossier."""
+    return _last(scope, entries.maybe_about_each(scope, subjects), lambda who, entry, about: True)
 
 
-def last_moment(scope: Scope, who: CharacterId, party: Collection[CharacterId]) -> StoryPosition | None:
-    """A PC's last Joker, or the last words about them and no other PC, fighting aside. None if there is none lately."""
-    others = set(party) - {who}
+def last_appearances(scope: Scope, subjects: Collection[CharacterId]) -> dict[CharacterId, StoryPosition]:
+    """Like `last_mentions`, without what only describes them."""
+    candidates = {
+        who: [row for row in rows if row.verb not in _ONLY_SETS_UP]
+        for who, rows in entries.maybe_about_each(scope, subjects).items()
+    }
+    return _last(scope, candidates, lambda who, entry, about: entry.happens)
 
-    def is_their_own(entry: Entry, about: set[CharacterId]) -> bool:
+
+def last_moments(scope: Scope, party: Collection[CharacterId]) -> dict[CharacterId, StoryPosition]:
+    """Each PC's last Joker, or the last words about them and no other PC, fighting aside, if there is one lately."""
+
+    def is_their_own(who: CharacterId, entry: Entry, about: set[CharacterId]) -> bool:
         was_played = entry.happens and (entry.whispered or entry.revealed or not entry.secret)
-        return was_played and bool(entry.note or entry.verb == "joker") and not about & others
+        return was_played and bool(entry.note or entry.verb == "joker") and about.intersection(party) == {who}
 
     no_blow = log.c.fight.is_(None) | log.c.category.not_in(FIGHTING) | (log.c.verb == "joker")
-    return _last(scope, who, log.c.verb.not_in(_ONLY_SETS_UP) & no_blow, is_their_own, _PAGES_FOR_A_MOMENT)
+    among = log.c.verb.not_in(_ONLY_SETS_UP) & no_blow
+    candidates = {
+        who: entries.latest_matching(scope, entries.may_be_about(scope, who) & among, None, _FOR_A_MOMENT)
+        for who in party
+    }
+    return _last(scope, candidates, is_their_own)
 
 
 def _last(
-    scope: Scope,
-    who: CharacterId,
-    among: ColumnElement[bool],
-    counts: Callable[[Entry, set[CharacterId]], bool],
-    most_pages: int | None = None,
-) -> StoryPosition | None:
-    """The last entry about `who` that `counts`, which is also told everyone whom the entry involves or mentions."""
-    may_be = entries.may_be_about(scope, who) & among
-    found: list[StoryPosition] = []
-    before = None
-    for page in count(1):
-        rows = entries.latest_matching(scope, may_be, before, _PAGE)
-        candidates = entries.numbered(scope, (row.number for row in rows)) if rows else []
-        told = {entry.number: entry for _, entry in candidates}
+    scope: Scope, candidates: Mapping[CharacterId, Sequence[Row[Any]]], counts: Counts
+) -> dict[CharacterId, StoryPosition]:
+    """Of each subject's candidates, the last in the story that is truly about them and `counts`.
+
+    That is nearly always the very last, so one of each is read first, then more and more.
+    """
+    waiting = {who: sorted(rows, key=lambda row: row.place, reverse=True) for who, rows in candidates.items() if rows}
+    found: dict[CharacterId, StoryPosition] = {}
+    count = 1
+    while turn := [(who, row) for who, rows in waiting.items() for row in rows[:count]]:
+        told = {entry.number: entry for _, entry in entries.numbered(scope, {row.number for _, row in turn})}
         known = names.glossary(scope, (entry.words for entry in told.values()))
-        for row in rows:
-            words = told[row.number].words
-            about = {*row.characters, *known.at(row.place, words).mentioned_in(words)}
-            if who in about and counts(told[row.number], about):
-                found.append(row.place)
-        if len(rows) < _PAGE or page == most_pages:
-            break
-        before = rows[-1].number
-        # A correction is recorded late and placed early, so an entry with a lower number may still come after it.
-        if found and max(found)[0] >= before:
-            break
-    return max(found, default=None)
+        for who, row in turn:
+            entry = told[row.number]
+            about = {*row.characters, *known.at(row.place, entry.words).mentioned_in(entry.words)}
+            if who in about and counts(who, entry, about):
+                found.setdefault(who, row.place)
+        waiting = {who: rows[count:] for who, rows in waiting.items() if who not in found}
+        count *= 4
+    return found

@@ -12,6 +12,7 @@ from projections import prep
 from projections.log import entries
 from projections.log.entry import Entry
 from projections.prep import Item
+from projections.scope import Scope
 
 _UNKNOWN = Text("Nothing prepared is called {name}.", "Rien de préparé ne s’appelle {name}.")
 _GONE = Text(
@@ -48,18 +49,16 @@ def can_undo(store: Store, campaign_id: UUID, action: int) -> bool:
         return not any(played in item.cues for item in prep.items(scope))
 
 
-def tonight(store: Store, campaign_id: UUID, most_secrets: int) -> tuple[list[Item], list[Secret]]:
-    """The items that can be played, and the latest held words, secret notes and secret rolls that are not yet revealed, newest first."""
-    with store.reading(campaign_id, "gm") as scope:
-        latest = entries.unrevealed(scope, ("note", "roll"), most_secrets)
-        rolls = [entry for entry in latest if entry.category == "roll" and entry.secret]
-        hidden = {who: c.name for who, c in scope.present().cast.items() if c.hidden} if rolls else {}
-        exposes = {
-            action.number: [hidden[who] for who in action.head.involves if who in hidden]
-            for action in (scope.history.actions([roll.number for roll in rolls]) if hidden else ())
-        }
-        playable = [item for item in prep.items(scope) if item.lines]
-    return playable, [Secret(entry, exposes.get(entry.number, [])) for entry in latest]
+def secrets(scope: Scope, count: int) -> list[Secret]:
+    """The latest held words, secret notes and secret rolls that are not yet revealed, newest first."""
+    latest = entries.unrevealed(scope, ("note", "roll"), count)
+    rolls = [entry for entry in latest if entry.category == "roll" and entry.secret]
+    hidden = {who: c.name for who, c in scope.present().cast.items() if c.hidden} if rolls else {}
+    exposes = {
+        action.number: [hidden[who] for who in action.head.involves if who in hidden]
+        for action in (scope.history.actions([roll.number for roll in rolls]) if hidden else ())
+    }
+    return [Secret(entry, exposes.get(entry.number, [])) for entry in latest]
 
 
 def played_last(history: History, action: int) -> bool:

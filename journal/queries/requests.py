@@ -4,12 +4,17 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 from uuid import UUID
 
-from sqlalchemy import Row, select
+from sqlalchemy import Row, bindparam, select
 
 from domain.model.names import compact
 from journal.storage.store import Store
 from journal.storage.tables import waiting_requests
 from projections.scope import Scope
+
+_ROW = waiting_requests.c
+_OURS = _ROW.campaign_id == bindparam("campaign")
+_OF_A_KIND = select(waiting_requests).where(_OURS, _ROW.kind == bindparam("kind")).order_by(_ROW.asked_at)
+_WHOSE = select(_ROW.id, _ROW.player).where(_OURS)
 
 
 class Request(NamedTuple):
@@ -27,19 +32,12 @@ class Request(NamedTuple):
 
 def waiting(scope: Scope, kind: str) -> list[Request]:
     """The oldest first. The GM reads them all, and a seat only those of its player."""
-    rows = scope.rows(
-        select(waiting_requests)
-        .where(waiting_requests.c.campaign_id == scope.campaign.campaign_id, waiting_requests.c.kind == kind)
-        .order_by(waiting_requests.c.asked_at)
-    )
+    rows = scope.connection.execute(_OF_A_KIND, {"campaign": scope.campaign.campaign_id, "kind": kind})
     return [Request.of(row) for row in rows if scope.audience == "gm" or compact(row.player) == compact(scope.player)]
 
 
 def revision(store: Store, campaign_id: UUID, player: str | None = None) -> list[UUID]:
     """Changes whenever a request comes or goes: one of this player's, or with None anyone's."""
-    found = select(waiting_requests.c.id, waiting_requests.c.player).where(
-        waiting_requests.c.campaign_id == campaign_id
-    )
     with store.database.read_only() as connection:
-        rows = connection.execute(found).all()
+        rows = connection.execute(_WHOSE, {"campaign": campaign_id}).all()
     return sorted(row.id for row in rows if player is None or compact(row.player) == compact(player))

@@ -1,14 +1,14 @@
 """Each PC's ties, as an audience knows them."""
 
 from dataclasses import dataclass, field
+from typing import Any
 
-from sqlalchemy import any_, select
+from sqlalchemy import ARRAY, Select, Text, any_, bindparam, select
 
 from domain.model.state import CharacterId
 from domain.story.ties import Pull
 from projections import names, party_history
 from projections.characters import NTH, characters
-from projections.row_buffer import any_text
 from projections.scope import Scope
 from projections.ties import standing
 
@@ -32,9 +32,8 @@ def ties(scope: Scope) -> list[Tie]:
     """Those that stand, the oldest first."""
     if not (rows := standing(scope)):
         return []
-    ends = any_text({who for row in rows for who in (row.pc, row.id)})
-    found = select(characters.c.id, characters.c.name, NTH)
-    met = {one.id: one for one in scope.rows(found.where(scope.visible(characters), characters.c.id == any_(ends)))}
+    ends = list({who for row in rows for who in (row.pc, row.id)})
+    met = {one.id: one for one in scope.connection.execute(scope.statement(_named), {"ids": ends})}
     return [
         Tie(
             pc=row.pc,
@@ -50,6 +49,11 @@ def ties(scope: Scope) -> list[Tie]:
         for row in rows
         if row.pc in met and row.id in met
     ]
+
+
+def _named(scope: Scope) -> Select[Any]:
+    asked = characters.c.id == any_(bindparam("ids", type_=ARRAY(Text)))
+    return select(characters.c.id, characters.c.name, NTH).where(scope.visible(characters), asked)
 
 
 def of_arc(scope: Scope, rank: int) -> list[Tie]:

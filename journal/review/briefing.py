@@ -1,6 +1,6 @@
 """What the GM may want to prepare next. It counts what was recorded, and invents nothing."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Container
 from dataclasses import dataclass
 
 from sqlalchemy import select
@@ -8,7 +8,7 @@ from sqlalchemy import select
 from domain.model.action import StoryPosition
 from domain.model.mentions import as_read
 from domain.model.sheet_view import HIDDEN, RESOLVED
-from domain.model.state import AnyCharacter, AnyState, CharacterId, Gauge
+from domain.model.state import AnyCharacter, CharacterId, Gauge
 from domain.refusal import Refusal
 from domain.secrets import disclosure
 from domain.story.ties import Lure
@@ -24,6 +24,7 @@ from projections.scope import Scope
 ASLEEP = 2
 """A thread or a tie is asleep once so many game sessions have begun without it."""
 _LATEST_SHIFTS = 2
+_Since = Callable[[StoryPosition], int]
 _FOR_THE_GM = Text(
     "The briefing is for the GM alone. Ask for it as the GM.",
     "Le briefing est réservé au MJ. Demandez-le en tant que MJ.",
@@ -90,65 +91,56 @@ def briefing(scope: Scope) -> Briefing:
         raise Refusal(_FOR_THE_GM)
     state = scope.present()
     gauge = next(iter((*scope.game.gauges, *state.stage.gauges)), None)
-    arrivals = _met(scope, "pc")
+    arrivals, since = _met(scope, "pc"), last_seen.sessions_since(scope)
     offers = {offer.who: [as_read(offer.words)] for offer in open_offers(scope)}
-    tied = ties(scope)
+    moments, bonds = last_seen.last_moments(scope, arrivals), _bonds(scope, arrivals, since)
+
+    def brief(pc: AnyCharacter) -> PcBriefing:
+        value = disclosure.sheet(scope.game, state, pc, "gm").values.get(gauge.key) if gauge else None
+        shifts = gauges.latest(scope, pc.id, gauge.key, arrivals[pc.id], _LATEST_SHIFTS) if gauge else []
+        return PcBriefing(
+            character=pc.name,
+            colour_rank=pc.colour_rank,
+            value=value,
+            end=named_ends(scope.game, gauge).get(value) if gauge and value is not None else None,
+            shifts=tuple(shift for _, shift in shifts),
+            sessions_unmoved=None if value is None else since(shifts[0][0] if shifts else arrivals[pc.id]),
+            sessions_without_moment=since(moments[pc.id]) if pc.id in moments else None,
+            warnings=tuple(scope.game.panel.warnings(state, pc)),
+            bonds=tuple(bond for who, bond in bonds if who == pc.id),
+            offers=offers.get(pc.id, []),
+        )
+
     return Briefing(
         gauge=gauge,
-        pcs=[_pc(scope, state, pc, gauge, arrivals, tied, offers.get(pc.id, [])) for pc in state.party],
-        threads=sorted(_threads(scope), key=lambda thread: -thread.sessions_asleep),
+        pcs=[brief(pc) for pc in state.party],
+        threads=sorted(_threads(scope, since), key=lambda thread: -thread.sessions_asleep),
     )
 
 
-def _pc(
-    scope: Scope,
-    state: AnyState,
-    pc: AnyCharacter,
-    gauge: Gauge | None,
-    arrivals: Mapping[CharacterId, StoryPosition],
-    tied: Sequence[Tie],
-    offers: list[str],
-) -> PcBriefing:
-    arrival = arrivals[pc.id]
-    value = disclosure.sheet(scope.game, state, pc, "gm").values.get(gauge.key) if gauge else None
-    shifts = gauges.latest(scope, pc.id, gauge.key, arrival, _LATEST_SHIFTS) if gauge else []
-    moved = shifts[0][0] if shifts else arrival
-    moment = last_seen.last_moment(scope, pc.id, arrivals)
-    return PcBriefing(
-        character=pc.name,
-        colour_rank=pc.colour_rank,
-        value=value,
-        end=named_ends(scope.game, gauge).get(value) if gauge and value is not None else None,
-        shifts=tuple(shift for _, shift in shifts),
-        sessions_unmoved=None if value is None else last_seen.sessions_since(scope, moved),
-        sessions_without_moment=last_seen.sessions_since(scope, moment) if moment else None,
-        warnings=tuple(scope.game.panel.warnings(state, pc)),
-        bonds=tuple(_tie(scope, tie) for tie in tied if tie.pc == pc.id),
-        offers=offers,
-    )
+def _bonds(scope: Scope, party: Container[CharacterId], since: _Since) -> list[tuple[CharacterId, TieBriefing]]:
+    tied = [tie for tie in ties(scope) if tie.pc in party]
+    seen = last_seen.last_appearances(scope, {tie.subject for tie in tied})
+
+    def brief(tie: Tie) -> TieBriefing:
+        return TieBriefing(
+            name=tie.name,
+            lure=None if tie.pull == "anchor" else scope.game.lure,
+            secret=not tie.known,
+            sessions_unseen=since(seen[tie.subject]) if tie.subject in seen else None,
+        )
+
+    return [(tie.pc, brief(tie)) for tie in tied]
 
 
-def _tie(scope: Scope, tie: Tie) -> TieBriefing:
-    seen = last_seen.last_appearance(scope, tie.subject)
-    return TieBriefing(
-        name=tie.name,
-        lure=None if tie.pull == "anchor" else scope.game.lure,
-        secret=not tie.known,
-        sessions_unseen=last_seen.sessions_since(scope, seen) if seen else None,
-    )
-
-
-def _threads(scope: Scope) -> list[ThreadBriefing]:
+def _threads(scope: Scope, since: _Since) -> list[ThreadBriefing]:
     met = _met(scope, "thread")
     sheets = characters.last_sheets(scope, met)
+    still_open = [who for who in met if RESOLVED not in sheets[who].conditions]
+    last = met | last_seen.last_mentions(scope, still_open)
     return [
-        ThreadBriefing(
-            name=sheets[who].name,
-            hidden=HIDDEN in sheets[who].conditions,
-            sessions_asleep=last_seen.sessions_since(scope, last_seen.last_mention(scope, who) or place),
-        )
-        for who, place in met.items()
-        if RESOLVED not in sheets[who].conditions
+        ThreadBriefing(name=sheets[who].name, hidden=HIDDEN in sheets[who].conditions, sessions_asleep=since(last[who]))
+        for who in still_open
     ]
 
 

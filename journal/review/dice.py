@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
 from math import erfc, exp, lgamma, log, sqrt
 
 from domain.game import AnyGame
@@ -71,7 +71,7 @@ class Luck:
     player: Text
     tallies: tuple[Tally, ...]
 
-    @property
+    @cached_property
     def characters(self) -> list[SheetView]:
         return list(dict.fromkeys(tally.character for tally in self.tallies if tally.player is not None))
 
@@ -96,15 +96,15 @@ class Luck:
                 totals[total] += times * chance
         return dict(sorted(totals.items()))
 
-    @property
+    @cached_property
     def mean(self) -> Fraction:
         return Fraction(sum(total * times for total, times in self.seen.items()), self.rolls)
 
-    @property
+    @cached_property
     def expected(self) -> Fraction:
         return sum((total * times for total, times in self.due.items()), Fraction()) / self.rolls
 
-    @property
+    @cached_property
     def deviations(self) -> float:
         """The gap between the observed mean and the expected one, in standard deviations."""
         variance = sum(times * _variance(pool) for pool, times in self._pools.items())
@@ -173,6 +173,7 @@ def _chi_square_tail(x: float, freedom: int) -> float:
     return min(1.0, terms + (erfc(sqrt(half)) if freedom % 2 else 0))
 
 
+@lru_cache(maxsize=256)
 def _variance(pool: Handful) -> Fraction:
     mean = sum(total * chance for total, chance in chances(pool).items())
     return sum(((total - mean) ** 2 * chance for total, chance in chances(pool).items()), Fraction())

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import cache
 from uuid import UUID
 
+from eventsourcing.application import LRUCache
 from sqlalchemy import Connection
 
 from domain.campaign import Campaign
@@ -43,7 +44,8 @@ class StoredHistory:
         """No action is projected beyond it. In a rebuild, a query that looked there would walk every deleted row."""
         # A page or a correction asks for the same one several times running, and neither can ever change.
         self._last_action: Action | None = None
-        self._last_state: tuple[int, AnyState] | None = None
+        self._last_states: LRUCache[int, AnyState] = LRUCache(maxsize=2)
+        """Two, so that a look at the past doesn't cost a page its present."""
 
     def action(self, number: int) -> Action:
         if self._last_action is None or self._last_action.number != number:
@@ -145,9 +147,11 @@ class StoredHistory:
         return chapters.start_of(self._connection, self._campaign_id, number)
 
     def state_after(self, number: int) -> AnyState:
-        if self._last_state is None or self._last_state[0] != number:
-            self._last_state = number, self.load(number, self.index.span(number).last_version).state
-        return self._last_state[1]
+        try:
+            return self._last_states.get(number)
+        except KeyError:
+            self._last_states.put(number, state := self.load(number, self.index.span(number).last_version).state)
+            return state
 
     def load(self, actions: int, version: int, name: str = "", archived: bool = False) -> Campaign:
         """The aggregate as it was at a version, when it had so many actions. Checkpoints serve as its snapshots."""

@@ -1,10 +1,11 @@
 """Which entries a reader gets: a page of the log, a search, a stretch of the story."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import ColumnElement, Row, Select, func, select
+from sqlalchemy import ColumnElement, Row, Select, cast, func, select, true
+from sqlalchemy.dialects.postgresql import ARRAY, TSQUERY
 
 from domain.model.action import END, START, StoryPosition, just_after, require_number
 from domain.model.state import CharacterId
@@ -18,7 +19,7 @@ from projections.fight_tables import fight_of_entry, fights
 from projections.log import word_index
 from projections.log.entry import Entry, is_replaced, is_revealed, read, takes_a_reason, whispered
 from projections.log_table import entries
-from projections.row_buffer import among, any_of, bounded
+from projections.row_buffer import among, any_of, any_text, bounded
 from projections.scope import Scope
 
 _SPARE = 2
@@ -253,6 +254,36 @@ def may_be_about(scope: Scope, who: CharacterId) -> ColumnElement[bool]:
         return indexed
     explained = scope.rows(select(entries.c.number).where(scope.visible(entries), _at(places)))
     return indexed | (entries.c.number == any_of(row.number for row in explained))
+
+
+def maybe_about_each(scope: Scope, subjects: Collection[CharacterId]) -> dict[CharacterId, list[Row[Any]]]:
+    """For each subject, the story's entries that `may_be_about` it, without their words and in no order."""
+    if not subjects:
+        return {}
+    row, keys = entries.c, names.keys_of(scope, subjects)
+    columns = row.number, row.place, row.characters, row.verb
+    stands = scope.visible(entries) & row.in_story & ~row.retracted
+    queries = any_text(word_index.query_about(who, own) for who, own in keys.items())
+    asked = func.unnest(any_text(keys), cast(queries, ARRAY(TSQUERY))).table_valued("who", "query").render_derived()
+    # With no other condition and an offset, Postgres asks the index of words, and never walks the log for each subject.
+    hits = select(*columns, stands.label("stands")).where(row.search.bool_op("@@")(asked.c.query)).offset(0).lateral()
+    found: dict[CharacterId, list[Row[Any]]] = {who: [] for who in subjects}
+    for hit in scope.rows(select(asked.c.who, hits).join_from(asked, hits, true()).where(hits.c.stands)):
+        found[hit.who].append(hit)
+
+    said = annotations.explained_by_word(scope)
+    explained = [
+        (who, place)
+        for who, own in keys.items()
+        for key in filter(None, own)
+        for place in set.intersection(*(said.get(word, set()) for word in key.split()))
+    ]
+    there = scope.rows(select(*columns).where(stands, _at(place for _, place in explained))) if explained else []
+    at = {one.place: one for one in there}
+    for who, place in explained:
+        if place in at:
+            found[who].append(at[place])
+    return found
 
 
 def _truly_about(scope: Scope, who: CharacterId, rows: Sequence[Row[Any]]) -> list[tuple[StoryPosition, Entry]]:

@@ -43,9 +43,14 @@ def matches(search: str, language: Language | None, *, free_text: bool = True) -
 
 def may_be_about(who: CharacterId, keys: Iterable[str]) -> ColumnElement[bool]:
     """The entry involves a subject, links to one of its names, or holds all the words of one."""
+    return _query(query_about(who, keys))
+
+
+def query_about(who: CharacterId, keys: Iterable[str]) -> str:
+    """`may_be_about`, as the text of a tsquery."""
     names = [key for key in keys if key]
     spelt = (" & ".join(f"'{word[:_LONGEST]}':CD" for word in key.split()) for key in names)
-    return _query(" | ".join([f"'@{who}'", *(f"({words})" for words in spelt), *(f"'{_target(k)}'" for k in names)]))
+    return " | ".join([f"'@{who}'", *(f"({words})" for words in spelt), *(f"'{_target(k)}'" for k in names)])
 
 
 def _target(key: str) -> str:

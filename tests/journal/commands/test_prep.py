@@ -93,7 +93,7 @@ def test_a_stale_button_neither_plays_again_nor_undoes_something_else(journal, p
 def test_the_tray_says_whom_a_secret_would_show(journal, play):
     campaign = play(*START, "npc Vane M3 P3 S3 hidden", "test Vane mental 33", "note secret -- A", "note secret -- B")
     journal.do(campaign, "reveal 5")
-    _, secrets = prep_queries.tonight(journal.store, journal.store.ids(campaign)[0], 5)
+    secrets = journal.read(campaign).ask(lambda scope: prep_queries.secrets(scope, 5))
     assert [(secret.entry.number, secret.exposes) for secret in secrets] == [(6, []), (4, ["Vane"])]
 
 

@@ -132,3 +132,8 @@ def test_a_game_without_a_gauge_still_has_moments_and_threads(journal, play, sit
     assert counts(journal.read(campaign).briefing()) == ([("Ada", None, None, 1)], [("Debt", 2)])
     page = site.draw(Visitor(cookies(journal), "fr"), View(f"/drift?c={campaign}"), afresh=True).fragments["page"]
     assert "Debt : dernière mention il y a 2 séances." in page
+
+
+def test_a_reason_given_later_is_a_mention_and_a_names_words_apart_are_none(journal, play):
+    campaign = play(*STORY, "why 11 -- For The Letter.", "note -- A letter, in the hold.")
+    assert counts(journal.read(campaign).briefing())[1] == [("Treason", 3), ("The Letter", 1)]
