@@ -44,7 +44,7 @@ from domain.model.definition import Definition
 from domain.model.event import Event, Restated
 from domain.model.state import AnyState
 from domain.notation.parser import Line
-from domain.refusal import Refusal
+from domain.refusal import Refusal, damaged_stream
 from domain.story import players
 from domain.text import Text
 
@@ -88,15 +88,7 @@ EVENTS: tuple[type[Event], ...] = (CampaignStarted, CampaignDefined, CampaignRen
 """About the campaign rather than its story: they belong to no action."""
 
 _NO_TIME = datetime.min.replace(tzinfo=UTC)
-_NO_START = Text("Event 1 of this campaign is missing.", "Il manque l’événement 1 de cette campagne.").with_remedy(
-    typed=Text(
-        "Run hubris verify, and restore a backup with --name.",
-        "Lancez hubris verify, puis restaurez une sauvegarde avec --name.",
-    ),
-    on_screen=Text(
-        "Restore the latest backup under another name.", "Restaurez la dernière sauvegarde sous un autre nom."
-    ),
-)
+_NO_START = damaged_stream(Text("Event 1 of this campaign is missing.", "Il manque l’événement 1 de cette campagne."))
 
 
 @dataclass(frozen=True)

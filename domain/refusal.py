@@ -30,3 +30,16 @@ class NeedsWord(Refusal):
     def __init__(self, message: Text, word: Literal["open", "anyway"]) -> None:
         super().__init__(message)
         self.word = word
+
+
+def damaged_stream(fault: Text) -> Text:
+    """What is wrong with a campaign's stored events, followed by its only mend: a backup."""
+    return fault.with_remedy(
+        typed=Text(
+            "Run hubris verify, and restore a backup with --name.",
+            "Lancez hubris verify, puis restaurez une sauvegarde avec --name.",
+        ),
+        on_screen=Text(
+            "Restore the latest backup under another name.", "Restaurez la dernière sauvegarde sous un autre nom."
+        ),
+    )

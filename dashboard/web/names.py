@@ -14,7 +14,7 @@ from domain.model.sheet_view import DEAD, HIDDEN, RETIRED, SheetView
 from domain.notation.params import Who
 from domain.notation.tokens import check_text, quote
 from domain.refusal import Refusal
-from domain.story.lore import KINDS
+from domain.story.lore import EVERY_KIND, KINDS
 from domain.story.ties import TIE
 from domain.text import Language, Text, normalise
 from journal.application import Journal
@@ -22,7 +22,6 @@ from journal.queries import dossiers, name_suggestions
 from journal.storage.postgres import Unavailable
 from projections.scope import Scope
 
-_KINDS = {"pc": Text("PC", "PJ"), "npc": Text("NPC", "PNJ"), "vehicle": Text("Vehicle", "Véhicule"), **KINDS}
 _LABELS = {
     "new": Text("New lore:", "Nouvel élément d’univers :"),
     "none": Text("Nothing to choose here.", "Rien à choisir ici."),
@@ -105,4 +104,4 @@ def _written(question: _Question, name: str) -> str:
 
 def _about(sheet: SheetView, language: Language) -> str:
     marks = [tag.label for tag in (HIDDEN, DEAD if DEAD in sheet.conditions else RETIRED) if tag in sheet.conditions]
-    return " · ".join(text.say(language) for text in (_KINDS[sheet.kind], *marks))
+    return " · ".join(text.say(language) for text in (EVERY_KIND[sheet.kind], *marks))

@@ -14,7 +14,6 @@ from dashboard.widgets.forms import keypad
 from domain.deciding.decide import names
 from domain.model.names import compact
 from domain.notation import parser
-from domain.notation.params import Faces
 from domain.notation.verb import FACES, WHO, Verb
 from domain.refusal import Refusal
 from domain.text import Text
@@ -73,7 +72,7 @@ def _form(context: Context, asked: AskedRoll) -> Markup:
     except Refusal as refusal:
         needs = message(context.say(refusal.on_screen), "warning")
     title, faces = context.tr("The GM asks for a roll", "Le MJ vous demande un jet"), context.say(FACES.title)
-    sides = max(param.sides_in(asked.command.arguments) for param in asked.verb.params if isinstance(param, Faces))
+    sides = max(param.sides_in(asked.command.arguments) for param in asked.verb.faces)
     return tag(
         "form.asked",
         tag("small", title),

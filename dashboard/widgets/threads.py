@@ -9,7 +9,7 @@ from domain.model.sheet_view import HIDDEN
 from domain.story.lore import TICK
 from domain.text import Text
 from journal.queries import table
-from journal.queries.cards import Offer
+from journal.queries.cards import Cardless
 from journal.queries.table import is_summarised, threads_to_resolve
 from journal.views import attrs
 from journal.views.clocks import segments
@@ -48,7 +48,7 @@ def invitation(context: Context) -> Markup | None:
     )
 
 
-def _successor(context: Context, offer: Offer) -> Markup:
+def _successor(context: Context, offer: Cardless) -> Markup:
     later = context.tr("Their dossier can still bring them back.", "Un retour reste possible depuis son dossier.")
     return tag(
         "div.strip",
@@ -60,7 +60,7 @@ def _successor(context: Context, offer: Offer) -> Markup:
 
 
 @kept
-def _threads(context: Context, *threads: Offer) -> Markup:
+def _threads(context: Context, *threads: Cardless) -> Markup:
     """A clock is one control, in sight. The other threads are named on a line that unfolds."""
     ticking = [one for one in threads if one.sheet.clock][:_IN_SIGHT]
     others = [one for one in threads[:_MOST] if one not in ticking]
@@ -81,7 +81,7 @@ def _threads(context: Context, *threads: Offer) -> Markup:
     )
 
 
-def _offer(context: Context, offer: Offer, *, linked: bool = True) -> Markup:
+def _offer(context: Context, offer: Cardless, *, linked: bool = True) -> Markup:
     sheet, button = offer
     return tag(
         "span.lot",
@@ -94,11 +94,11 @@ def _offer(context: Context, offer: Offer, *, linked: bool = True) -> Markup:
     )
 
 
-def _if_hidden(context: Context, offer: Offer) -> Markup | None:
+def _if_hidden(context: Context, offer: Cardless) -> Markup | None:
     return join(" ", tag("span.tag.hidden", context.say(HIDDEN.label))) if HIDDEN in offer.sheet.conditions else None
 
 
-def _next_step(context: Context, offer: Offer) -> Markup:
+def _next_step(context: Context, offer: Cardless) -> Markup:
     """One button a row. A clock's segments are that button until they are full."""
     clock, button = offer.sheet.clock, offer.button
     face = segments(clock, context.language) if clock else None

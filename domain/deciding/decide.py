@@ -28,12 +28,8 @@ def names(state: AnyState) -> Names:
     return [(who, character.name) for who, character in state.cast.items()]
 
 
-def _faces_of(verb: Verb) -> list[Faces]:
-    return [param for param in verb.params if isinstance(param, Faces)]
-
-
 def typed_dice(game: AnyGame, command: Command, roller: Roller | None) -> Dice:
-    slots = _faces_of(game.verb[command.verb])
+    slots = game.verb[command.verb].faces
     given = [command.arguments.get(slot.key) for slot in slots]
     if any(given) and not all(given):
         raise Refusal(
@@ -54,7 +50,7 @@ def command_of(game: AnyGame, action: Action) -> Command:
     """The command that would play this action again, with the faces that came up."""
     command = action.head.command
     rolled = [event for event in action.facts if isinstance(event, Rolled) and event.faces]
-    slots = _faces_of(game.past_verb[command.verb]) if rolled else []
+    slots = game.past_verb[command.verb].faces if rolled else ()
     faces = {slot.key: spell(event.faces, event.sides) for slot, event in zip(slots, rolled, strict=False)}
     return replace(command, arguments={**command.arguments, **faces})
 

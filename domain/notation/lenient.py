@@ -6,7 +6,7 @@ from itertools import groupby
 
 from domain.model.dice import spell
 from domain.model.names import compact, matching
-from domain.notation.params import Choice, DiceFormula, Faces, Flag, Names, Number
+from domain.notation.params import Choice, DiceFormula, Flag, Names, Number
 from domain.notation.tokens import Token
 from domain.notation.verb import Verb
 from domain.text import normalise
@@ -90,7 +90,7 @@ def _join_pairs(tokens: Sequence[Token], verb: Verb) -> list[Token]:
 
 def _join_faces(tokens: Sequence[Token], verb: Verb) -> Iterator[Token]:
     """`4 5` and `4 et 5` are `45`, and `17 4` is `17,4`. With two throws, the first half is the first one's."""
-    throws = [param for param in verb.params if isinstance(param, Faces)]
+    throws = verb.faces
     words = {word for param in throws[:1] for word in param.spellings}
     sides = throws[0].sides if throws else 0
 

@@ -109,7 +109,6 @@ class Verb:
     """It is open even when it names only hidden characters, and shows players their descriptions and pictures."""
     sheet_note: bool = False
     """Its free text is about a sheet, and so is as secret as that sheet."""
-
     note_elsewhere: bool = False
     """Its free text is read with what it is about, and not in its own line of the log."""
     note_is_data: bool = False
@@ -147,6 +146,11 @@ class Verb:
     def accepted(self) -> Mapping[str, Param]:
         """Its own arguments, and the words that any line may carry."""
         return {param.key: param for param in (*self.params, SECRET, ANYWAY, HELD, *([GROUP] if self.groups else []))}
+
+    @cached_property
+    def faces(self) -> tuple[Faces, ...]:
+        """Its arguments that take dice: one for each throw."""
+        return tuple(param for param in self.params if isinstance(param, Faces))
 
     @cached_property
     def group_param(self) -> Who | None:

@@ -231,13 +231,18 @@ def _gauge_of(state: AnyState, who: AnyCharacter, typed: str) -> Gauge:
             "Seuls les PJ ont des jauges, pas {name}. Nommez un PJ.",
         )
         raise Refusal(only(name=who.name))
-    unknown = Text(
-        "This campaign has added no gauge called {name}.", "Cette campagne n’a ajouté aucune jauge nommée {name}."
-    ).with_remedy(
+    unknown = lacking(
+        Text("This campaign has added no gauge called {name}.", "Cette campagne n’a ajouté aucune jauge nommée {name}.")
+    )
+    return resolve(typed, [(gauge, gauge.name) for gauge in state.stage.gauges], unknown)
+
+
+def lacking(why: Text) -> Text:
+    """Why a gauge is needed, followed by how to add one."""
+    return why.with_remedy(
         typed=Text("Add one with: gauge NAME.", "Ajoutez-en une avec : jauge NOM."),
         on_screen=Text("Add one with the “Gauge” form.", "Ajoutez-en une avec le formulaire «\u00a0Jauge\u00a0»."),
     )
-    return resolve(typed, [(gauge, gauge.name) for gauge in state.stage.gauges], unknown)
 
 
 def check_direction(gauge: Gauge, change: int) -> None:

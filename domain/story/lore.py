@@ -22,6 +22,8 @@ KINDS: Mapping[str, Text] = {
     "faction": Text("Faction", "Faction"),
     "thread": Text("Thread", "Intrigue"),
 }
+EVERY_KIND = {"pc": Text("PC", "PJ"), "npc": Text("NPC", "PNJ"), "vehicle": Text("Vehicle", "Véhicule"), **KINDS}
+"""With those that have traits, and so are not lore."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -22,12 +22,11 @@ NOTHING_MOVES = Text("Nothing", "Rien")
 _ONLY_PCS = Text(
     "Offers are for PCs, and {name} isn’t one. Name a PC.", "Une offre se fait à un PJ, pas à {name}. Nommez un PJ."
 )
-_NO_GAUGE = Text(
-    "An offer moves a gauge, and this campaign has none.",
-    "Une offre fait varier une jauge, et cette campagne n’en a pas.",
-).with_remedy(
-    typed=Text("Add one with: gauge NAME.", "Ajoutez-en une avec : jauge NOM."),
-    on_screen=Text("Add one with the “Gauge” form.", "Ajoutez-en une avec le formulaire «\u00a0Jauge\u00a0»."),
+_NO_GAUGE = gauges.lacking(
+    Text(
+        "An offer moves a gauge, and this campaign has none.",
+        "Une offre fait varier une jauge, et cette campagne n’en a pas.",
+    )
 )
 _NO_WORDS = Text(
     "The offer has no words. Write what is put to {name}.", "L’offre est vide. Écrivez ce que l’on propose à {name}."

@@ -8,14 +8,12 @@ import typer
 from domain.model.clock import CLOCK
 from domain.model.mentions import as_read
 from domain.model.sheet_view import SheetView
-from domain.story.lore import KINDS
+from domain.story.lore import EVERY_KIND
 from domain.text import Text, joined
 from hubris.cli.app import Audience, Campaign, Json, command, print_json, print_table, reading, say, tr
 from hubris.cli.output import log_line, sheet_line
 from journal.queries import dossiers
 from journal.queries.dossiers import Dossier
-
-_KINDS = {"pc": Text("PC", "PJ"), "npc": Text("NPC", "PNJ"), "vehicle": Text("Vehicle", "Véhicule"), **KINDS}
 
 
 @command("Show a dossier, or list them.", "Montrer un dossier, ou les lister.")
@@ -46,7 +44,7 @@ def _json(dossier: Dossier) -> dict[str, object]:
 
 
 def _print_list(sheets: list[SheetView]) -> None:
-    rows = [(one.name, say(_KINDS[one.kind]), say(joined(tag.label for tag in one.conditions))) for one in sheets]
+    rows = [(one.name, say(EVERY_KIND[one.kind]), say(joined(tag.label for tag in one.conditions))) for one in sheets]
     if rows:
         print_table([tr("Name", "Nom"), tr("Kind", "Genre"), ""], rows)
     else:
@@ -66,7 +64,7 @@ def _paragraphs(dossier: Dossier) -> Iterator[str]:
     }
     fact = Text("{label}: {value}", "{label} : {value}")
     told = [say(fact(label=label, value=value)) for label, value in facts.items() if value]
-    yield "\n".join([f"[{say(_KINDS[dossier.kind])}] {sheet_line(dossier.sheet)}", *told])
+    yield "\n".join([f"[{say(EVERY_KIND[dossier.kind])}] {sheet_line(dossier.sheet)}", *told])
     if dossier.description:
         yield "[secret] " * dossier.withheld + dossier.description
     if dossier.secret:

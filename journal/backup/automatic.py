@@ -14,15 +14,15 @@ from domain.campaign import CampaignDefined, CampaignRenamed, CampaignStarted
 from domain.refusal import Refusal
 from domain.text import Text, words_of
 from journal.backup import inventory, pictures
-from journal.backup.files import replacing, unwritable
+from journal.backup.files import private_folder, replacing
 from journal.backup.writing import dump, write
-from journal.storage.postgres.folders import make_private
 from journal.storage.recorder import campaign_ids, last_version
 from journal.storage.store import Store
 from journal.storage.tables import stored_events
 from journal.system.clock_and_dice import now
 
-LATEST, _MONTHS = 10, 12
+LATEST = 10
+_MONTHS = 12
 _FOLDER = "backups"
 _NAME = re.compile(r"[a-z0-9-]+_(?P<at>\d{4}-\d\d-\d\d-\d{6})_(?P<events>\d+)_[0-9a-f]{12}\.jsonl")
 _NOT_SAVED = Text(
@@ -93,7 +93,7 @@ def follows_a_session(store: Store, campaign_id: UUID) -> bool:
 def _save(store: Store, campaign_id: UUID) -> None:
     with store.database.read_only() as connection:
         stem = _stem(connection, campaign_id)
-    path = _made(folder(store)) / f"{stem}.jsonl"
+    path = private_folder(folder(store)) / f"{stem}.jsonl"
     with replacing(path) as out:
         write(store, campaign_id, out, shared=path.with_name(pictures.FOLDER))
     with suppress(OSError, Refusal):  # What cannot be removed today is tried again next time.
@@ -111,18 +111,12 @@ def before_upgrade(connection: Connection, home: Path) -> None:
     """
     try:
         for campaign_id in campaign_ids(connection):
-            with replacing(_made(home / _FOLDER) / f"{_stem(connection, campaign_id)}_before-upgrade.jsonl") as out:
+            with replacing(
+                private_folder(home / _FOLDER) / f"{_stem(connection, campaign_id)}_before-upgrade.jsonl"
+            ) as out:
                 dump(connection, campaign_id, out)
     except Refusal as refusal:
         raise Refusal(_NOT_UPGRADED(why=refusal.message)) from refusal
-
-
-def _made(path: Path) -> Path:
-    try:
-        make_private(path)
-    except OSError as error:
-        raise unwritable(path, error) from error
-    return path
 
 
 def _stem(connection: Connection, campaign_id: UUID) -> str:

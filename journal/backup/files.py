@@ -17,7 +17,7 @@ import psutil
 
 from domain.refusal import Refusal
 from domain.text import Text, quoted
-from journal.storage.postgres.folders import outlasting_holds
+from journal.storage.postgres.folders import make_private, outlasting_holds
 
 _PREFIX, _SUFFIX = ".hubris-", ".part"
 _DAY = 24 * 3600
@@ -40,6 +40,15 @@ _CAUSES: dict[int | None, Text] = {errno.ENOSPC: _FULL, errno.EDQUOT: _FULL, err
 
 def unwritable(path: Path, error: OSError) -> Refusal:
     return Refusal(_CAUSES.get(error.errno, _UNWRITABLE)(path=quoted(str(path))))
+
+
+def private_folder(path: Path) -> Path:
+    """Makes the folder, for its owner alone, or refuses."""
+    try:
+        make_private(path)
+    except OSError as error:
+        raise unwritable(path, error) from error
+    return path
 
 
 @contextmanager

@@ -17,6 +17,7 @@ from domain.text import Text, counted, joined, quoted
 from journal.backup import automatic, pictures
 from journal.backup.reading import Backup, unplayable
 from journal.backup.replaying import ReplayError, replaying
+from journal.formats.faults import unreadable
 from journal.storage import pictures as stored
 from journal.storage import rebuilding
 from journal.storage.recorder import Recorder, stored_rows
@@ -90,10 +91,6 @@ _FIND_PICTURES = Text(
         "Copiez-le dans le dossier des sauvegardes automatiques de cet ordinateur, puis restaurez de nouveau.",
     ),
 )
-_UNREADABLE = Text(
-    "Hubris cannot read {path}. Check that this file exists, and that you may read it.",
-    "Hubris ne peut pas lire {path}. Vérifiez que ce fichier existe et que vous avez le droit de le lire.",
-)
 
 
 class Diverged(Refusal):
@@ -129,7 +126,7 @@ def restore_path(store: Store, path: Path, *, name: str | None = None, progress:
         with path.open("rb") as file:
             return restore(store, file, name=name, progress=progress, beside=path.parent)
     except OSError as error:
-        raise Refusal(_UNREADABLE(path=quoted(str(path)))) from error
+        raise unreadable(path) from error
 
 
 def restore(

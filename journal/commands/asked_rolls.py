@@ -10,7 +10,6 @@ from domain.deciding.decide import names
 from domain.model.action import Value
 from domain.model.names import compact
 from domain.notation import parser
-from domain.notation.params import Faces
 from domain.notation.verb import ANYWAY, GROUP, SECRET, WHO
 from domain.refusal import Refusal
 from domain.text import Text
@@ -48,7 +47,7 @@ def ask(store: Store, campaign_id: UUID, line: str) -> str:
             or any(c.hidden and c.id in given.values() for c in state.cast.values())
         ):
             raise Refusal(_OPEN_ONLY)
-        if command.note or "total" in given or any(isinstance(p, Faces) and p.key in given for p in read.verb.params):
+        if command.note or "total" in given or any(slot.key in given for slot in read.verb.faces):
             raise Refusal(_ONLY_THE_ROLL)
         player: str = pc.sheet.player
         command = players_entry.command_for(game, state, read, player)

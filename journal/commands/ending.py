@@ -1,7 +1,6 @@
 """Ending a campaign in one go: its last secrets, its epilogues and its last words."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from uuid import UUID, uuid5
 
 from domain.model.action import Command
@@ -27,4 +26,4 @@ def record(
         lines.append(parser.write(Command(END_CAMPAIGN.key, {}, last_words), END_CAMPAIGN, {}, "en"))
     with recording(store, campaign) as into:
         receipts = [into.line(request_for(line, uuid5(id, str(at)))) for at, line in enumerate(lines)]
-    return [*receipts[:-1], *(replace(last, warnings=(*last.warnings, *into.warnings)) for last in receipts[-1:])]
+    return [*receipts[:-1], *(last.with_warnings(into.warnings) for last in receipts[-1:])]

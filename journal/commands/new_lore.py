@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import replace
 from typing import NamedTuple
 from uuid import UUID, uuid5
 
@@ -47,7 +46,7 @@ def record(store: Store, campaign: UUID, request: ActionRequest, lore: Sequence[
                 made, receipt = _write(into, request.id, lore, hidden=hidden), into.line(request)
                 if not (hidden or _players_read(into.work, receipt)):
                     raise _NotRead
-            return [*made, replace(receipt, warnings=(*receipt.warnings, *into.warnings))]
+            return [*made, receipt.with_warnings(into.warnings)]
     return [record_line(store, campaign, request)]  # It was sent again, and gets its first receipt.
 
 

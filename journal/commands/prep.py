@@ -86,7 +86,10 @@ def rewrite(store: Store, campaign: str | UUID, item: Item, lines: Sequence[str]
 
 
 def _anew(written: ItemWritten, former: Sequence[str], fresh: Container[int | None]) -> list[ItemWritten]:
-    """A line keeps its meaning while it stays in its item. So one that is `fresh` in the same words is taken out first."""
+    """The events that write an item, so that the names in its `fresh` lines mean whom they mean today.
+
+    A line keeps its first meaning while it stays in its item. If its words are unchanged, an event first takes it out.
+    """
     if not any(at in fresh and line in former for at, line in enumerate(written.lines)):
         return [written]
     return [replace(written, lines=tuple(line for at, line in enumerate(written.lines) if at not in fresh)), written]

@@ -1,6 +1,7 @@
 """The answer to whoever entered an action."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 
 from domain.model.telling import Roll
 from domain.text import Text, joined
@@ -20,3 +21,6 @@ class Receipt:
     @property
     def text(self) -> Text:
         return joined([self.sentence, self.note], " — ")
+
+    def with_warnings(self, more: Iterable[Text]) -> "Receipt":
+        return replace(self, warnings=(*self.warnings, *more))

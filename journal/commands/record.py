@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import NamedTuple
 from uuid import UUID
 
@@ -125,7 +125,7 @@ def recording_new(store: Store, name: str, system: str | Definition) -> Iterator
 def record(store: Store, campaign: str | UUID, request: ActionRequest) -> Receipt:
     with recording(store, campaign) as into:
         receipt = into.line(request)
-    return replace(receipt, warnings=(*receipt.warnings, *into.warnings))
+    return receipt.with_warnings(into.warnings)
 
 
 def _settle_requests_for(work: UnitOfWork, action: Action) -> None:

@@ -1,15 +1,24 @@
-"""Remarks on the lines of a file, and the refusal that lists every faulty one."""
+"""Remarks on the lines of a file, and the refusals of one that is faulty or can't be read."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import groupby
+from pathlib import Path
 
 from domain.refusal import Refusal
-from domain.text import Text, counted, joined, same
+from domain.text import Text, counted, joined, quoted, same
 from journal.formats import limits
 
 _LISTED = 8
+_UNREADABLE = Text(
+    "Hubris cannot read {path}. Check that this file exists, and that you may read it.",
+    "Hubris ne peut pas lire {path}. Vérifiez que ce fichier existe et que vous avez le droit de le lire.",
+)
+
+
+def unreadable(path: Path) -> Refusal:
+    return Refusal(_UNREADABLE(path=quoted(str(path))))
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from domain.refusal import Refusal
-from domain.text import Text, quoted
+from domain.text import Text
+from journal.formats.faults import unreadable
 
 if TYPE_CHECKING:  # Pillow is imported on use, so that other commands start fast.
     from PIL.Image import Image
@@ -40,10 +41,6 @@ _DAMAGED = Text(
     "This picture is damaged or cut short. Copy or download it again.",
     "Cette image est endommagée ou tronquée. Copiez-la ou téléchargez-la de nouveau.",
 )
-_UNREADABLE = Text(
-    "Hubris cannot read {path}. Check that this file exists, and that you may read it.",
-    "Hubris ne peut pas lire {path}. Vérifiez que ce fichier existe et que vous avez le droit de le lire.",
-)
 
 
 def read_file(path: Path) -> bytes:
@@ -52,7 +49,7 @@ def read_file(path: Path) -> bytes:
         with path.open("rb") as file:
             return file.read(MOST_BYTES + 1)
     except OSError as error:
-        raise Refusal(_UNREADABLE(path=quoted(str(path)))) from error
+        raise unreadable(path) from error
 
 
 def scaled(data: bytes, longest: int) -> bytes:

@@ -14,7 +14,7 @@ from projections.scope import Scope
 APPLAUSE = "applause"
 
 
-class Offer(NamedTuple):
+class Applaudable(NamedTuple):
     """A PC whom a player may applaud."""
 
     name: str
@@ -32,10 +32,10 @@ class Applause(NamedTuple):
     caution: Text
 
 
-def offers(scope: Scope) -> list[Offer]:
+def offers(scope: Scope) -> list[Applaudable]:
     """For a seat. Empty in a game without applause."""
     asked = {request.subject for request in requests.waiting(scope, APPLAUSE)}
-    return [Offer(pc.name, pc.id in asked) for pc in applaudable_by(scope.game, scope.present(), scope.player)]
+    return [Applaudable(pc.name, pc.id in asked) for pc in applaudable_by(scope.game, scope.present(), scope.player)]
 
 
 def waiting(scope: Scope) -> list[Applause]:

@@ -35,7 +35,7 @@ class Prompt(NamedTuple):
     caution: Text
 
 
-class Offer(NamedTuple):
+class Cardless(NamedTuple):
     """Someone or something that has no card, with the one thing to do about it."""
 
     sheet: SheetView

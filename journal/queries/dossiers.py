@@ -241,9 +241,7 @@ def every(scope: Scope) -> list[Dossier]:
 
 def without_entries(scope: Scope) -> dict[CharacterId, Dossier]:
     """Every dossier but for its entries and its first appearance, in a handful of queries however many there are."""
-    row = characters.c
-    found = select(characters, NTH).where(scope.visible(characters))
-    rows = scope.rows(found.order_by(row.kind != "pc", row.retired, row.name_key, row.place))
+    rows = scope.rows(select(characters, NTH).where(scope.visible(characters)).order_by(*_ORDER))
     return _dossiers(scope, rows, rows)
 
 

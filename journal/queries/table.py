@@ -16,7 +16,7 @@ from domain.secrets import disclosure
 from domain.story.annotations import Summarised
 from domain.text import Language, Text
 from journal.queries import subject_search
-from journal.queries.cards import Board, Button, Offer
+from journal.queries.cards import Board, Button, Cardless
 from journal.queries.subject_search import of_kind
 from projections import annotations
 from projections.log import entries
@@ -88,22 +88,22 @@ def who_has_acted(scope: Scope) -> set[CharacterId]:
     return {str(c.arguments[key]) for c in commands for key in scope.game.panel.actors(c) if key in c.arguments}
 
 
-def threads_to_resolve(scope: Scope, language: Language, count: int) -> list[Offer]:
+def threads_to_resolve(scope: Scope, language: Language, count: int) -> list[Cardless]:
     """The open threads: those with a clock, however old, then the others. Of each, the latest first."""
     latest = subject_search.subjects(scope, *subject_search.OPEN_THREADS, limit=count)
     if len(latest) == count:
         latest |= subject_search.subjects(scope, *subject_search.OPEN_THREADS, subject_search.CLOCKED, limit=count)
     found = sorted(latest.values(), key=lambda one: one.clock is None)[:count]
-    return [_offer(scope, language, one, _RESOLVE, Command("resolve", {"thread": one.name})) for one in found]
+    return [_cardless(scope, language, one, _RESOLVE, Command("resolve", {"thread": one.name})) for one in found]
 
 
-def successors(scope: Scope, language: Language) -> list[Offer]:
+def successors(scope: Scope, language: Language) -> list[Cardless]:
     """PCs who left by a succession, unless someone in play has taken their name."""
     taken = {one.name for one in scope.present().cast.values()}
     gone = subject_search.subjects(scope, of_kind(["pc"]), subject_search.GONE, limit=_FORMER_PCS)
     shelf = scope.history.shelf(END)
     return [
-        _offer(scope, language, sheet, _BRING_BACK, Command("return", {"who": sheet.name, "npc": True}))
+        _cardless(scope, language, sheet, _BRING_BACK, Command("return", {"who": sheet.name, "npc": True}))
         for who, sheet in gone.items()
         if sheet.name not in taken and (left := shelf.get(who)) and left.fate == "succeeded"
     ]
@@ -120,6 +120,6 @@ def latest_entries(scope: Scope, count: int) -> list[Entry]:
     return entries.page(scope, Filter(annotations=False), count)[::-1]
 
 
-def _offer(scope: Scope, language: Language, sheet: SheetView, label: Text, command: Command) -> Offer:
+def _cardless(scope: Scope, language: Language, sheet: SheetView, label: Text, command: Command) -> Cardless:
     line = parser.write(command, scope.game.verb[command.verb], {sheet.name: sheet.name}, language)
-    return Offer(sheet, Button(label, line))
+    return Cardless(sheet, Button(label, line))

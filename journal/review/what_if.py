@@ -10,7 +10,7 @@ from domain.model.action import Command, Value
 from domain.model.dice import WrongDice, spell
 from domain.model.sheet_view import SheetView
 from domain.notation import parser
-from domain.notation.params import Choice, Faces, Flag, Param, Who
+from domain.notation.params import Choice, Flag, Param, Who
 from domain.notation.verb import SECRET, Verb
 from domain.refusal import Refusal
 from domain.text import Text, joined
@@ -97,7 +97,7 @@ def attempt(scope: Scope, fight: int, step: FightStep, change: Change, throws: T
 
     def play(faces: Throws) -> Trial:
         given = change.command.arguments
-        typed = {slot.key: spell(throw, slot.sides_in(given)) for slot, throw in zip(_slots(verb), faces, strict=False)}
+        typed = {slot.key: spell(throw, slot.sides_in(given)) for slot, throw in zip(verb.faces, faces, strict=False)}
         command = replace(change.command, arguments={**change.command.arguments, **typed})
         line = parser.write(command, verb, {sheet.name: sheet.name for sheet in step.before if sheet})
         return Trial(faces, imagine(scope, fight, step.action, line, insert=change.insert))
@@ -130,12 +130,8 @@ def _changes_a_guard(step: FightStep) -> bool:
     return any(was and now and (was.guard, was.out) != (now.guard, now.out) for was, now in pairs)
 
 
-def _slots(verb: Verb) -> list[Faces]:
-    return [param for param in verb.params if isinstance(param, Faces)]
-
-
 def _throws(verb: Verb, command: Command) -> Throws:
-    return tuple(sum(throws, ()) for slot in _slots(verb) if (throws := slot.throws(command.arguments)))
+    return tuple(sum(throws, ()) for slot in verb.faces if (throws := slot.throws(command.arguments)))
 
 
 def _circumstances(verb: Verb, played: Command) -> Iterator[Change]:
@@ -166,7 +162,7 @@ def _jokers(game: AnyGame, played: Command, step: FightStep) -> Iterator[Change]
     ]
     for verb in game.verbs:
         needed = [param for param in verb.params if param.required]
-        if verb.category != "joker" or _slots(verb) or not all(isinstance(p, Who | Choice) for p in needed):
+        if verb.category != "joker" or verb.faces or not all(isinstance(p, Who | Choice) for p in needed):
             continue
         who = next(param.key for param in needed if isinstance(param, Who))
         for use, words in _uses(needed):

@@ -27,8 +27,7 @@ from domain.model.names import compact
 from domain.notation.tokens import check_text
 from domain.refusal import Refusal
 from domain.story import players
-from journal.backup.files import replacing, unwritable
-from journal.storage.postgres.folders import make_private
+from journal.backup.files import private_folder, replacing
 from journal.storage.store import Store
 from journal.storage.tables import entry_allowed, links
 from projections import castings, inbox
@@ -57,12 +56,8 @@ def _stored_key(store: Store) -> bytes | None:
 
 
 def _new_key(store: Store) -> bytes:
-    try:
-        make_private(store.home)
-    except OSError as error:
-        raise unwritable(store.home, error) from error
     key = secrets.token_bytes(_KEY_BYTES)
-    with replacing(store.home / _KEY_FILE) as file:
+    with replacing(private_folder(store.home) / _KEY_FILE) as file:
         file.write(key)
     return key
 

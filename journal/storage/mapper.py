@@ -15,7 +15,7 @@ from domain.campaign import Recorded
 from domain.games.registry import READY_MADE
 from domain.model import action
 from domain.model.event import Event
-from domain.refusal import Refusal
+from domain.refusal import Refusal, damaged_stream
 from domain.story import annotations, ending, events, free_rolls, gauges, lore, offers, ties
 from domain.text import Text
 
@@ -49,14 +49,8 @@ _UNKNOWN = Text(
     typed=Text("Upgrade Hubris, or run hubris verify.", "Mettez Hubris à jour, ou lancez hubris verify."),
     on_screen=Text("Upgrade Hubris.", "Mettez Hubris à jour."),
 )
-_DAMAGED = Text("Event {version} ({topic}) is damaged.", "L’événement {version} ({topic}) est endommagé.").with_remedy(
-    typed=Text(
-        "Run hubris verify, and restore a backup with --name.",
-        "Lancez hubris verify, puis restaurez une sauvegarde avec --name.",
-    ),
-    on_screen=Text(
-        "Restore the latest backup under another name.", "Restaurez la dernière sauvegarde sous un autre nom."
-    ),
+_DAMAGED = damaged_stream(
+    Text("Event {version} ({topic}) is damaged.", "L’événement {version} ({topic}) est endommagé.")
 )
 
 

@@ -8,22 +8,14 @@ from eventsourcing.persistence import EventStore
 from sqlalchemy import Connection
 
 from domain.campaign import Recorded
-from domain.refusal import Refusal
+from domain.refusal import Refusal, damaged_stream
 from domain.text import Text
 from journal.storage.mapper import EventMapper
 from journal.storage.recorder import Recorder
 from journal.system.progress import Progress, no_progress
 
-_MISSING_EVENT = Text(
-    "Event {version} of this campaign is missing.", "Il manque l’événement {version} de cette campagne."
-).with_remedy(
-    typed=Text(
-        "Run hubris verify, and restore a backup with --name.",
-        "Lancez hubris verify, puis restaurez une sauvegarde avec --name.",
-    ),
-    on_screen=Text(
-        "Restore the latest backup under another name.", "Restaurez la dernière sauvegarde sous un autre nom."
-    ),
+_MISSING_EVENT = damaged_stream(
+    Text("Event {version} of this campaign is missing.", "Il manque l’événement {version} de cette campagne.")
 )
 _CHUNK = 2000
 _MAPPER = EventMapper()

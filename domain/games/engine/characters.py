@@ -22,7 +22,7 @@ class _Grade(NamedTuple):
     lowest: int
     highest: int
     template: tuple[int, int, int]
-    """Ours: the traits of an NPC that is given only a rank."""
+    """The traits of an NPC that is given only a rank. They are not from the book."""
 
 
 _GRID: Mapping[Rank, _Grade] = {

@@ -21,6 +21,7 @@ from domain.text import NOTHING, Text, same
 Said = Mapping[str, Any]
 """What the GM declares of a roll, such as Avantage or a bonus, by the key of its argument."""
 THE_LINES_TRAITS = ("mental", "physique", "social")
+"""Those of JDR Express's line of games: see `the_line.py`."""
 
 
 class Rules:

@@ -40,7 +40,7 @@ _NO_PLAN = Edge(
 _ORDINARY = Edge("ordinary", -1, Text("Hubris 8 before an ordinary human", "8 de Hubris face à un humain ordinaire"))
 
 
-class Robur(Rules):
+class _Robur(Rules):
     introduced = CharacterIntroduced
     of_a_pc = (Number("hubris", same("hubris"), required=True, high=HUBRIS.high),)
     scores = range(limits.NUMBER + 1)
@@ -123,4 +123,4 @@ def _someone_is_near_nemesis(state: RoburState) -> bool:
     return any((pc.sheet.hubris or 0) >= HUBRIS.high - 1 and not pc.benched for pc in state.party)
 
 
-RULES = Robur(_DEFINITION)
+RULES = _Robur(_DEFINITION)

@@ -117,7 +117,7 @@ def _params_by_column(row: Row, verb: Verb) -> Iterator[tuple[Column, Param | No
     formula = next((param for param in verb.params if isinstance(param, DiceFormula)), None)
     trait = formula or next((param for param in choices if param.fits(row[Column.TRAIT])), None)
     yield Column.TRAIT, trait or next((p for p in choices if columns.column_called(p.key) is Column.TRAIT), None)
-    yield Column.DICE, next((param for param in verb.params if isinstance(param, Faces)), None)
+    yield Column.DICE, next(iter(verb.faces), None)
     if not row[Column.DICE]:
         yield Column.TOTAL, verb.accepted.get(_TOTAL)
 
