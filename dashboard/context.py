@@ -21,6 +21,7 @@ from journal.queries.overview import Overview, overview_of
 from journal.queries.table import Table, table_of
 from journal.reader import Reader
 from journal.sharing import links
+from journal.system.progress import Progress, no_progress
 from projections.scope import Scope
 
 T = TypeVar("T")
@@ -72,6 +73,8 @@ class Context(BaseContext):
     """What a page puts here, it finds again the next time that it is drawn for this tab. The browser carries it."""
     ticket: str | None = None
     """Where a holder of the shared link makes their PC: the hash of their browser's ticket."""
+    progress: Progress = no_progress
+    """For a write: the browser shows what a long one reports here."""
     _scope: Scope | None = None
 
     @property

@@ -28,6 +28,7 @@ from journal.application import Journal
 from journal.queries import campaigns
 from journal.sharing import links
 from journal.storage.postgres import Unavailable
+from journal.system.progress import Progress, no_progress
 from journal.views.markup import message, tag
 
 
@@ -87,7 +88,9 @@ class Site:
             why = tag("p.message.refusal.fault", handlers.FAULT.say(language), role="alert")
         return Frame({"page": why}, language)
 
-    def write(self, visitor: Visitor, query: Mapping[str, str], act: Act) -> dict[str, Answer]:
+    def write(
+        self, visitor: Visitor, query: Mapping[str, str], act: Act, progress: Progress = no_progress
+    ) -> dict[str, Answer]:
         """Records nothing unless the cookies give the very campaign and seat that the writes were made for."""
         try:
             context = self._context(visitor, query)
@@ -100,6 +103,7 @@ class Site:
         record = (
             handlers.record_as_gm if context.is_gm else newcomers.record if context.ticket else seat_handlers.record
         )
+        context = replace(context, progress=progress)
         return {write.id: handlers.answer_once(context, write, record) for write in act.writes}
 
     def _context(self, visitor: Visitor, query: Mapping[str, str]) -> BaseContext:

@@ -93,11 +93,19 @@ class Journal:
     def archive(self, campaign: str | UUID, *, archived: bool = True) -> None:
         campaigns.archive(self.store, campaign, archived=archived)
 
-    def do(self, campaign: str | UUID, line: str, *, id: UUID | None = None, by: str | None = None) -> Receipt:
+    def do(
+        self,
+        campaign: str | UUID,
+        line: str,
+        *,
+        id: UUID | None = None,
+        by: str | None = None,
+        progress: Progress = no_progress,
+    ) -> Receipt:
         """Records one action, as the GM or `by` a player. The same id with the same line records nothing more."""
         if by is not None and not by.strip():
             raise Refusal(Text("The player’s name is empty. Give one.", "Le nom du joueur est vide. Donnez-en un."))
-        return record(self.store, campaign, request_for(line, id, by or ""))
+        return record(self.store, campaign, request_for(line, id, by or "")._replace(progress=progress))
 
     def record(
         self,

@@ -129,7 +129,7 @@ class Projector:
         numbers = actions.PlayerNumbers(self._index, {correction.number: self.player_actions + 1})
         first, touched = state, set[CharacterId]()
         reached = start
-        for step in walk.steps:
+        for step in walk.again():
             touched.update(
                 step.old.states[0].cast.keys() - step.old.before.cast.keys()
                 if step.old and step.old.action.head.offstage

@@ -10,6 +10,13 @@ const waits = [() => document.querySelector("[aria-busy=true], [data-download=wo
 export const busyWhile = (isWaiting) => waits.push(isWaiting);
 export const isBusy = () => waits.some((isWaiting) => isWaiting());
 
+/** @param {number | null} done From 0 to 1, or null when nobody knows. */
+export const showProgress = (done) =>
+  document.querySelectorAll("#busy progress").forEach((bar) => {
+    if (done === null) bar.removeAttribute("value");
+    else bar.setAttribute("value", String(done));
+  });
+
 /** @type {number | null} */
 let since = null;
 setInterval(() => {

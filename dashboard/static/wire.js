@@ -2,7 +2,7 @@
 // and passes on each frame that is newer than the one on screen, whichever way it came.
 
 import * as address from "./address.js";
-import { busyWhile } from "./busy.js";
+import { busyWhile, showProgress } from "./busy.js";
 import { parsed, timeout } from "./dom.js";
 import * as outbox from "./outbox.js";
 import { Socket } from "./socket.js";
@@ -29,6 +29,23 @@ const completed = (frame, earlier) => {
 
 /** @param {Frame} frame */
 const contents = (frame) => JSON.stringify({ ...frame, fragments: null, at: null });
+
+/**
+ * A long correction answers 202 with how much is done, and the same request then waits for more.
+ * @type {(url: string, body: string) => Promise<Response>}
+ */
+const posted = async (url, body) => {
+  const headers = { "Content-Type": "application/json" };
+  try {
+    for (;;) {
+      const response = await fetch(url, { method: "POST", headers, body, signal: timeout(ACT_MS) });
+      if (response.status !== 202) return response;
+      showProgress((await response.json()).done);
+    }
+  } finally {
+    showProgress(null);
+  }
+};
 
 export class Wire {
   /** @type {Frame | undefined} The one on screen. */
@@ -161,12 +178,8 @@ export class Wire {
    */
   async request(frame, writes) {
     const { kept, writer, digests } = frame;
-    const response = await fetch(`/act?${new URLSearchParams({ ...kept, locale: navigator.language })}`, {
-      method: "POST",
-      headers: { "Content-Type": "application/json" },
-      body: JSON.stringify({ writer, writes, view: this.view, held: digests }),
-      signal: timeout(ACT_MS),
-    });
+    const url = `/act?${new URLSearchParams({ ...kept, locale: navigator.language })}`;
+    const response = await posted(url, JSON.stringify({ writer, writes, view: this.view, held: digests }));
     if (response.ok) return response.json();
     if ([401, 403].includes(response.status)) this.socket.open(); // It finds out what the cookies now allow.
     if (response.status !== 400) return null;

@@ -10,6 +10,7 @@ from msgspec import Meta, Struct, structs
 from dashboard.web.auth import Authorization, Visitor
 from domain.text import Language
 from journal.commands.new_lore import NewLore
+from journal.system.progress import Progress
 
 FormValues = Mapping[str, Sequence[str]]
 """Each field's name, and its values: several boxes may be ticked."""
@@ -114,4 +115,4 @@ class Pages(Protocol):
 
     def draw(self, visitor: Visitor, view: View, *, afresh: bool) -> Frame: ...
 
-    def write(self, visitor: Visitor, query: Mapping[str, str], act: Act) -> dict[str, Answer]: ...
+    def write(self, visitor: Visitor, query: Mapping[str, str], act: Act, progress: Progress) -> dict[str, Answer]: ...

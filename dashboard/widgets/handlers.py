@@ -182,7 +182,9 @@ def _record_line(context: Context, write: Write) -> Answer:
     line = write.line or line_of_form(context, write.values)
     if _needs_preview(context, line, write.values):
         raise Refusal(_NOT_PREVIEWED)
-    request = request_for(line, UUID(write.id))._replace(roller=roller_for(write.values), saw=write.saw)
+    request = request_for(line, UUID(write.id))._replace(
+        roller=roller_for(write.values), saw=write.saw, progress=context.progress
+    )
     store, campaign, lore = context.journal.store, context.campaign_id, _lore_in(write)
     try:
         receipts = new_lore.record(store, campaign, request, lore) if lore else [record_line(store, campaign, request)]

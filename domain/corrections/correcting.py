@@ -104,7 +104,7 @@ def placing(decider: Decider, decided: Decided, struck: tuple[int, ...] = ()) ->
 
 def carrying_out(decider: Decider, decided: Decided, plan: CorrectionPlan) -> Corrected:
     """Wraps an action between what it retracts and what it restates."""
-    impact = Impact(decider.game, decider.history, plan)
+    impact = Impact(decider.game, decider.history, plan, decider.request.progress)
     walk = impact.walk
     retraction = ActionRetracted(
         struck=plan.struck,

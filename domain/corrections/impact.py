@@ -1,6 +1,6 @@
 """What a correction does to later actions and to secrets, and whether it may go through."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from domain.corrections.plan import CorrectionPlan
 from domain.corrections.walk import Walk
@@ -50,14 +50,16 @@ _OTHERWISE = Text(
 class Impact:
     """Judges each action again as the walk comes to it."""
 
-    def __init__(self, game: AnyGame, history: History, plan: CorrectionPlan) -> None:
+    def __init__(
+        self, game: AnyGame, history: History, plan: CorrectionPlan, progress: Callable[[int, int], None] | None = None
+    ) -> None:
         self._game, self._history, self._kept = game, history, history.kept()
         self._concealed: set[CharacterId] = set()
         self.differences: list[Difference] = []
         """What the GM must be asked about."""
         self.agreed: list[int] = []
         """Actions that an earlier correction kept as played, and that the rules now give again."""
-        self.walk = Walk(history, plan, self._is_possible)
+        self.walk = Walk(history, plan, self._is_possible, progress)
 
     @property
     def impossible(self) -> list[Difference]:

@@ -72,7 +72,7 @@ def rewrite_log(game: AnyGame, history: History, correction: Action, walk: Walk,
     """`history` must not yet hold the correction, and `present` is the aggregate's state before it."""
     walk.settle_on(correction)
     rewriter = _LogRewriter(game, history, correction, walk)
-    for step in walk.steps:
+    for step in walk.again():
         rewriter.follow(step)
     return rewriter.finish(present)
 

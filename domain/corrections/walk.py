@@ -1,14 +1,19 @@
 """One walk through the story, from a correction's first place until the new story rejoins the old."""
 
 import heapq
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from domain.corrections.plan import CorrectionPlan
 from domain.model.action import END, START, Action, History, Moment, StoryPosition
 from domain.model.state import AnyCharacter, AnyState
 from domain.secrets.knowledge import Knowledge, name_of
+
+T = TypeVar("T")
+_PASSES = 3
+"""A correction's steps are played, then worded, then projected."""
+_REPORT_EVERY = 200
 
 
 class SideBySide(NamedTuple):
@@ -24,10 +29,15 @@ class Walk:
     """`old` and `new` are the states that the story reaches as it stands, and as it would be."""
 
     def __init__(
-        self, history: History, plan: CorrectionPlan, is_possible: Callable[["Walk", Action], bool] | None = None
+        self,
+        history: History,
+        plan: CorrectionPlan,
+        is_possible: Callable[["Walk", Action], bool] | None = None,
+        progress: Callable[[int, int], None] | None = None,
     ) -> None:
         """`is_possible` is asked about each action of the new story before it is played."""
-        self.plan, self._history = plan, history
+        self.plan, self._history, self._progress = plan, history, progress
+        self._passes = 0
         self.first = self.old = self.new = history.state_before(plan.start)
         self.struck, self.added = set(plan.struck), {action.number for action in plan.added}
         self.steps: list[SideBySide] = []
@@ -38,7 +48,7 @@ class Walk:
         """The last place that it must play, even if the stories have rejoined by then."""
         self._changed_secrets: list[int] = []
         self._reach([*history.places(plan.struck), *(action.head.place for action in plan.added)])
-        for action in heapq.merge(plan.added, history.story(plan.start), key=lambda one: one.head.place):
+        for action in self._pass(heapq.merge(plan.added, history.story(plan.start), key=lambda one: one.head.place)):
             if self.new is self.old and self._is_past_all_changes(action):
                 self.stop = action.head.place
                 self.old = self.new = history.state_before(END)
@@ -61,6 +71,22 @@ class Walk:
     def own(self) -> Moment | None:
         """The amendment or the forgotten action, in its place."""
         return next((step.new for step in self.steps if step.new and step.new.action is self.plan.new), None)
+
+    def again(self) -> Iterator[SideBySide]:
+        """The steps once more, to word them or to project them."""
+        return self._pass(self.steps)
+
+    def _pass(self, steps: Iterable[T]) -> Iterator[T]:
+        """Reports the progress of a long walk, which may go on to the end of the story."""
+        earlier, length = self._passes, 0
+        self._passes += 1
+        for done, step in enumerate(steps, 1):
+            if self._progress and done % _REPORT_EVERY == 0:
+                length = max(
+                    done, length or len(self.steps) * bool(earlier) or self._history.count() - self.plan.start[0]
+                )
+                self._progress(earlier * length + done, _PASSES * length)
+            yield step
 
     def settle_on(self, correction: Action) -> None:
         """Takes the correction as it is recorded. Only its secrecy and its restatements were open, which change no state."""

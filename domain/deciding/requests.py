@@ -1,6 +1,6 @@
 """What a line can ask for: a game's verb, or something about an earlier action."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from itertools import takewhile
@@ -42,6 +42,8 @@ class ActionRequest(NamedTuple):
     """For a prepared item: those whom it brings into view, and whom its earlier lines may therefore name."""
     uploaded: bool = False
     """For a player's `picture` line: the picture came with it."""
+    progress: Callable[[int, int], None] | None = None
+    """For a correction that reaches far: it is told how much is done, and out of how much."""
 
 
 @dataclass(frozen=True)

@@ -141,14 +141,16 @@ def progress(label: Text) -> Iterator[Progress]:
 
 
 @contextmanager
-def waiting() -> Iterator[None]:
+def waiting() -> Iterator[Progress]:
     """For what is nearly always quick: the bar shows only once it has lasted a second."""
     with ExitStack() as shown:
-        timer = Timer(_PATIENCE_SECONDS, shown.enter_context, [progress(Text("Working", "Travail en cours"))])
+        bar = progress(Text("Working", "Travail en cours"))
+        reports: list[Progress] = [no_progress]
+        timer = Timer(_PATIENCE_SECONDS, lambda: reports.append(shown.enter_context(bar)))
         if terminal(sys.__stderr__):
             timer.start()
         try:
-            yield
+            yield lambda done, total: reports[-1](done, total)
         finally:
             timer.cancel()
             if timer.is_alive():

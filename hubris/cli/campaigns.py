@@ -113,8 +113,8 @@ def do(
     json: Json = False,
 ) -> None:
     with opened() as journal:
-        with waiting():
-            receipt = journal.do(campaign, line, id=id, by=by)
+        with waiting() as shown:
+            receipt = journal.do(campaign, line, id=id, by=by, progress=shown)
         if json:
             print_json({"number": receipt.number, **told_json(receipt), "warnings": [say(w) for w in receipt.warnings]})
         else:
