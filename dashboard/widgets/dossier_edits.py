@@ -13,7 +13,7 @@ from domain.model.sheet_view import SheetView
 from domain.model.state import LORE_KINDS
 from domain.notation.verb import WHO
 from domain.story.characters import ALIAS, COUNT, NEW_NAME
-from domain.story.lore import DISPLAY
+from domain.story.lore_verbs import DISPLAY
 from domain.story.ties import TIE, UNTIE
 from domain.text import Text
 from journal.queries.dossiers import Dossier

@@ -10,7 +10,7 @@ from domain.notation import parser
 from domain.notation.params import Faces, Flag, Param, Who, Words
 from domain.notation.verb import GROUP, WHO, Verb
 from domain.refusal import Refusal
-from domain.story import lore
+from domain.story import lore_verbs
 from domain.text import Language, Text
 
 SEPARATOR = ";"
@@ -81,7 +81,7 @@ def line_for(verb: Verb, values: FormValues, language: Language, *, dice: bool =
 def _lore_among_characters(verb: Verb, values: FormValues) -> list[str]:
     """The lore that is chosen for a verb in which a character's name would match first."""
     beside = values.get(WHO.key + BESIDE, ())
-    if verb.key == lore.REVISE.key:
+    if verb.key == lore_verbs.REVISE.key:
         return [*beside, *values.get(WHO.key, ())]
     return list(beside) if "lore" in verb.reaches and verb.category != "lore" else []
 

@@ -6,7 +6,7 @@ from dashboard.context import Context
 from dashboard.widgets.form_to_line import line_for
 from dashboard.widgets.kept_drawings import kept
 from domain.model.sheet_view import HIDDEN
-from domain.story.lore import TICK
+from domain.story.lore_verbs import TICK
 from domain.text import Text
 from journal.queries import table
 from journal.queries.cards import Cardless

@@ -15,7 +15,7 @@ from domain.notation.params import Names
 from domain.notation.parser import Line, with_aliases
 from domain.notation.verb import WHO, Verb
 from domain.refusal import Refusal
-from domain.story import characters, lore
+from domain.story import characters, lore_verbs
 from domain.text import Text
 
 _Lookup = Callable[..., list[Offstage]]
@@ -156,8 +156,8 @@ def _reached(found: list[Offstage], names: Names, reaches: tuple[str, ...]) -> N
 def _sheet_of_lore(game: AnyGame, command: Command, state: AnyState) -> Command:
     """`sheet` changes lore; with traits, it makes an NPC of a person."""
     subject = state.cast.get(str(command.arguments[WHO.key]))
-    if subject is None or command.arguments.keys() <= lore.REVISE.accepted.keys():
-        return replace(command, verb=lore.REVISE.key)
+    if subject is None or command.arguments.keys() <= lore_verbs.REVISE.accepted.keys():
+        return replace(command, verb=lore_verbs.REVISE.key)
     given = {key: value for key, value in command.arguments.items() if key != WHO.key}
     if subject.kind != "person" or characters.NAME.key in given or not given.keys() <= game.verb["npc"].accepted.keys():
         raise Refusal(_NO_TRAITS(name=subject.name))

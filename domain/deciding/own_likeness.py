@@ -10,7 +10,7 @@ from domain.notation.parser import Line
 from domain.notation.verb import SECRET, WHO
 from domain.refusal import Refusal
 from domain.secrets import disclosure
-from domain.story import lore, players
+from domain.story import lore_verbs, players
 from domain.text import Text
 
 _NOT_YOURS = Text(
@@ -22,7 +22,7 @@ _NOT_YOURS = Text(
 def is_asked(asked: Request, request: ActionRequest) -> TypeGuard[Line]:
     """A `picture` line must come with its upload: a player could otherwise name a stored picture that is hidden."""
     return isinstance(asked, Line) and (
-        asked.verb.rule is lore.describe or (asked.verb.rule is lore.picture and request.uploaded)
+        asked.verb.rule is lore_verbs.describe or (asked.verb.rule is lore_verbs.picture and request.uploaded)
     )
 
 

@@ -19,6 +19,7 @@ from domain.story import (
     free_rolls,
     gauges,
     lore,
+    lore_verbs,
     players,
     ties,
     writings,
@@ -289,7 +290,7 @@ def shared_verbs(
         players.RENAME,
         *ending.VERBS,
         *annotations.VERBS,
-        *(lore.VERBS if has_fights else lore.WITHOUT_ARMOUR),
+        *(lore_verbs.VERBS if has_fights else lore_verbs.WITHOUT_ARMOUR),
         *ties.verbs(lure),
         *gauges.verbs(figures, defined),
     )

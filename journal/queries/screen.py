@@ -6,7 +6,7 @@ from domain.model.action import StoryPosition
 from domain.model.mentions import as_read
 from domain.model.sheet_view import SheetView
 from domain.model.state import CharacterId, Stage
-from domain.story.lore import DISPLAY
+from domain.story.lore_verbs import DISPLAY
 from domain.text import Text
 from journal.queries import subject_search
 from journal.queries.offers import OpenOffer, open_offers

@@ -9,7 +9,7 @@ from sqlalchemy.dialects.postgresql import insert
 from domain.deciding.requests import Amend, AsPlayed, FromAFile, Insert, Request
 from domain.notation.parser import Line
 from domain.refusal import Refusal
-from domain.story import lore
+from domain.story import lore_verbs
 from domain.text import Text, normalise
 from journal.storage.tables import pictures
 
@@ -51,7 +51,7 @@ def require_named(connection: Connection, campaign_id: UUID, asked: Request | Fr
     """Refuses a `picture` line, in a correction or not, unless this campaign stores its picture."""
     asked = asked.asked if isinstance(asked, AsPlayed) else asked
     line = asked.line if isinstance(asked, Amend | Insert) else asked
-    if not isinstance(line, Line) or line.verb.rule is not lore.picture:
+    if not isinstance(line, Line) or line.verb.rule is not lore_verbs.picture:
         return
     (param,) = (param for param in line.verb.params if param.key == "picture")
     hashes = [token.text for token in line.tokens if normalise(token.key) in param.spellings]

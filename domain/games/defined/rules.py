@@ -11,7 +11,7 @@ from domain.games.engine.the_line import game_of_the_line
 from domain.games.engine.verbs import verbs
 from domain.model.definition import DefinedGauge, Definition, Faulty, Joker, key_of
 from domain.notation.params import Flag
-from domain.story import gauges, lore
+from domain.story import gauges, lore_verbs
 from domain.text import Text, quoted
 
 _TAKEN = Text(
@@ -62,7 +62,7 @@ def _words_of_lines() -> frozenset[str]:
     """Those that can stand beside a trait: any argument of a sheet, and the flags of a roll."""
     params = (
         param
-        for verb in (*verbs(WIDEST), lore.REVISE)
+        for verb in (*verbs(WIDEST), lore_verbs.REVISE)
         for param in verb.accepted.values()
         if verb.word.en in ("pc", "npc", "sheet") or (verb.category == "roll" and isinstance(param, Flag))
     )

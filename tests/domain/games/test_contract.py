@@ -23,7 +23,7 @@ from domain.model.wording import AUDIENCES
 from domain.notation import params, parser
 from domain.notation.verb import GROUP
 from domain.secrets import disclosure
-from domain.story import lore
+from domain.story import lore_verbs
 from domain.text import LANGUAGES, NOTHING
 from journal.commands import campaigns
 from journal.storage.mapper import TOPICS, EventMapper
@@ -112,7 +112,7 @@ def test_every_event_is_worded_in_both_languages_for_both_audiences(game, played
 
 def test_a_played_action_is_written_as_a_line_that_plays_it_again(game, played):
     for moment in (
-        moment for moment in played[1] if moment.action.head.command.verb in game.verb.keys() - {lore.REVISE.key}
+        moment for moment in played[1] if moment.action.head.command.verb in game.verb.keys() - {lore_verbs.REVISE.key}
     ):
         for language in LANGUAGES:
             line = line_of(game, moment.action, moment.states[0], language)
@@ -145,7 +145,7 @@ def values(param):
 @given(data=st.data())
 def test_every_verbs_command_parses_back_from_either_language(game, data):
     for verb in (
-        verb for verb in game.verbs if verb is not lore.REVISE
+        verb for verb in game.verbs if verb is not lore_verbs.REVISE
     ):  # It is chosen by what a name turns out to be.
         needed, optional = (
             {
