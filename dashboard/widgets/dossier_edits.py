@@ -124,15 +124,15 @@ def panel(context: Context, dossier: Dossier, asked: str, since: int | None) -> 
     """The form that the address asks for. The page puts the uploader under the picture's panel."""
     if asked not in _TITLES:
         return None
-    cancel = tag("button.quiet", context.tr("Close", "Fermer"), **attrs.sets_query(**CLOSED))
     key = f"{context.campaign_id} {dossier.name} {asked} {since}"
-    return tag(
-        "section.panel.editing",
-        tag("h2", context.say(_TITLES[asked]).rstrip("…"), cancel),
-        None if asked == PICTURE else _form(context, dossier, asked, key),
-        class_=f"edits-{asked}",
-        **attrs.key(asked),
-    )
+    form = None if asked == PICTURE else _form(context, dossier, asked, key)
+    return frame(context, context.say(_TITLES[asked]).rstrip("…"), asked, form)
+
+
+def frame(context: Context, title: str, part: str, form: Markup | None) -> Markup:
+    """Around the form that edits one part of a dossier."""
+    close = tag("button.quiet", context.tr("Close", "Fermer"), **attrs.sets_query(**CLOSED))
+    return tag("section.panel.editing", tag("h2", title, close), form, class_=f"edits-{part}", **attrs.key(part))
 
 
 def _form(context: Context, dossier: Dossier, asked: str, key: str) -> Markup:

@@ -37,6 +37,11 @@ _NO_FACES = Text(
 )
 
 
+def language_of(values: FormValues) -> Language:
+    """The form's own, so that its line reads the same when it is sent again from a page in the other."""
+    return "fr" if values.get("language") == ["fr"] else "en"
+
+
 def line_for(verb: Verb, values: FormValues, language: Language, *, dice: bool = True) -> str:
     """Characters are written by name, so that a form sent again reads the same whatever has happened since."""
     arguments: dict[str, Value] = {}

@@ -14,7 +14,7 @@ from markupsafe import Markup
 
 from dashboard.context import Context
 from dashboard.web.messages import Answer, FormValues, Write
-from dashboard.widgets.form_to_line import line_for
+from dashboard.widgets.form_to_line import language_of, line_for
 from domain.deciding.requests import with_word
 from domain.deciding.secrecy_check import HeldBack
 from domain.model.dice import Roller
@@ -108,8 +108,7 @@ def line_of_form(context: Context, values: FormValues, *, dice: bool = True) -> 
     if "line" in values:
         return values["line"][0]
     verb = context.reader.game.verb[values["verb"][0]]
-    # In the form's own language, so that it reads the same when it is sent again from a page in the other.
-    line = line_for(verb, values, "fr" if values.get("language") == ["fr"] else "en", dice=dice)
+    line = line_for(verb, values, language_of(values), dice=dice)
     if "corrects" not in values:
         return line
     keep = " keep" * (any(values.get("keep", ())) and _was_previewed(context, values))
@@ -249,10 +248,13 @@ def taken_back(context: Context, write: Write) -> Answer:
 @handles("undo item")
 def _undo_item(context: Context, write: Write) -> Answer:
     receipt = prep.undo(context.journal.store, context.campaign_id, int(write.value), UUID(write.id))
-    return answer_for(context, receipt) if receipt else Answer(True, Markup())
+    return answer_for(context, receipt)
 
 
-def answer_for(context: Context, receipt: Receipt) -> Answer:
+def answer_for(context: Context, receipt: Receipt | None) -> Answer:
+    """Without a receipt, there was nothing left to do, and nothing is said."""
+    if receipt is None:
+        return Answer(True, Markup())
     done = tag("p.message.done", told(receipt.sentence, receipt.note, receipt.rolls, context.language), role="status")
     return Answer(True, join(done, [warned(context, warning) for warning in receipt.warnings]))
 

@@ -110,4 +110,4 @@ def _accept(context: Context, write: Write) -> Answer:
             "button", context.tr("Accept anyway", "Accepter quand même"), **attrs.does(_ACCEPT_ANYWAY, write.value)
         )
         return Answer(False, tag("p.message.refusal", context.say(_NAMES_A_SECRET), " ", insist, role="alert"))
-    return handlers.answer_for(context, receipt) if receipt else Answer(True, Markup())
+    return handlers.answer_for(context, receipt)

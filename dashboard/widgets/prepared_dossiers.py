@@ -10,7 +10,7 @@ from markupsafe import Markup
 from dashboard.context import Context
 from dashboard.web.messages import Answer, Write
 from dashboard.widgets import handlers
-from dashboard.widgets.dossier_edits import CLOSED, FOR_GM, FOR_PLAYERS, PICTURE
+from dashboard.widgets.dossier_edits import CLOSED, FOR_GM, FOR_PLAYERS, PICTURE, frame
 from dashboard.widgets.forms import Form
 from domain.model.action import Value
 from domain.model.mentions import lot_of
@@ -63,7 +63,7 @@ def page(context: Context, item: UUID, name: str) -> Markup:
         dossier.heading(context, one, picture), tag("p.help", where, ". ", context.say(_WAITS)), handlers.feedback()
     )
     if asked == PICTURE:
-        return join(top, _panel(context, Text("Picture", "Image"), PICTURE, None))
+        return join(top, frame(context, context.tr("Picture", "Image"), PICTURE, None))
     sheet = card(one.sheet, context.language) if one.sheet.figures or one.sheet.details else None
     return join(
         top,
@@ -95,13 +95,7 @@ def _form(context: Context, one: PreparedSubject, part: Part) -> Markup:
     does = attrs.does("prep dossier", f"{one.item.id} {one.name}")
     aside = tag("p.help", context.say(FOR_GM if part == "secret" else FOR_PLAYERS(name=one.name)))
     drawn = form.draw(key, context.tr("Save", "Enregistrer"), aside, does=does)
-    return _panel(context, _TEXTS[part], part, drawn)
-
-
-def _panel(context: Context, title: Text, part: str, form: Markup | None) -> Markup:
-    close = tag("button.quiet", context.tr("Close", "Fermer"), **attrs.sets_query(**CLOSED))
-    heading = tag("h2", context.say(title), close)
-    return tag("section.panel.editing", heading, form, class_=f"edits-{part}", **attrs.key(part))
+    return frame(context, context.say(_TEXTS[part]), part, drawn)
 
 
 @handlers.handles("prep dossier")

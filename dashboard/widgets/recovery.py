@@ -9,6 +9,7 @@ from dashboard.context import BaseContext, Context
 from dashboard.web.messages import Answer, Write
 from dashboard.widgets import handlers
 from journal.views import attrs
+from journal.views.controls import dismissible_warning
 from journal.views.markup import join, tag
 
 _THIS_START = uuid4().hex
@@ -17,17 +18,10 @@ _THIS_START = uuid4().hex
 
 def notices(context: BaseContext) -> Markup:
     recovery = context.journal.recovery
+    named = {f"recovery {_THIS_START} {crc32(report.en.encode())}": report for report in recovery.reports}
     reports = [
-        tag(
-            "p.message.warning",
-            context.say(report.on_screen),
-            " ",
-            tag("button", context.tr("Dismiss", "Fermer"), **attrs.DISMISSES),
-            role="status",
-            **attrs.dismissible(name := f"recovery {_THIS_START} {crc32(report.en.encode())}"),
-            **attrs.key(name),
-        )
-        for report in recovery.reports
+        dismissible_warning(report.on_screen, context.language, name, role="status", **attrs.key(name))
+        for name, report in named.items()
     ]
     questions = [
         tag(

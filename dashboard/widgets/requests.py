@@ -59,4 +59,4 @@ def _applause(context: Context) -> Iterable[Markup]:
 @handlers.handles("grant applause")
 def _grant(context: Context, write: Write) -> Answer:
     receipt = applause.grant(context.journal.store, context.campaign_id, UUID(write.value), id=UUID(write.id))
-    return handlers.answer_for(context, receipt) if receipt else Answer(True, Markup())
+    return handlers.answer_for(context, receipt)

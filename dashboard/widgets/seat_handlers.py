@@ -5,7 +5,7 @@ from uuid import UUID
 
 from dashboard.context import Context
 from dashboard.web.messages import Answer, FormValues, Write
-from dashboard.widgets.form_to_line import BESIDE, ROLL, line_for
+from dashboard.widgets.form_to_line import BESIDE, ROLL, language_of, line_for
 from dashboard.widgets.handlers import OUT_OF_DATE, RECORD_LINE, TAKE_BACK, answer_for, taken_back
 from domain.refusal import Refusal
 from domain.text import Text
@@ -68,7 +68,7 @@ def line_of_form(context: Context, values: FormValues, *, dice: bool = True) -> 
         raise Refusal(OUT_OF_DATE)
     if {key.removesuffix(BESIDE) for key in values} - {"verb", "language", "note", ROLL, *verb.accepted}:
         raise Refusal(OUT_OF_DATE)
-    return line_for(verb, values, "fr" if values.get("language") == ["fr"] else "en", dice=dice)
+    return line_for(verb, values, language_of(values), dice=dice)
 
 
 def id_in(value: str) -> UUID:

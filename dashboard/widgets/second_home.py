@@ -14,6 +14,7 @@ from journal.backup import automatic, second_home
 from journal.backup.second_home import Status
 from journal.system.clock_and_dice import now
 from journal.views import attrs
+from journal.views.controls import dismissible_warning
 from journal.views.markup import message, tag
 
 _ASK = Text(
@@ -63,15 +64,8 @@ def notice(context: Context) -> Markup | None:
     if not (status and (status.absent or status.fault) and (waiting := second_home.waiting(store, status))):
         return None
     name = f"second home {crc32(repr(sorted(waiting)).encode())}"
-    return tag(
-        "p.message.warning",
-        context.say(joined([_hitch(status, waits=True) or NOTHING, _age(status)], " ")),
-        " ",
-        tag("button", tr("Dismiss", "Fermer"), **attrs.DISMISSES),
-        role="status",
-        **attrs.dismissible(name),
-        **attrs.key(name),
-    )
+    words = joined([_hitch(status, waits=True) or NOTHING, _age(status)], " ")
+    return dismissible_warning(words, context.language, name, role="status", **attrs.key(name))
 
 
 @handlers.handles("no second home")

@@ -10,6 +10,7 @@ from dashboard.widgets.tabs import Page, page_help, sections, tabs
 from domain.text import Text
 from journal.backup import background
 from journal.views import attrs
+from journal.views.controls import dismissible_warning
 from journal.views.emblem import emblem
 from journal.views.markup import join, tag
 
@@ -54,14 +55,7 @@ def _failed_backup(context: Context) -> Markup | None:
     """On each of the GM's pages, until it is dismissed or a later backup succeeds."""
     if not (failure := background.failure(context.journal.store, context.campaign_id)):
         return None
-    return tag(
-        "p.message.warning",
-        context.say(failure.warning.on_screen),
-        " ",
-        tag("button", context.tr("Dismiss", "Fermer"), **attrs.DISMISSES),
-        role="alert",
-        **attrs.dismissible(f"backup {failure.id}"),
-    )
+    return dismissible_warning(failure.warning.on_screen, context.language, f"backup {failure.id}", role="alert")
 
 
 def _picker(context: Context, page: Page) -> Markup:

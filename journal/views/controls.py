@@ -1,9 +1,10 @@
-"""Small controls that several pages use: a character's name, a drop-down list, a toggle."""
+"""Small controls that several pages use: a character's name, a drop-down list, a toggle, a warning."""
 
 from collections.abc import Iterable
 
 from markupsafe import Markup
 
+from domain.text import Language, Text
 from journal.queries.cards import Button, Prompt
 from journal.review.character_shapes import mark
 from journal.review.story import session_title
@@ -42,3 +43,9 @@ def session_options(context: Viewer, sessions: Iterable[Session]) -> list[tuple[
 
 def toggle(label: object, *, on: bool, **asked: object) -> Markup:
     return tag("button.toggle", label, aria_pressed=str(on).lower(), **attrs.sets_query(**asked))
+
+
+def dismissible_warning(words: Text, language: Language, name: str, **attributes: object) -> Markup:
+    """Once dismissed, it stays away for as long as it has the same `name`."""
+    dismiss = tag("button", Text("Dismiss", "Fermer").say(language), **attrs.DISMISSES)
+    return tag("p.message.warning", words.say(language), " ", dismiss, **attributes, **attrs.dismissible(name))
