@@ -5,7 +5,7 @@
 
 /** @import { Write } from "./messages.js" */
 
-export const TAKE_BACK = "take back";
+const TAKE_BACK = "take back";
 
 /**
  * What this tab sends, by key. It waits for the answer to its own writes even if another tab has delivered them.

@@ -21,7 +21,7 @@ from dashboard.web.watcher import Watcher
 from domain.text import Text
 from journal.system.progress import Progress
 
-PATH = "/act"
+_PATH = "/act"
 _MOST_BYTES = 2**24
 _REPORT_SECONDS = 0.5
 _UNREADABLE = Text(
@@ -80,4 +80,4 @@ def route(pages: Pages, priority: Priority, watcher: Watcher) -> Route:
             work.task.add_done_callback(lambda _: under_way.pop(key))
         return await work.response()
 
-    return Route(PATH, act, methods=["POST"])
+    return Route(_PATH, act, methods=["POST"])

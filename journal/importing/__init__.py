@@ -74,11 +74,9 @@ def import_path(
     file: Path,
     *,
     dry_run: bool = False,
-    dates: Order | None = None,
     options: Options = NO_OPTIONS,
     progress: Progress = no_progress,
 ) -> Report:
-    options = replace(options, dates=dates or options.dates)
     importer, warnings = _read_path(file, options)
     report = batch.run(
         store, campaign, importer, warnings, dry_run=dry_run, options=options, progress=progress, name=file.name
@@ -93,12 +91,10 @@ def import_bytes(
     *,
     name: str = "",
     dry_run: bool = False,
-    dates: Order | None = None,
     options: Options = NO_OPTIONS,
     progress: Progress = no_progress,
 ) -> Report:
     """Imports what is new in a file. Its content says what it is; only a note needs its `name`."""
-    options = replace(options, dates=dates or options.dates)
     importer, warnings = _read(data, name, options)
     report = batch.run(
         store, campaign, importer, warnings, dry_run=dry_run, options=options, progress=progress, name=name

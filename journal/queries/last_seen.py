@@ -20,7 +20,7 @@ _FOR_A_MOMENT = 96
 """How many of a PC's latest entries are searched for one."""
 _ONLY_SETS_UP = ("pc", "sheet", "tie", "untie")
 
-Counts = Callable[[CharacterId, Entry, set[CharacterId]], bool]
+_Counts = Callable[[CharacterId, Entry, set[CharacterId]], bool]
 """Is given a subject, an entry about them, and everyone whom it involves or mentions."""
 
 
@@ -63,7 +63,7 @@ def last_moments(scope: Scope, party: Collection[CharacterId]) -> dict[Character
 
 
 def _last(
-    scope: Scope, candidates: Mapping[CharacterId, Sequence[Row[Any]]], counts: Counts
+    scope: Scope, candidates: Mapping[CharacterId, Sequence[Row[Any]]], counts: _Counts
 ) -> dict[CharacterId, StoryPosition]:
     """Of each subject's candidates, the last in the story that is truly about them and `counts`.
 

@@ -15,13 +15,13 @@ from domain.text import Text, same
 from journal.formats.numbers_and_dates import percent
 from projections.rolls import Tally
 
-ENOUGH_OF_EACH = 5
+_ENOUGH_OF_EACH = 5
 """The chi-square test wants each face to be expected five times."""
-ENOUGH_ROLLS = 10
-SUSPECT = 0.01
+_ENOUGH_ROLLS = 10
+_SUSPECT = 0.01
 """Strict, because a table tests several sets of dice at once, and after every game session."""
 
-GM = Text("The GM", "Le MJ")
+_GM = Text("The GM", "Le MJ")
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,7 @@ class Fairness:
 
     @property
     def enough(self) -> int:
-        return ENOUGH_OF_EACH * len(self.counts)
+        return _ENOUGH_OF_EACH * len(self.counts)
 
     @property
     def chance(self) -> float | None:
@@ -53,7 +53,7 @@ class Fairness:
                 "Too few rolls to judge the dice: {n} faces of the {enough} needed.",
                 "Trop peu de jets pour juger les dés : {n} faces sur les {enough} nécessaires.",
             )(n=self.faces, enough=self.enough)
-        if self.chance < SUSPECT:
+        if self.chance < _SUSPECT:
             return Text(
                 "Suspect: fair dice are this uneven less than once in a hundred.",
                 "Suspect : des dés équilibrés sont aussi irréguliers moins d’une fois sur cent.",
@@ -112,7 +112,7 @@ class Luck:
 
     @property
     def verdict(self) -> Text:
-        if self.rolls < ENOUGH_ROLLS:
+        if self.rolls < _ENOUGH_ROLLS:
             return Text("Too few rolls to speak of luck.", "Trop peu de jets pour parler de chance.")
         # High and low, not lucky and unlucky: some games want to roll under.
         if self.deviations >= 2:
@@ -134,7 +134,7 @@ def by_player(tallies: Sequence[Tally]) -> list[Luck]:
     grouped: dict[str | None, list[Tally]] = defaultdict(list)
     for tally in tallies:
         grouped[None if tally.player is None else compact(_player(tally))].append(tally)
-    return [Luck(GM if key is None else _usual_spelling(own), tuple(own)) for key, own in grouped.items()]
+    return [Luck(_GM if key is None else _usual_spelling(own), tuple(own)) for key, own in grouped.items()]
 
 
 def which_is_lucky(game: AnyGame) -> Text:

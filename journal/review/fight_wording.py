@@ -36,7 +36,7 @@ def verdict(fight: Fight) -> Text:
     return OUTCOMES[fight.outcome] if fight.outcome else NOTHING
 
 
-def fallen(fight: Fight) -> Text:
+def _fallen(fight: Fight) -> Text:
     """Empty if no one is out."""
     names = joined(fighter.name for fighter in fight.fighters if fighter.fallen)
     return Text("Out: {names}.", "Hors combat : {names}.")(names=names) if names.en else NOTHING
@@ -45,10 +45,10 @@ def fallen(fight: Fight) -> Text:
 def result(fight: Fight) -> Text:
     """How it ended for the party, and then who is out: fallen foes alone would read as a victory."""
     if fight.outcome:
-        return joined([_RESULTS[fight.outcome], fallen(fight)], " ")
+        return joined([_RESULTS[fight.outcome], _fallen(fight)], " ")
     if not fight.over:
-        return joined([Text("The fight goes on.", "Le combat continue."), fallen(fight)], " ")
-    return fallen(fight) if fallen(fight).en else Text("No one is out.", "Personne n’est hors combat.")
+        return joined([Text("The fight goes on.", "Le combat continue."), _fallen(fight)], " ")
+    return _fallen(fight) if _fallen(fight).en else Text("No one is out.", "Personne n’est hors combat.")
 
 
 def outline(fight: Fight) -> Text:
