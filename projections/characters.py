@@ -52,7 +52,8 @@ NTH = (
 )
 """A row's rank among those of the same name, in the order in which its audience met them. Null if it has no namesake."""
 
-_SHEET = msgspec.json.Decoder(SheetView)
+decode_sheet = msgspec.json.Decoder(SheetView).decode
+"""Reads the column `sheet`."""
 
 
 class Cast:
@@ -116,7 +117,7 @@ def in_play(scope: Scope) -> list[SheetView]:
     found = scope.rows(
         select(characters.c.sheet).where(scope.visible(characters), ~characters.c.retired, ~characters.c.lore)
     )
-    return sorted((_SHEET.decode(row.sheet) for row in found), key=lambda sheet: sheet.order)
+    return sorted((decode_sheet(row.sheet) for row in found), key=lambda sheet: sheet.order)
 
 
 def last_sheets(
@@ -124,7 +125,7 @@ def last_sheets(
 ) -> dict[CharacterId, SheetView]:
     """Each one's latest sheet; with `stop`, their latest before that place."""
     found = select(characters.c.id, characters.c.sheet).where(scope.visible(characters), characters.c.id.in_(list(ids)))
-    sheets = [(row.id, _SHEET.decode(row.sheet)) for row in scope.rows(found)]
+    sheets = [(row.id, decode_sheet(row.sheet)) for row in scope.rows(found)]
     if stop and sheets:
         then = disclosure.sheets(scope.game, scope.history.state_before(stop), scope.audience)
         sheets = [(who, then.get(who, last)) for who, last in sheets]

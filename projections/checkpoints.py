@@ -27,7 +27,7 @@ checkpoints = campaign_table(
 )
 
 
-EVERY = 13
+_EVERY = 13
 
 _IN_STORY = (
     select(checkpoints)
@@ -51,13 +51,13 @@ class DamagedCheckpoint(Exception):
 
 
 def project(rows: Rows, number: int, version: int, before: AnyState) -> None:
-    if number % EVERY == 0:
+    if number % _EVERY == 0:
         _add(rows, number, False, version, before)
 
 
 def revise(rows: Rows, after: StoryPosition, through: StoryPosition, state: AnyState) -> None:
     """For the places between two actions of the corrected story, before each of which it is in this state."""
-    for place in range(after[0] - after[0] % EVERY + EVERY, through[0] + 1, EVERY):
+    for place in range(after[0] - after[0] % _EVERY + _EVERY, through[0] + 1, _EVERY):
         _add(rows, place, True, 0, state)
 
 

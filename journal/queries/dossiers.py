@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from typing import Any
 from uuid import UUID
 
-import msgspec
 from sqlalchemy import ColumnElement, Row, Select, func, select
 
 from domain import limits
@@ -23,7 +22,7 @@ from journal.queries.ending import epilogues
 from journal.queries.subject_history import Fought, GaugeStep
 from journal.queries.ties import Tie, ties
 from projections import descriptions, names
-from projections.characters import NTH, characters
+from projections.characters import NTH, characters, decode_sheet
 from projections.log import entries
 from projections.log.entry import Entry
 from projections.scope import Scope
@@ -33,7 +32,6 @@ _WRITING = ("describe", "picture", "sheet lore", "tie", "untie")
 _LAST_LOOKED_AT = 8
 _COME_IN_LOTS = ("npc", "vehicle")
 _ORDER = (characters.c.kind != "pc", characters.c.retired, characters.c.name_key, characters.c.place)
-_SHEET = msgspec.json.Decoder(SheetView)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -125,7 +123,7 @@ class Career:
 def career(scope: Scope, typed: str, nth: int | None = None) -> Career:
     row, _ = _find(scope, typed, nth)
     involved = subject_history.involving(scope, row.id)
-    gauged = involved and any(figure.role == "gauge" for figure in _SHEET.decode(row.sheet).figures)
+    gauged = involved and any(figure.role == "gauge" for figure in decode_sheet(row.sheet).figures)
     latest = entries.about(scope, row.id, limit=_LAST_LOOKED_AT)
     tied = ties(scope)
     return Career(
@@ -173,7 +171,7 @@ def _subjects(scope: Scope, found: Select[Any]) -> dict[CharacterId, Subject]:
     rows = scope.rows(found)
     written = descriptions.latest(scope, [one.id for one in rows], only_pictures=True)
     return {
-        one.id: Subject(sheet=_SHEET.decode(one.sheet), picture=written[one.id].picture, nth=one.nth) for one in rows
+        one.id: Subject(sheet=decode_sheet(one.sheet), picture=written[one.id].picture, nth=one.nth) for one in rows
     }
 
 
@@ -248,7 +246,7 @@ def without_entries(scope: Scope) -> dict[CharacterId, Dossier]:
 def _dossiers(scope: Scope, rows: Sequence[Row[Any]], around: Sequence[Row[Any]]) -> dict[CharacterId, Dossier]:
     """`around` holds these rows, with their namesakes, their holders and their items."""
     by_id = {one.id: one for one in around}
-    written, sheets = descriptions.latest(scope, by_id), {one.id: _SHEET.decode(one.sheet) for one in around}
+    written, sheets = descriptions.latest(scope, by_id), {one.id: decode_sheet(one.sheet) for one in around}
     known = {who: Subject(sheet=sheets[who], picture=written[who].picture, nth=by_id[who].nth) for who in by_id}
     borne = names.borne_by(scope, [one.id for one in rows])
     met = entries.at_places(scope, {one.place for one in rows})

@@ -2,12 +2,10 @@
 
 import re
 
-import msgspec
-
-from domain.model.sheet_view import SheetView
 from domain.secrets.disclosure import sees_all
 from journal.storage import pictures as stored
 from projections import descriptions, prep
+from projections.characters import decode_sheet
 from projections.scope import Scope
 
 
@@ -29,5 +27,5 @@ def portrait_key(name: str, colour_rank: int | None) -> str:
 
 def portraits(scope: Scope) -> dict[str, str]:
     """The hash of each character's picture, by `portrait_key`."""
-    sheets = ((msgspec.json.decode(sheet, type=SheetView), digest) for sheet, digest in descriptions.portraits(scope))
+    sheets = ((decode_sheet(sheet), digest) for sheet, digest in descriptions.portraits(scope))
     return {portrait_key(sheet.name, sheet.colour_rank): digest for sheet, digest in sheets}

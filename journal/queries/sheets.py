@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-import msgspec
 from sqlalchemy import ColumnElement, func, select
 
 from domain.model.action import START, StoryPosition, just_after
@@ -14,13 +13,11 @@ from domain.secrets import disclosure
 from domain.text import Text
 from journal.queries.story import end_of
 from projections import party_history, shelf
-from projections.characters import characters, in_play, last_sheets
+from projections.characters import characters, decode_sheet, in_play, last_sheets
 from projections.checkpoints import DamagedCheckpoint
 from projections.log import entries as log
 from projections.log_table import entries
 from projections.scope import Scope
-
-_SHEET = msgspec.json.Decoder(SheetView)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -133,7 +130,7 @@ def _departed_by(scope: Scope, state: AnyState, action: int, place: StoryPositio
 
 def _now(scope: Scope, wanted: ColumnElement[bool]) -> list[SheetView]:
     found = select(characters.c.sheet).where(scope.visible(characters), wanted)
-    return [_SHEET.decode(row.sheet) for row in scope.rows(found.order_by(characters.c.place, characters.c.name))]
+    return [decode_sheet(row.sheet) for row in scope.rows(found.order_by(characters.c.place, characters.c.name))]
 
 
 def _before(scope: Scope, wanted: ColumnElement[bool], stop: StoryPosition) -> Iterator[AnyCharacter]:

@@ -4,18 +4,16 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
-import msgspec
 from sqlalchemy import ColumnElement, Select, select
 
 from domain.model.names import compact
 from domain.model.sheet_view import HIDDEN, RESOLVED, SheetView
 from domain.model.state import CharacterId, Kind
 from projections import names
-from projections.characters import characters
+from projections.characters import characters, decode_sheet
 from projections.row_buffer import packed
 from projections.scope import Scope
 
-_SHEET = msgspec.json.Decoder(SheetView)
 _ROW = characters.c
 
 GONE: ColumnElement[bool] = _ROW.retired
@@ -43,7 +41,7 @@ def subjects(scope: Scope, *which: ColumnElement[bool], typed: str = "", limit: 
     """Those of whom a name holds what was typed: first the names that start so, then who is present, then the latest."""
     key = compact(typed)
     found = _search(scope, which, key, limit) if key else scope.statement(_search, which, key, limit)
-    return {row.id: _SHEET.decode(row.sheet) for row in scope.rows(found)}
+    return {row.id: decode_sheet(row.sheet) for row in scope.rows(found)}
 
 
 def _search(scope: Scope, which: Sequence[ColumnElement[bool]], key: str, limit: int) -> Select[Any]:

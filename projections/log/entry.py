@@ -22,7 +22,7 @@ from projections.log_table import entries
 from projections.row_buffer import packed
 from projections.scope import Scope
 
-TELLING = msgspec.json.Decoder(Telling)
+_TELLING = msgspec.json.Decoder(Telling)
 _LORE_THAT_HAPPENS = ("give", "drop", "resolve", "tick", "display")
 _KEPT = Text("(Kept as played.)", "(Gardée telle que jouée.)")
 
@@ -85,14 +85,14 @@ def read(scope: Scope, found: Select[Any], *, in_log: bool = False) -> list[tupl
     return [(row.place, _entry(scope, row, in_log=in_log)) for row in rows]
 
 
-def standing(scope: Scope, condition: ColumnElement[bool]) -> ColumnElement[bool]:
+def _standing(scope: Scope, condition: ColumnElement[bool]) -> ColumnElement[bool]:
     """Whether some action that stands meets a condition. Never for players, who can't read that table."""
     return exists().where(scope.visible(actions), actions.c.struck_by.is_(None), condition)
 
 
 def is_revealed(scope: Scope) -> ColumnElement[bool]:
     shown = shown_writings.is_shown(scope.campaign.campaign_id, entries.c.action) & ~entries.c.retracted
-    return entries.c.secret & (standing(scope, actions.c.reveals == entries.c.action) | shown)
+    return entries.c.secret & (_standing(scope, actions.c.reveals == entries.c.action) | shown)
 
 
 def is_replaced(scope: Scope) -> ColumnElement[bool]:
@@ -128,7 +128,7 @@ def _reading(scope: Scope) -> Select[Any]:
         "revealed": is_revealed(scope),
         "replaced": is_replaced(scope),
         "held": row.held & ~row.retracted,
-        "kept": standing(scope, actions.c.kept & (actions.c.number == row.action)),
+        "kept": _standing(scope, actions.c.kept & (actions.c.number == row.action)),
         "starred": row.in_story & ~row.retracted & (annotations.said_about(scope, Starred, row.place) == packed(True)),
         "why": case((takes_a_reason(scope), annotations.said_about(scope, Explained, row.place))),
         "whispered": whispered(scope),
@@ -142,7 +142,7 @@ def _reading(scope: Scope) -> Select[Any]:
 
 
 def _entry(scope: Scope, row: Row[Any], *, in_log: bool) -> Entry:
-    told, kept = TELLING.decode(row.telling), row.kept
+    told, kept = _TELLING.decode(row.telling), row.kept
     note = "" if row.replaced else told.linked or told.note
     return Entry(
         number=row.number,
