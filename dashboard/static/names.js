@@ -12,13 +12,15 @@ import { editable, valuesOf } from "./forms.js";
  * @property {number} end
  * @property {{ typed: string, verb?: string, param?: string, prepared?: string[], line?: string }} question
  *
- * @typedef {{ name: string, written: string, about?: string }} Offer
- * @typedef {{ names: Offer[], new: Offer | null, exists: boolean, kinds: Record<string, string>, labels: Record<string, string> }} Offers
+ * @typedef {{ name: string, written: string, about?: string, whole?: boolean }} Offer
+ * @typedef {{ names: Offer[], new: Offer | null, kinds: Record<string, string>, labels: Record<string, string> }} Offers
  */
 
 const SUGGEST_MS = 80;
 const BOXES_OF_WORDS = "textarea, input[name=note], input[name=line], input[name=title]";
 const AFTER_AT = /(?:^|[^\p{L}\p{N}])@((?:[^\s@][^@\n]{0,59})?)$/u;
+const AT_BEFORE_NAME = /(^|[^\p{L}\p{N}])@(?=\p{Lu})/gu;
+const CLOSING_MARKS = /[\s.,;:!?…»”)]*$/u;
 
 /** @type {(formKey?: string) => [name: string, kind: string][]} */
 export const newLore = (formKey) => stored(`lore.${formKey}`) ?? [];
@@ -61,8 +63,17 @@ function wantedIn(field) {
   return { field, start, end, question: { typed, line: field.name === "line" ? field.value.slice(0, start) : undefined } };
 }
 
+/**
+ * Does what Enter would have done, had it not been held back. A browser sends an input's form only for a real key.
+ * @param {Field} field
+ */
+function pressEnter(field) {
+  const isLeft = field.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true, cancelable: true }));
+  if (isLeft && field.tagName === "INPUT") field.form?.requestSubmit();
+}
+
 export class Names {
-  /** @type {{ list: HTMLElement, wanted: Wanted } | null} */
+  /** @type {{ list: HTMLElement, wanted: Wanted, whole: number } | null} `whole` is the rank of a name typed in full, or -1. */
   shown = null;
   /** @type {Wanted | null} */
   waitingFor = null;
@@ -70,6 +81,8 @@ export class Names {
   dismissed = null;
   /** @type {WeakMap<Field, string>} */
   recalled = new WeakMap();
+  /** @type {WeakSet<Field>} Where “@” has opened a list, which was not closed with Escape. */
+  offeredIn = new WeakSet();
   at = -1;
   picking = false;
   enterWaits = false;
@@ -85,8 +98,12 @@ export class Names {
     });
     root.addEventListener("click", ({ target }) => this.suggest(/** @type {Field} */ (target)));
     root.addEventListener("keydown", (event) => this.key(event), true);
-    root.addEventListener("focusout", () => this.close());
-    root.addEventListener("submit", () => this.close());
+    root.addEventListener("focusout", () => {
+      const waiting = this.enterWaits && this.waitingFor;
+      this.close();
+      if (waiting) pressEnter(waiting.field);
+    });
+    root.addEventListener("submit", ({ target }) => this.finish(/** @type {HTMLFormElement} */ (target)), true);
   }
 
   /** @param {Field} field */
@@ -102,8 +119,17 @@ export class Names {
       const enter = this.enterWaits;
       this.close();
       if (answer && field.isConnected) this.open(wanted, answer);
-      if (enter) field.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true, cancelable: true }));
+      if (enter) pressEnter(field);
     }, SUGGEST_MS);
+  }
+
+  /**
+   * An “@” only calls the list, so it leaves the words even if the GM typed on without choosing.
+   * @param {HTMLFormElement} form
+   */
+  finish(form) {
+    this.close();
+    for (const field of editable(form)) if (this.offeredIn.delete(field)) field.value = field.value.replace(AT_BEFORE_NAME, "$1");
   }
 
   /**
@@ -112,10 +138,11 @@ export class Names {
    */
   open(wanted, answer) {
     const { typed, verb } = wanted.question;
+    if (!verb) this.offeredIn.add(wanted.field);
     /** @type {(onclick: () => void, ...content: (Node | string)[]) => HTMLElement} */
     const option = (onclick, ...content) => element("div", { role: "option", onclick }, ...content);
     const rows = answer.names.map((offer) => option(() => this.pick(wanted, offer), offer.name, element("small", {}, offer.about ?? "")));
-    const fresh = answer.exists ? null : answer.new;
+    const fresh = answer.names.some((offer) => offer.whole) ? null : answer.new;
     if (verb && !rows.length && !fresh) rows.push(element("p", {}, answer.labels.none));
     if (fresh) {
       const kinds = Object.entries(answer.kinds).map(([kind, label]) => option(() => this.make(wanted, fresh, kind), label));
@@ -125,8 +152,9 @@ export class Names {
     const list = element("div", { className: "names", role: "listbox" }, ...rows);
     list.onmousedown = (event) => event.preventDefault(); // The field keeps the focus, and a phone its keyboard.
     this.root.after(list);
-    this.shown = { list, wanted };
-    this.highlight(answer.names.length && !(verb && (answer.exists || !typed)) ? 0 : -1);
+    const whole = answer.names.findIndex((offer) => offer.whole);
+    this.shown = { list, wanted, whole };
+    this.highlight(answer.names.length && !(verb && (whole >= 0 || !typed)) ? Math.max(whole, 0) : -1);
     this.place();
   }
 
@@ -172,10 +200,14 @@ export class Names {
     else if (!this.shown) return step === 1 && field.dataset.picks && this.suggest(field);
     else if (event.key === "Escape") {
       this.dismissed = this.shown.wanted.start;
+      this.offeredIn.delete(field);
       this.close();
     } else if (step) this.highlight((Math.max(this.at, -step) + step + this.options.length) % this.options.length);
-    else if (["Enter", "Tab"].includes(event.key) && this.options[this.at] && !this.waitingFor) this.options[this.at].click();
-    else return;
+    else if (["Enter", "Tab"].includes(event.key) && this.options[this.at] && !this.waitingFor) {
+      const completesNothing = this.at === this.shown.whole;
+      this.options[this.at].click();
+      if (completesNothing && event.key === "Enter") return; // It goes on to record, as the GM expects.
+    } else return;
     event.preventDefault();
     event.stopPropagation();
   }
@@ -185,8 +217,9 @@ export class Names {
    * @param {Offer} offer
    */
   pick(wanted, offer) {
-    const { field, start, end } = wantedIn(wanted.field) ?? wanted;
-    field.setRangeText(offer.written, start, end, "end");
+    const { field, start, end, question } = wantedIn(wanted.field) ?? wanted;
+    const marks = question.verb ? "" : (CLOSING_MARKS.exec(question.typed)?.[0] ?? "");
+    field.setRangeText(offer.written + (offer.name.endsWith(marks.trim()) ? "" : marks), start, end, "end");
     this.picking = true;
     field.dispatchEvent(new Event("input", { bubbles: true }));
     this.picking = false;

@@ -9,6 +9,7 @@ from starlette.routing import Route
 from dashboard.web.auth import authorize
 from dashboard.web.error_pages import NOT_FOUND, language_of, notice
 from domain import limits
+from domain.model import mentions
 from domain.model.names import compact
 from domain.model.sheet_view import DEAD, HIDDEN, RETIRED, SheetView
 from domain.notation.params import Who
@@ -82,12 +83,26 @@ def _answer(scope: Scope, question: _Question, language: Language) -> dict[str, 
     prepared = (other for other in question.prepared if normalise(name) in normalise(other))
     offered = dict.fromkeys([*(sheet.name for sheet in found), *prepared])
     return {
-        "names": [{"name": one, "written": _written(question, one), "about": about.get(one, "")} for one in offered],
+        "names": [
+            {
+                "name": one,
+                "written": _written(question, one),
+                "about": about.get(one, ""),
+                "whole": _is_whole(question, one),
+            }
+            for one in offered
+        ],
         "new": {"name": name, "written": _written(question, name)} if name and _may_be_new(question) else None,
-        "exists": any(compact(one) == compact(name) for one in offered),
         "kinds": {kind: label.say(language) for kind, label in KINDS.items()},
         "labels": {key: label.say(language) for key, label in _LABELS.items()},
     }
+
+
+def _is_whole(question: _Question, name: str) -> bool:
+    """Whether it is typed in full. In words, the sentence's punctuation may follow it."""
+    if compact(name) == compact(question.typed):
+        return True
+    return not question.verb and mentions.key(name) == mentions.key(question.typed)
 
 
 def _may_be_new(question: _Question) -> bool:
