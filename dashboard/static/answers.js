@@ -2,7 +2,7 @@
 
 import * as address from "./address.js";
 import { all, element, one, parsed } from "./dom.js";
-import { dropDraft, fill, formWithKey, keepDraft, typedIn } from "./forms.js";
+import { clear, dropDraft, fill, formWithKey, keepDraft, typedIn } from "./forms.js";
 import { forgetLore } from "./names.js";
 
 /** @import { Answer, Write } from "./messages.js" */
@@ -13,6 +13,8 @@ export const OVERDUE_MS = 1000;
 let latest = { answers: [], at: 0 };
 /** @type {WeakMap<Element, object>} */
 const shownIn = new WeakMap();
+/** @type {{ key?: string, typed?: string }} The form that a refused entry last went back into, and what it then held. */
+let givenBack = {};
 
 export function clearFeedback() {
   latest = { answers: [], at: 0 };
@@ -79,6 +81,8 @@ export function settle(answered) {
  */
 function finish(write, { query, goes_to: page }) {
   forgetLore(write);
+  const mended = write.mends && formWithKey(givenBack.key);
+  if (mended && typedIn(mended) === givenBack.typed) clear(mended); // Left there, it would be recorded twice.
   const form = formWithKey(write.form);
   const typedMore = form && typedIn(form) !== write.left;
   if (form && !typedMore && "once" in form.dataset) dropDraft(form);
@@ -97,6 +101,7 @@ function refill({ form: key, values, left }) {
   const form = formWithKey(key);
   if (!form || !values || typedIn(form) !== left) return false;
   fill(form, values);
+  givenBack = { key, typed: typedIn(form) };
   keepDraft(form);
   /** @type {HTMLElement | null} */ (form.querySelector("[data-faces], [name=line]"))?.focus();
   return true;

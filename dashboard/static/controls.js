@@ -143,7 +143,7 @@ export class Controls {
     const { line, handler, value } = button.dataset;
     const isNew = !this.repeats(line ?? `${handler} ${value}`, DOUBLE_CLICK_MS, event);
     if (isNew && !this.takeBackWaiting(button) && (line || handler)) {
-      this.write(button, { line, handler, value, typed: buttonInWords(button) });
+      this.write(button, { line, handler, value, typed: buttonInWords(button), mends: Boolean(button.closest("[data-feedback] .refusal")) });
     }
     // Left on the button, the focus would make the next Enter press it again.
     button.blur();

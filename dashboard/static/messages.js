@@ -31,6 +31,7 @@
  * @property {string} [href] The address at which it was made.
  * @property {string[]} [closes] The parameters that leave that address once it is recorded.
  * @property {string} [form] The key of its form.
+ * @property {boolean} [mends] Whether it was made with a button of a refusal.
  * @property {string} [left] What its form held once it was sent.
  *
  * @typedef {{ recorded: boolean, said: string, query: QueryChange, goes_to?: string }} Answer

@@ -93,6 +93,32 @@ def test_lore_made_in_a_one_line_whisper_is_hidden_and_outlasts_a_refusal(look, 
     assert "Vane" not in repr(journal.read(campaign, "player").log())
 
 
+def test_an_entry_is_recorded_and_leaves_its_box_despite_an_at_sign_or_a_refusal(look, play):
+    gm = look(play(*STORY[:3]), "table")
+    line, latest = gm.locator("input[name=line]"), gm.locator(".latest .entry").first
+    for typed, kept in (
+        ("We meet @Orlov", "We meet Orlov"),
+        ("We greet @basile !", "We greet Basile !"),
+        ("tom@Lyon.fr hears from @Ada today", "tom@Lyon.fr hears from Ada today"),
+    ):
+        line.press_sequentially(f"note -- {typed}\n")  # Enter comes before the list does.
+        expect(latest).to_contain_text(kept)
+    line.press_sequentially("note -- We follow @Ada")
+    expect(gm.get_by_role("listbox").get_by_role("option")).to_have_count(1)
+    line.press("Enter")
+    expect(latest).to_contain_text("We follow Ada")
+
+    open_form(gm, "tie")
+    subject = gm.locator("form.verb [name=subject]")
+    gm.locator("form.verb [name=who]").fill("Ada")
+    gm.locator("form.verb [type=radio]").first.dispatch_event("click")
+    subject.fill("Mila")
+    subject.press("Enter")
+    gm.locator(".feedback .refusal").get_by_role("button", name="Person").click()
+    expect(latest).to_contain_text("Mila")
+    expect(subject).to_have_value("")
+
+
 def test_the_offer_of_a_successor_stays_dismissed(look, play):
     gm = look(play(*STORY), "table")
     gm.get_by_role("button", name="No thanks").click()
