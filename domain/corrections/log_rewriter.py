@@ -32,6 +32,7 @@ _RESTORED = (
     Text("Action {n} stands again.", "L’action {n} est rétablie."),
     Text("Actions {n} stand again.", "Les actions {n} sont rétablies."),
 )
+_RENUMBERED = Text("(Their numbers skip your secrets.)", "(Leur numérotation saute vos secrets.)")
 _UNREADABLE = (
     Text("Players can no longer read action {n}.", "Les joueurs ne peuvent plus lire l’action {n}."),
     Text("Players can no longer read actions {n}.", "Les joueurs ne peuvent plus lire les actions {n}."),
@@ -131,7 +132,8 @@ class _LogRewriter:
         undo = self._undo_for_players() if self._correction.is_undo or plan.secret else None
         if undo:
             change.lines.append(undo)
-            change.players.newly_read.append(undo.told.text)
+            is_renumbered = undo.told.sentence != _said(self._history, "gm", self._retraction)
+            change.players.newly_read.append(joined([undo.told.text, _RENUMBERED if is_renumbered else NOTHING], " "))
         for earlier in (action for action in plan.restored if action.is_undo):
             assert earlier.retraction is not None
             if (said := _said(self._history, "player", earlier.retraction)).en:  # It comes back without its words.

@@ -344,3 +344,9 @@ def test_a_title_or_a_job_may_not_hide_a_hidden_name_behind_a_label(journal, pla
     with pytest.raises(Refusal, match="Zorglub"):
         journal.do(campaign, f'{line} "The [[Zorglub|porter]]"')
     journal.do(campaign, f'{line} "The [[Ada|porter]]"')
+
+
+def test_the_preview_says_when_players_know_an_action_by_another_number(journal, play):
+    view = journal.read(play("note -- Dawn", "note secret -- A spy", "note -- Dusk"))
+    read = [view.ask(consequences_of, f"undo {number}").players.newly_read[-1].en for number in (1, 3)]
+    assert read == ["Action 1 is undone.", "Action 2 is undone. (Their numbers skip your secrets.)"]
