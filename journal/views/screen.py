@@ -3,7 +3,7 @@
 Whatever is news is keyed by its action, so the browser makes it anew and its animation plays once.
 """
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from markupsafe import Markup
 
@@ -179,7 +179,7 @@ def _news(context: Viewer, now: Screen) -> Markup:
     return tag(
         "div.news",
         [_offer(context, offer) for offer in now.offers],
-        _roll(context, roll) if roll else None,
+        _roll(context, roll, {one.sheet.name for one in now.party}) if roll else None,
         _shifts(context, shifts, with_words=not roll or roll.number != shifts[0].action) if shifts else None,
         aria_live="polite",
         **attrs.key("news"),
@@ -196,22 +196,23 @@ def _offer(context: Viewer, offer: OpenOffer) -> Markup:
     )
 
 
-def _roll(context: Viewer, entry: Entry) -> Markup:
+def _roll(context: Viewer, entry: Entry, party: Container[str]) -> Markup:
     return tag(
         "div.landing",
-        tag("div.throws", [_throw(context, roll, named=len(entry.rolls) > 1) for roll in entry.rolls]),
+        tag("div.throws", [_throw(context, roll, party, named=len(entry.rolls) > 1) for roll in entry.rolls]),
         tag("div.said", _words(entry.note), tag("p", context.say(entry.sentence))),
         **attrs.key(entry.number),
     )
 
 
-def _throw(context: Viewer, roll: Roll, *, named: bool) -> Markup:
-    """Players don't see the faces of a foe whose sheet is secret."""
+def _throw(context: Viewer, roll: Roll, party: Container[str], *, named: bool) -> Markup:
+    """Players don't see the faces of a foe whose sheet is secret. Only the party's success is good news."""
+    tone = "failed" if roll.failed else "succeeded"
     return tag(
         "div.throw",
         tag("small", roll.character) if named else None,
         dice(roll, context.language) or tag("span.roll", tag("span.sum", tag("b", roll.total))),
-        tag("em", context.say(roll.outcome_label), class_="failed" if roll.failed else None),
+        tag("em", context.say(roll.outcome_label), class_=tone if roll.character in party else None),
     )
 
 

@@ -64,6 +64,9 @@ def test_the_screen_follows_an_evening(journal, play, look):
     expect(screen.locator(".displayed")).to_have_count(0)
     expect(screen.locator(".opponents")).to_contain_text("Ogre")
     expect(screen.locator(".card:has(.acted) h3")).to_have_text(["Ada"])
+    expect(screen.locator(".throw em")).to_have_class("succeeded")
+    journal.record(campaign, "npc Troll M2 P2 S2\nattack Troll Ada physique 65")
+    expect(screen.locator(".throw em:not([class])")).to_contain_text("wound", ignore_case=True)  # No good news.
 
     screen.emulate_media(reduced_motion="reduce")
     journal.do(campaign, "hubris Bo +2")
