@@ -18,7 +18,7 @@ from journal.views.controls import who
 from journal.views.markup import tag, tint
 from projections.prep import Item, items
 
-_THREADS_IN_SIGHT = 5
+_THREADS_IN_SIGHT, _MOST_THREADS = 5, 30
 
 
 def draw(context: Context) -> Markup | None:
@@ -33,10 +33,12 @@ def draw(context: Context) -> Markup | None:
         )
         for pc in found.pcs
     ]
-    if asleep := [about_thread(thread) for thread in found.asleep]:
+    if asleep := [about_thread(thread) for thread in found.asleep[:_MOST_THREADS]]:
         first, rest = asleep[:_THREADS_IN_SIGHT], asleep[_THREADS_IN_SIGHT:]
         more = tag("summary", context.say(Text("{n} more", "{n} de plus")(n=len(rest))))
-        folded = tag("details", more, _points(context, prepared, rest)) if rest else None
+        every = tag("a.quiet", context.tr("All in the dossiers", "Toutes les intrigues"), href=context.url("dossiers"))
+        beyond = every if found.asleep[_MOST_THREADS:] else None
+        folded = tag("details", more, _points(context, prepared, rest), beyond) if rest else None
         cards.append(tag("article", tag("h3", context.say(THREADS_ASLEEP)), _points(context, prepared, first), folded))
     heading = tag("h2", context.tr("What to prepare next", "À préparer pour la suite"))
     return tag("section.review.briefing", heading, tag("div.briefs", cards)) if cards else None

@@ -12,6 +12,8 @@ from journal.views import attrs
 from journal.views.markup import join, tag
 from journal.views.ties import reminder
 
+_AT_HAND = 6
+"""A menu reminds the GM of a PC's latest ties. Their dossier has them all."""
 _ADD = Text("+ A tie for {name}", "+ Une attache pour {name}")
 
 
@@ -19,7 +21,7 @@ def at_hand(context: Context, name: str) -> Markup | None:
     """Those of the PC who has this name at the table."""
     ids = {who for who, sheet in context.table.sheets.items() if sheet.name == name and sheet.kind == "pc"}
     standing = context.cached("ties", lambda: ties(context.scope)) if ids else []
-    own = [tie for tie in standing if tie.pc in ids]
+    own = [tie for tie in standing if tie.pc in ids][-_AT_HAND:]
     return _reminder(context, context.scope.game, *own) if own else None
 
 

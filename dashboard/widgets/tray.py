@@ -23,7 +23,7 @@ from journal.views.rolls import told
 from projections.log.entry import Entry
 from projections.prep import Item
 
-_ITEMS_IN_SIGHT, _SECRETS_IN_SIGHT, _MOST_SECRETS = 5, 2, 12
+_ITEMS_IN_SIGHT, _MOST_PLAYED, _SECRETS_IN_SIGHT, _MOST_SECRETS = 5, 20, 2, 12
 _MORE = Text("{n} more", "{n} de plus")
 _PLAYED = Text("Played: {name}", "Joué : {name}")
 _NO_SESSION = Text(
@@ -65,7 +65,7 @@ def _items(context: Context, items: list[Item]) -> Markup:
         tag("a.heading", context.tr("Tonight", "Ce soir"), href=context.url("prep")),
         waiting[:_ITEMS_IN_SIGHT],
         _folded("later", context.say(_MORE(n=len(later))), later),
-        _played(context, *((item.id, item.title) for item in items if item.played)),
+        _played(context, *[(item.id, item.title) for item in items if item.played][-_MOST_PLAYED:]),
         **attrs.key("items"),
     )
 

@@ -28,6 +28,8 @@ _RESOLVE = Text("Resolve", "Résoudre")
 _BRING_BACK = Text("Bring the successor back as an NPC", "Faire revenir le successeur en PNJ")
 _FORMER_PCS = 12
 """How many of the latest PCs to have left are looked at for a successor."""
+_LONGEST_ROUND = 60
+"""In the audience's own actions. A GM who never counts rounds would otherwise have the whole fight read again at each click."""
 
 
 @dataclass(frozen=True)
@@ -83,6 +85,8 @@ def who_has_acted(scope: Scope) -> set[CharacterId]:
     if (fight := scope.present().stage.fight) is None:
         return set()
     start = entries.start_of_round(scope, fight.number, fight.round)
+    if start and min(scope.actions, scope.campaign.gm_actions - start[0]) > _LONGEST_ROUND:
+        start = max(start, (scope.action_numbered(scope.actions - _LONGEST_ROUND),))
     heads = [action.head for action in scope.history.story(start)] if start else []
     commands = [head.command for head in heads if disclosure.sees_all(scope.audience) or not head.secret]
     return {str(c.arguments[key]) for c in commands for key in scope.game.panel.actors(c) if key in c.arguments}

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from heapq import nlargest
+from math import inf
 from textwrap import shorten
 
 from domain.model.mentions import as_read
@@ -15,6 +17,8 @@ THREADS_ASLEEP = Text("Threads asleep", "Intrigues en sommeil")
 _LONGEST_QUOTE = 160
 _A_MOMENT = Text("A moment for {name}", "Un moment pour {name}")
 _A_CHOICE = Text("A choice for {name}", "Un choix pour {name}")
+_TIES_TOLD = 4
+"""Of a PC's ties, those that have been absent the longest."""
 _A_NEW_TURN = Text("A new turn", "Un rebondissement")
 
 
@@ -46,9 +50,9 @@ def about_pc(gauge: Gauge | None, pc: PcBriefing) -> Iterator[Point]:
         waits = Text("An offer awaits their answer: {words}", "Une offre attend sa réponse : {words}")
         yield Point(waits(words=_quoted(words)), pressing=True)
     yield Point(_moment(pc.sessions_without_moment), _scene(_A_MOMENT(name=name), _A_MOMENT(name=name), name))
-    for tie in pc.bonds:
-        if tie.sessions_unseen is None or tie.sessions_unseen >= ASLEEP:
-            yield _absent(name, tie)
+    absent = (tie for tie in pc.bonds if tie.sessions_unseen is None or tie.sessions_unseen >= ASLEEP)
+    told = nlargest(_TIES_TOLD, absent, key=lambda tie: inf if tie.sessions_unseen is None else tie.sessions_unseen)
+    yield from (_absent(name, tie) for tie in pc.bonds if tie in told)
 
 
 def about_thread(thread: ThreadBriefing) -> Point:
