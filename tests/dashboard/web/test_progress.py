@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from concurrent.futures import ThreadPoolExecutor
 from threading import Event
 
 from starlette.responses import Response
@@ -36,5 +37,6 @@ def test_long_work_answers_with_its_progress_and_then_with_its_result():
         await work.task
         return first, await work.response()
 
-    first, second = asyncio.run(ask_twice())
+    with ThreadPoolExecutor() as apart:  # Playwright may have a loop running in this thread.
+        first, second = apart.submit(asyncio.run, ask_twice()).result()
     assert (first.status_code, json.loads(first.body), second.body) == (202, {"done": 0.25}, b"recorded")
