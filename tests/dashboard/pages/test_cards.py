@@ -101,7 +101,7 @@ def test_threads_leave_the_table_calm_outside_a_fight(look, play):
 
 
 def test_the_samples_table_is_calm_between_game_sessions(look, journal):
-    campaign = journal.demo().name
+    journal.rename(journal.demo().id, campaign := "A sample to play on")  # Other tests read the one called demo.
     gm = look(campaign, "table")
     expect(gm.get_by_role("form", name="Note")).to_be_visible()
     controls = gm.evaluate(IN_SIGHT, "a[href], button, summary, select, textarea, input")
