@@ -17,6 +17,7 @@ from playwright.sync_api import expect, sync_playwright
 from journal.backup import second_home
 from journal.sharing import links
 from tests.dashboard.installed import find_headless
+from tests.dashboard.redrawing import outlast_redraws
 
 HUBRIS = str(Path(sys.executable).with_name("hubris"))
 WIDE, PHONE = {"width": 1366, "height": 768}, {"width": 390, "height": 844}
@@ -100,7 +101,8 @@ def dashboard(journal):
 
 @pytest.fixture(scope="package")
 def chromium():
-    with sync_playwright() as playwright:
+    with sync_playwright() as playwright, pytest.MonkeyPatch.context() as patch:
+        outlast_redraws(patch)
         browser = playwright.chromium.launch(executable_path=find_headless(), args=QUIET)
         yield browser
         browser.close()

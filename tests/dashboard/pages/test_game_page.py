@@ -18,8 +18,7 @@ def test_a_game_is_loaded_edited_saved_played_and_changed(look, play, journal):
     gm.get_by_role("button", name="Create", exact=True).click()
     expect(gm.get_by_label("Game’s name")).to_have_value("Plain 2d6")
     gm.locator("input[type=file]").set_input_files(HARBOUR)
-    expect(gm.get_by_label("Trait 1").last).to_have_value("Nerve")  # Until the old field has gone.
-    expect(gm.get_by_label("Trait 1")).to_have_count(1)
+    expect(gm.get_by_label("Trait 1")).to_have_value("Nerve")
 
     gm.get_by_label("Trait 1").fill("Wits")
     expect(gm.locator(".refusal")).to_have_text("Traits: “Wits” is used twice. Rename one.")
